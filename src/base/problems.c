@@ -1,0 +1,36 @@
+#include "base/problems.h"
+
+#include "base/maths.h"
+#include "base/text.h"
+#include "base/utf8.h"
+
+void problems_add_list(Problems *problems, const char *file, int line, const char *format,
+                       va_list arguments)
+{
+    int index = problems->count++;
+    if (index >= PROBLEMS_KEPT)
+        return;
+    char cause[PROBLEM_SIZE], whole[PROBLEM_SIZE] = "";
+    vsnprintf(cause, sizeof cause, format, arguments);
+    if (line > 0)
+        text_append(whole, sizeof whole, "%s:%d: %s", file, line, cause);
+    else
+        text_append(whole, sizeof whole, "%s: %s", file, cause);
+    utf8_copy_printable(problems->lines[index], PROBLEM_SIZE, whole);
+}
+
+void problems_add(Problems *problems, const char *file, int line, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    problems_add_list(problems, file, line, format, arguments);
+    va_end(arguments);
+}
+
+void problems_print(const Problems *problems, FILE *stream)
+{
+    for (int i = 0; i < min(problems->count, PROBLEMS_KEPT); i++)
+        fprintf(stream, "%s\n", problems->lines[i]);
+    if (problems->count > PROBLEMS_KEPT)
+        fprintf(stream, "and %d more problems\n", problems->count - PROBLEMS_KEPT);
+}

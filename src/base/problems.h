@@ -1,0 +1,22 @@
+// Mistakes found in files, each as "FILE:LINE: cause". A zeroed list is empty.
+#pragma once
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "base/log.h"
+
+enum { PROBLEMS_KEPT = 64, PROBLEM_SIZE = 400 };
+
+typedef struct {
+    int count; // may pass PROBLEMS_KEPT
+    char lines[PROBLEMS_KEPT][PROBLEM_SIZE];
+} Problems;
+
+// Line 0 stands for the file as a whole.
+PRINTF_LIKE(4)
+void problems_add(Problems *problems, const char *file, int line, const char *format, ...);
+__attribute__((format(printf, 4, 0))) void problems_add_list(Problems *problems, const char *file,
+                                                             int line, const char *format,
+                                                             va_list arguments);
+void problems_print(const Problems *problems, FILE *stream);

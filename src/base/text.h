@@ -1,0 +1,36 @@
+// Small operations on strings, forgiving of the way people type.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/log.h"
+
+// Both cut what does not fit.
+void text_copy(char *out, size_t size, const char *text);
+PRINTF_LIKE(3) void text_append(char *out, size_t size, const char *format, ...);
+
+bool text_same(const char *a, const char *b); // in any letter case
+bool text_starts_with(const char *text, const char *prefix);
+bool text_ends_with(const char *text, const char *suffix);
+
+// These three cut up their argument in place.
+char *text_trim(char *text);
+char *text_word(char **rest);                  // the next run of non-blanks, or ""
+char *text_field(char **rest, char separator); // trimmed; NULL after the last
+
+// Decimal, leading zeros and all. False for anything else, or for a number out of range.
+bool text_to_int(const char *text, int low, int high, int *value);
+bool text_to_u32(const char *text, uint32_t *value);
+
+// `names` ends with NULL. The index of `name` in any letter case, or -1.
+int text_index(const char *const *names, const char *name);
+
+// Finds the name that a misspelt one most likely meant.
+typedef struct {
+    const char *typed, *nearest;
+    int distance;
+} Spelling;
+
+void spelling_consider(Spelling *spelling, const char *name);

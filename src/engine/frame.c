@@ -1,0 +1,111 @@
+#include "engine/frame.h"
+
+#include "base/utf8.h"
+
+static Layer *open_layer(Frame *frame)
+{
+    return &frame->layers[frame->layer_count - 1];
+}
+
+void frame_clear(Frame *frame)
+{
+    frame->cell_count = frame->dropped = 0;
+    frame->layer_count = 1;
+    frame->layers[0] = (Layer){.clip = WHOLE_STAGE};
+}
+
+void frame_layer(Frame *frame, LayerRole role, int x, int y)
+{
+    Layer next = *open_layer(frame);
+    if (next.cell_count > 0) {
+        if (frame->layer_count == FRAME_MAX_LAYERS) {
+            frame->dropped++;
+            return;
+        }
+        frame->layer_count++;
+    }
+    next.role = role;
+    next.x = x;
+    next.y = y;
+    next.clip = WHOLE_STAGE;
+    if (role == LAYER_BEZEL)
+        next.clip = (Rect){-frame->margin_x, -frame->margin_y, STAGE_WIDTH + 2 * frame->margin_x,
+                           STAGE_HEIGHT + 2 * frame->margin_y};
+    next.first_cell = frame->cell_count;
+    next.cell_count = 0;
+    *open_layer(frame) = next;
+}
+
+void frame_clip(Frame *frame, Rect on_stage)
+{
+    Layer *layer = open_layer(frame);
+    layer->clip = rect_intersection(layer->clip, on_stage);
+}
+
+Rect frame_visible(const Frame *frame)
+{
+    // The spare pixel all round covers what rounding to the screen may bring into view.
+    const Layer *layer = &frame->layers[frame->layer_count - 1];
+    return (Rect){layer->clip.x - layer->x - PIXELS(1), layer->clip.y - layer->y - PIXELS(1),
+                  layer->clip.width + PIXELS(2), layer->clip.height + PIXELS(2)};
+}
+
+static void add_cell(Frame *frame, Cell cell)
+{
+    if (frame->cell_count == FRAME_MAX_CELLS) {
+        frame->dropped++;
+        return;
+    }
+    frame->cells[frame->cell_count++] = cell;
+    open_layer(frame)->cell_count++;
+}
+
+void frame_glyph(Frame *frame, int x, int y, Glyph glyph, Colour ink, Colour paper)
+{
+    bool wide = glyph < GLYPH_OCTANT && glyph > 0x10ff && character_columns(glyph) == 2;
+    int width = COLS(wide ? 2 : 1);
+    if ((glyph == ' ' && paper == NO_COLOUR) ||
+        !rect_overlaps((Rect){x, y, width, ROWS(1)}, frame_visible(frame)))
+        return;
+    add_cell(frame, (Cell){x, y, (uint16_t)width, ROWS(1), glyph == ' ' ? GLYPH_RECTANGLE : glyph,
+                           ink, paper});
+}
+
+void frame_rect(Frame *frame, Rect area, Colour colour)
+{
+    area = rect_intersection(area, frame_visible(frame));
+    if (area.width > 0 && area.height > 0 && colour != NO_COLOUR)
+        add_cell(frame, (Cell){area.x, area.y, (uint16_t)min(area.width, UINT16_MAX),
+                               (uint16_t)min(area.height, UINT16_MAX), GLYPH_RECTANGLE, NO_COLOUR,
+                               colour});
+}
+
+void frame_fade(Frame *frame, Colour colour, int part, int whole)
+{
+    for (Cell *cell = frame->cells; cell < frame->cells + frame->cell_count; cell++) {
+        if (cell->ink != NO_COLOUR)
+            cell->ink = colour_mix(cell->ink, colour, part, whole);
+        if (cell->paper != NO_COLOUR)
+            cell->paper = colour_mix(cell->paper, colour, part, whole);
+    }
+}
+
+static void set_miniature(Frame *frame, bool miniature, int x, int y)
+{
+    frame_layer(frame, LAYER_SCENERY, 0, 0);
+    Layer *layer = open_layer(frame);
+    layer->miniature = miniature;
+    layer->origin_x = x;
+    layer->origin_y = y;
+}
+
+void frame_begin_miniature(Frame *frame, int x, int y)
+{
+    set_miniature(frame, true, x, y);
+    frame_rect(frame, WHOLE_STAGE, BLACK);
+}
+
+void frame_end_miniature(Frame *frame)
+{
+    set_miniature(frame, false, 0, 0);
+}

@@ -1,0 +1,34 @@
+#include "engine/game.h"
+
+#include "base/text.h"
+
+const char *const off_on_names[] = {"off", "on", NULL};
+const char *const difficulty_names[] = {"easy", "normal", "hard", NULL};
+
+bool game_has_ended(const GameStatus *status)
+{
+    return status->seats[0].state != SEAT_PLAYING && status->seats[1].state != SEAT_PLAYING;
+}
+
+int game_find_mode(const Game *game, const char *id)
+{
+    for (int mode = 0; mode < game->mode_count; mode++)
+        if (text_same(game->modes[mode].id, id))
+            return mode;
+    return -1;
+}
+
+GameSetup game_standard_setup(const Game *game, const void *content, int mode, uint32_t seed)
+{
+    GameSetup setup = {
+        .content = content,
+        .seed = seed,
+        .mode = mode,
+        .players = game->modes[mode].needs_two ? 2 : 1,
+        .difficulty = NORMAL,
+        .lives = 3,
+    };
+    for (int i = 0; i < game->option_count; i++)
+        setup.options[i] = game->options[i].standard;
+    return setup;
+}

@@ -1,0 +1,123 @@
+// All that the shell knows of a game. Games are pure: no I/O, clock, heap, floating point or
+// mutable globals, so one seed and one list of presses always give the same game.
+//
+// Games speak of seats, not players. Seat 0 is whoever started the game, from either side.
+#pragma once
+
+#include <stddef.h>
+
+#include "engine/controls.h"
+#include "engine/frame.h"
+#include "engine/loader.h"
+
+enum {
+    MAX_GAME_OPTIONS = 12,
+    MAX_CARD_LINES = 12,
+    CARD_CONTROL_COLS = 9,
+    CARD_ACTION_COLS = 32,
+    MODE_BLURB_COLS = 38,
+    CREDITS_COLS = 12, // the shell may write in this many cells at the end of the last row
+};
+
+typedef enum { EASY, NORMAL, HARD, DIFFICULTY_COUNT } Difficulty;
+
+// The sounds that one tick asks for: bit N is the game's cue_names[N].
+typedef uint64_t Cues;
+#define CUE(index) ((Cues)1 << (index))
+
+typedef struct {
+    const char *control, *action;
+} CardLine;
+
+typedef struct {
+    const char *id, *title, *blurb;
+    const CardLine *card; // ends with {0}
+    bool needs_two;
+    const char *challenge; // the mode that the other player's start changes to, if any
+    // As a console program behaves: a start screen in place of the control card, one `back`
+    // to leave, and only `start` to play again.
+    bool console_habits;
+} GameMode;
+
+// A rule that the INI sets, as `key` in the game's section.
+typedef struct {
+    const char *key, *title;
+    int low, high, standard;
+    const char *const *names; // of the values from 0, ending with NULL; NULL for a number
+    unsigned asked_in;        // bit N: players choose it before mode N
+    bool splits_scores;       // other values than the standard have their own score tables
+} GameOption;
+
+extern const char *const off_on_names[];
+extern const char *const difficulty_names[];
+
+typedef struct {
+    const void *content; // from load
+    uint32_t seed;
+    int mode;
+    int players;  // 1 or 2 seats are taken
+    bool swapped; // seat 0 stands at the right of the panel
+    Difficulty difficulty;
+    int lives;
+    int options[MAX_GAME_OPTIONS];
+} GameSetup;
+
+// What changes the picture but never the rules.
+typedef struct {
+    uint32_t best;           // the table's top score when the game began
+    const char *join_prompt; // for an open seat: "PRESS START" or "INSERT COIN"; NULL in a demo
+    bool calm;               // no flashes or shake
+    bool colour_blind;
+} GameView;
+
+typedef enum { SEAT_EMPTY, SEAT_PLAYING, SEAT_OVER, SEAT_WON } SeatState;
+
+typedef struct {
+    SeatState state;
+    uint32_t score;
+    bool computer; // its score is not kept
+    bool open;     // join() would seat a player here, or let a beaten one continue
+} SeatStatus;
+
+// The game has ended when no seat is playing.
+typedef struct {
+    SeatStatus seats[PLAYERS];
+    bool counts_lines;
+    int lines;
+    int stage;           // from 1; 0 if the game has none
+    int winner;          // of a match: the seat, from 1; otherwise 0
+    const char *verdict; // the closing headline, up to 18 banner letters; NULL for "GAME OVER"
+} GameStatus;
+
+typedef struct {
+    const char *id, *title;
+    Colour colour;         // of its menu entry and bezel
+    const GameMode *modes; // the first is the default
+    int mode_count;
+    const GameOption *options;
+    int option_count;
+    const char *const *cue_names; // ends with NULL
+    bool takes_own_levels;        // `levels`, in its INI section, names a folder
+
+    // Most terminals never say that a key was let go. A keystroke then holds its control for
+    // this many ticks, and key repeat keeps it held. At 0, each keystroke is a separate tap.
+    uint8_t keystroke_ticks[CONTROL_COUNT];
+
+    size_t state_size, bot_size; // the host hands both over zeroed
+
+    const void *(*load)(Loader *loader);
+    bool (*offers)(const void *content, int mode); // optional: false hides a mode
+    void (*start)(void *state, const GameSetup *setup);
+    // Goes on after the end, with nothing pressed, for effects to play out under the result.
+    Cues (*tick)(void *state, const Pad pads[PLAYERS]);
+    void (*join)(void *state, int seat); // only for an open seat; its score starts from 0
+    GameStatus (*status)(const void *state);
+    void (*draw)(const void *state, const GameView *view, Frame *frame);
+    // What a player in this seat would hold for the next tick.
+    Buttons (*bot)(void *memory, const void *state, int seat);
+} Game;
+
+bool game_has_ended(const GameStatus *status);
+int game_find_mode(const Game *game, const char *id); // or -1
+// Standard options, normal difficulty, three lives, and as few players as the mode allows.
+GameSetup game_standard_setup(const Game *game, const void *content, int mode, uint32_t seed);

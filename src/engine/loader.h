@@ -1,0 +1,14 @@
+// What a game is given, once, to turn its text files into art and levels.
+#pragma once
+
+#include "base/assets.h"
+#include "base/memory.h"
+
+typedef struct {
+    Arena arena; // outlives every game
+    Problems *problems;
+    TextFiles own_levels; // from the folder that the owner names in the INI
+} Loader;
+
+// A built-in file, by its path in the source tree. A missing one is reported, and empty.
+TextFile loader_file(Loader *loader, const char *name);

@@ -1,0 +1,48 @@
+#include "games/dino/dino.h"
+
+static const CardLine arcade_card[] = {
+    {"A or ↑", "Jump: tap for low, hold for high"},
+    {"B or ↓", "Duck under birds"},
+    {"↓ in air", "Drop fast"},
+    {0},
+};
+
+static const CardLine classic_card[] = {{"A or ↑", "Jump"}, {0}};
+
+static const GameMode modes[] = {
+    [MODE_ARCADE] = {.id = "arcade",
+                     .title = "Arcade",
+                     .blurb = "Ever faster, by day and by night",
+                     .card = arcade_card},
+    [MODE_CLASSIC] = {.id = "classic",
+                      .title = "Classic",
+                      .blurb = "The console original: just one jump",
+                      .card = classic_card,
+                      .console_habits = true},
+};
+
+static const char *const cue_names[] = {"jump", "land", "duck", "chime", "night", "crash", NULL};
+
+static void dino_draw(const void *state, const GameView *view, Frame *frame)
+{
+    const Dino *dino = state;
+    (dino->course.classic ? dino_draw_classic : dino_draw_arcade)(dino, view, frame);
+}
+
+const Game dino_game = {
+    .id = "dino",
+    .title = "Dino",
+    .colour = RGB(0x2cd8c0),
+    .modes = modes,
+    .mode_count = COUNT(modes),
+    .cue_names = cue_names,
+    .keystroke_ticks = {[CONTROL_A] = 14, [CONTROL_UP] = 14, [CONTROL_B] = 34, [CONTROL_DOWN] = 34},
+    .state_size = sizeof(Dino),
+    .bot_size = sizeof(DinoBot),
+    .load = dino_load,
+    .start = dino_start,
+    .tick = dino_tick,
+    .status = dino_status,
+    .draw = dino_draw,
+    .bot = dino_bot,
+};

@@ -1,0 +1,84 @@
+// The arcade mode: the desert, the runner and its crash.
+#include "base/text.h"
+#include "engine/shapes.h"
+#include "games/dino/dino.h"
+
+enum { FREEZE_TICKS = 6, TUMBLE_TICKS = 36, SHAKE_TICKS = 20, DIZZY_STARS = 3 };
+
+static Palette current_palette(const Dino *dino)
+{
+    const int half = TWILIGHT_TICKS / 2;
+    const DinoArt *art = dino->art;
+    return dino->darkness < half ? palette_mix(art->day, art->dusk, dino->darkness, half)
+                                 : palette_mix(art->dusk, art->night, dino->darkness - half, half);
+}
+
+static void draw_shadow(const Dino *dino, const Palette *palette, Frame *frame)
+{
+    int width = lerp(14, 6, dino->course.height, PIXELS(36));
+    frame_layer(frame, LAYER_SCENERY, 0, 0);
+    frame_rect(
+        frame,
+        (Rect){RUNNER_X + PIXELS(16 - width) / 2, GROUND_Y + PIXELS(1), PIXELS(width), PIXELS(1)},
+        palette->of['r']);
+}
+
+// It is thrown back, turns over, and lands sitting, with stars round its head.
+static void draw_crash(const Dino *dino, SpriteStyle style, Frame *frame)
+{
+    const Sprite *sprite = dino->art->crashed;
+    int ticks = clamp(dino->crash_ticks - FREEZE_TICKS, 0, TUMBLE_TICKS);
+    int arc = sine(ticks * FULL_TURN / 2 / TUMBLE_TICKS) * PIXELS(18) / SINE_ONE;
+    int x = ease_out(RUNNER_X, PIXELS(1), ticks, TUMBLE_TICKS);
+    int y = GROUND_Y - PIXELS(sprite->height) -
+            lerp(dino->course.height + PIXELS(3), 0, ticks, TUMBLE_TICKS) - arc;
+    style.flip_x = style.flip_y = ticks > TUMBLE_TICKS / 4 && ticks < TUMBLE_TICKS * 3 / 4;
+    sprite_draw_styled(frame, sprite, x, y, style);
+
+    for (int i = 0; i < DIZZY_STARS && ticks == TUMBLE_TICKS; i++) {
+        int angle = dino->crash_ticks * 4 + i * FULL_TURN / DIZZY_STARS;
+        frame_glyph(frame, x + PIXELS(13) + cosine(angle) * 4,
+                    y - ROWS(1) - PIXELS(1) + sine(angle), sine(angle) > 0 ? U'★' : '*',
+                    RGB(0xffe040), NO_COLOUR);
+    }
+}
+
+static void draw_milestone(const Dino *dino, Frame *frame)
+{
+    if (dino->chime_left == 0 || dino->course.crashed)
+        return;
+    char points[16] = "";
+    text_append(points, sizeof points, "%u", dino->score / CHIME_POINTS * CHIME_POINTS);
+    int y = ease_out(-BANNER_HEIGHT, ROWS(1), min(dino->chime_left, CHIME_TICKS - dino->chime_left),
+                     14);
+    banner_draw_centred(frame, dino->art->banner, STAGE_WIDTH / 2, y,
+                        (BannerStyle){1, WHITE, RGB(0xffd040), RGB(0x20304c)}, points);
+}
+
+void dino_draw_arcade(const Dino *dino, const GameView *view, Frame *frame)
+{
+    const Course *course = &dino->course;
+    Palette palette = current_palette(dino);
+    SpriteStyle style = {.palette = &palette};
+    int shaking = course->crashed && !view->calm ? SHAKE_TICKS - dino->crash_ticks : 0;
+
+    dino_draw_backdrop(dino, &palette, frame);
+    dino_draw_ground(dino, &palette, shake_offset(shaking, 1), frame);
+    if (!course->crashed)
+        draw_shadow(dino, &palette, frame);
+    else if (!view->calm)
+        frame_fade(frame, WHITE, FREEZE_TICKS - dino->crash_ticks, 2 * FREEZE_TICKS);
+
+    frame_layer(frame, LAYER_ACTORS, shake_offset(shaking, 0), shake_offset(shaking, 1));
+    dino_draw_obstacles(dino, &palette, frame);
+    particles_draw(&dino->particles, frame);
+    const Sprite *runner = runner_sprite(course);
+    if (course->crashed)
+        draw_crash(dino, style, frame);
+    else
+        sprite_draw_styled(frame, runner, RUNNER_X,
+                           GROUND_Y - course->height - PIXELS(runner->height), style);
+
+    dino_draw_scores(dino, view, WHITE, frame);
+    draw_milestone(dino, frame);
+}

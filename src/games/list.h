@@ -1,0 +1,2 @@
+// One line for each game: its folder defines `const Game ID_game`.
+GAME(dino)

@@ -1,0 +1,205 @@
+#include "render/fonts.h"
+
+#include <errno.h>
+#include <ft2build.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#include FT_FREETYPE_H
+
+#include "base/assets.h"
+#include "base/memory.h"
+#include "base/utf8.h"
+
+enum { OWN_WIDTH = 8, UNIFONT_HEIGHT = 16, UNIFONT_ASCENT = 14, LARGEST_GLYPH = 1024 };
+
+static const char *const fallback_paths[] = {
+    "/usr/share/fonts/opentype/unifont/unifont.otf",
+    "/usr/share/fonts/truetype/unifont/unifont.ttf",
+    "/usr/share/fonts/opentype/unifont/unifont_upper.otf",
+};
+
+struct Fonts {
+    FT_Library library;
+    FT_Face preferred, large, small;
+    FT_Face fallbacks[COUNT(fallback_paths)];
+    bool fallbacks_opened;
+};
+
+static FT_Face open_built_in(FT_Library library, const char *name)
+{
+    const char *text = asset_find(name)->text;
+    FT_Face face = NULL;
+    if (FT_New_Memory_Face(library, (const FT_Byte *)text, (FT_Long)strlen(text), 0, &face) == 0)
+        FT_Select_Size(face, 0);
+    return face;
+}
+
+Fonts *fonts_open(void)
+{
+    Fonts *fonts = allocate(1, sizeof *fonts);
+    if (FT_Init_FreeType(&fonts->library) == 0) {
+        fonts->large = open_built_in(fonts->library, "fonts/cellcade-8x16.bdf");
+        fonts->small = open_built_in(fonts->library, "fonts/cellcade-4x8.bdf");
+    }
+    return fonts;
+}
+
+void fonts_close(Fonts *fonts)
+{
+    if (fonts)
+        FT_Done_FreeType(fonts->library);
+    free(fonts);
+}
+
+const char *fonts_prefer(Fonts *fonts, const char *path)
+{
+    struct stat file;
+    if (stat(path, &file) != 0 || access(path, R_OK) != 0)
+        return strerror(errno);
+    FT_Face face;
+    if (!S_ISREG(file.st_mode) || FT_New_Face(fonts->library, path, 0, &face) != 0)
+        return "it is not a TTF, OTF, PCF or BDF font";
+    if (!face->charmap || (!FT_IS_SCALABLE(face) && FT_Select_Size(face, 0) != 0)) {
+        FT_Done_Face(face);
+        return "it has no Unicode or Latin-1 characters";
+    }
+    FT_Done_Face(fonts->preferred);
+    fonts->preferred = face;
+    return NULL;
+}
+
+static bool load(FT_Face face, uint32_t character, FT_Int32 flags)
+{
+    if (!face || FT_Get_Char_Index(face, character) == 0 ||
+        FT_Load_Char(face, character, FT_LOAD_RENDER | flags) != 0)
+        return false;
+    const FT_Bitmap *image = &face->glyph->bitmap;
+    return (image->pixel_mode == FT_PIXEL_MODE_MONO || image->pixel_mode == FT_PIXEL_MODE_GRAY) &&
+           image->width <= LARGEST_GLYPH && image->rows <= LARGEST_GLYPH;
+}
+
+// Adds the loaded glyph to `box`, with its top left corner at (left, top).
+static void stamp(FT_GlyphSlot slot, Bitmap *box, int left, int top)
+{
+    const FT_Bitmap *image = &slot->bitmap;
+    Rect area = rect_intersection((Rect){left, top, (int)image->width, (int)image->rows},
+                                  (Rect){0, 0, box->width, box->height});
+    for (int y = area.y; y < area.y + area.height; y++) {
+        const uint8_t *row = image->buffer + (ptrdiff_t)(y - top) * image->pitch;
+        for (int x = area.x; x < area.x + area.width; x++) {
+            int u = x - left;
+            *bitmap_at(box, x, y) |= image->pixel_mode == FT_PIXEL_MODE_GRAY
+                                         ? row[u]
+                                         : (uint8_t)(row[u / 8] >> (7 - u % 8) & 1 ? 255 : 0);
+        }
+    }
+}
+
+static void fit_and_free(Bitmap *box, Bitmap *cell)
+{
+    bitmap_resample(box, cell);
+    bitmap_free(box);
+}
+
+static int pixels(FT_Pos fixed_point)
+{
+    return (int)(fixed_point / 64);
+}
+
+// A combining mark has no advance, and hangs to the left of where it is put.
+static int left_edge(FT_GlyphSlot slot, int box_width)
+{
+    int advance = pixels(slot->advance.x);
+    return advance > 0 ? slot->bitmap_left + (box_width - advance) / 2
+                       : (box_width - (int)slot->bitmap.width) / 2;
+}
+
+static bool draw_bitmap_face(FT_Face face, uint32_t character, Bitmap *cell)
+{
+    if (!load(face, character, 0))
+        return false;
+    const FT_Size_Metrics *metrics = &face->size->metrics;
+    int advance = pixels(face->glyph->advance.x);
+    Bitmap box =
+        bitmap_new(clamp(max(advance, face->available_sizes[0].height / 2), 1, LARGEST_GLYPH),
+                   clamp(pixels(metrics->ascender - metrics->descender), 1, LARGEST_GLYPH));
+    stamp(face->glyph, &box, left_edge(face->glyph, box.width),
+          pixels(metrics->ascender) - face->glyph->bitmap_top);
+    fit_and_free(&box, cell);
+    return true;
+}
+
+// A line of the font fills the cell's height. A letter too wide for the cell is squeezed.
+static bool draw_outline_face(FT_Face face, uint32_t character, Bitmap *cell)
+{
+    int line = max(1, face->ascender - face->descender);
+    int size = clamp(cell->height * face->units_per_EM / line, 1, cell->height);
+    if (FT_Set_Pixel_Sizes(face, 0, (FT_UInt)size) != 0 ||
+        !load(face, character, FT_LOAD_NO_BITMAP | FT_LOAD_TARGET_LIGHT))
+        return false;
+    Bitmap box =
+        bitmap_new(clamp(pixels(face->glyph->advance.x), cell->width, LARGEST_GLYPH), cell->height);
+    stamp(face->glyph, &box, left_edge(face->glyph, box.width),
+          cell->height * face->ascender / line - face->glyph->bitmap_top);
+    fit_and_free(&box, cell);
+    return true;
+}
+
+// Unifont is drawn on its own 16-pixel grid. Narrow letters are thickened and raised to match ours.
+static bool draw_unifont(FT_Face face, uint32_t character, Bitmap *cell)
+{
+    if (!load(face, character, FT_LOAD_NO_HINTING))
+        return false;
+    FT_GlyphSlot slot = face->glyph;
+    bool narrow = pixels(slot->advance.x) <= OWN_WIDTH;
+    Bitmap box = bitmap_new(narrow ? OWN_WIDTH : 2 * OWN_WIDTH, UNIFONT_HEIGHT);
+    int left = left_edge(slot, box.width), top = UNIFONT_ASCENT - slot->bitmap_top;
+    if (narrow) {
+        top -= top > 0;
+        stamp(slot, &box, max(0, left - 1), top);
+    }
+    stamp(slot, &box, left, top);
+    fit_and_free(&box, cell);
+    return true;
+}
+
+// Unifont is large, and most cabinets never need it.
+static bool draw_fallback(Fonts *fonts, uint32_t character, Bitmap *cell)
+{
+    for (int i = 0; i < COUNT(fallback_paths) && !fonts->fallbacks_opened; i++)
+        if (FT_New_Face(fonts->library, fallback_paths[i], 0, &fonts->fallbacks[i]) == 0)
+            FT_Set_Pixel_Sizes(fonts->fallbacks[i], 0, UNIFONT_HEIGHT);
+    fonts->fallbacks_opened = true;
+
+    for (int i = 0; i < COUNT(fallback_paths); i++)
+        if (draw_unifont(fonts->fallbacks[i], character, cell))
+            return true;
+    return false;
+}
+
+static void draw_missing(Bitmap *cell)
+{
+    int edge = max(1, cell->height / 16);
+    Rect outer = {edge, 3 * edge, cell->width - 2 * edge, cell->height - 6 * edge};
+    bitmap_fill(cell, outer, 255);
+    bitmap_fill(
+        cell,
+        (Rect){outer.x + edge, outer.y + edge, outer.width - 2 * edge, outer.height - 2 * edge}, 0);
+}
+
+bool fonts_draw(Fonts *fonts, uint32_t character, Bitmap *cell)
+{
+    FT_Face preferred = fonts->preferred;
+    if (preferred && (FT_IS_SCALABLE(preferred) ? draw_outline_face
+                                                : draw_bitmap_face)(preferred, character, cell))
+        return true;
+    if (cell->width < OWN_WIDTH - 2 && draw_bitmap_face(fonts->small, character, cell))
+        return true;
+    if (draw_bitmap_face(fonts->large, character, cell) || draw_fallback(fonts, character, cell))
+        return true;
+    if (character_columns(character) > 0)
+        draw_missing(cell);
+    return false;
+}

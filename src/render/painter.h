@@ -1,0 +1,22 @@
+// Cells to pixels. The screen is cut into tiles, and a tile is painted only when its list of
+// cells differs from what that buffer last held.
+#pragma once
+
+#include "render/fonts.h"
+#include "render/layout.h"
+#include "render/surface.h"
+
+enum { PAINTER_BUFFERS = 2 };
+
+typedef struct Painter Painter;
+
+// The fonts must outlive it. It knows nothing yet of what either buffer holds.
+Painter *painter_new(Fonts *fonts, Layout layout);
+void painter_free(Painter *painter);
+
+// Takes in the next frame. False if it looks just like the one before.
+bool painter_prepare(Painter *painter, const Frame *frame);
+// Brings buffer 0 or 1 up to the prepared frame, and returns the bytes written.
+size_t painter_paint(Painter *painter, const Surface *target, int buffer);
+// For when something else has drawn in the buffers.
+void painter_forget(Painter *painter);

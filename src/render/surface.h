@@ -1,0 +1,37 @@
+// Pixels in memory. Scan-out memory is slow to read, so the painter only ever writes to it.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "engine/colour.h"
+
+typedef struct {
+    int shift, bits;
+} Channel;
+
+typedef struct {
+    int bytes; // a pixel: 2, 3 or 4
+    Channel red, green, blue;
+} PixelFormat;
+
+#define XRGB8888 ((PixelFormat){4, {16, 8}, {8, 8}, {0, 8}})
+
+typedef struct {
+    uint8_t *pixels;
+    int width, height, pitch;
+    PixelFormat format;
+} Surface;
+
+Surface surface_new(int width, int height); // XRGB8888
+void surface_free(Surface *surface);
+
+static inline uint8_t *surface_at(const Surface *surface, int x, int y)
+{
+    return surface->pixels + (ptrdiff_t)y * surface->pitch + (ptrdiff_t)x * surface->format.bytes;
+}
+
+bool pixel_format_is_native(const PixelFormat *format); // colours need no conversion
+void pixel_format_convert(const PixelFormat *format, const Colour *colours, int count,
+                          uint8_t *out);

@@ -1,0 +1,86 @@
+// Lays frames of a game, played by its bot, side by side in one picture, for judging art and
+// motion.
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "games/games.h"
+#include "platform/display/screenshot.h"
+#include "render/text_screen.h"
+#include "support/table.h"
+
+enum { SEED, FROM, STEP, FRAMES, ACROSS, CELL, PLAYER_COUNT, TERMINAL, SETTING_COUNT };
+
+static const char *const names[] = {"seed", "from",    "step",     "frames", "across",
+                                    "cell", "players", "terminal", NULL};
+static const char usage[] =
+    "usage: filmstrip ID[:MODE] OUT.png [NAME=NUMBER]...\n"
+    "  seed=1 players=1  from=0 (first tick)  step=1 (ticks between frames)\n"
+    "  frames=6 across=2  cell=8 (its width; 22 is 1080p)  terminal=0 (1: as a terminal shows "
+    "it)\n";
+
+static void reduce_to_terminal(Frame *frame)
+{
+    static TextScreen screen;
+    text_screen_compose(&screen, frame);
+    frame_clear(frame);
+    for (int row = 0; row < STAGE_ROWS; row++)
+        for (int col = 0; col < STAGE_COLS; col++)
+            frame_glyph(frame, COLS(col), ROWS(row), screen.cells[row][col].glyph,
+                        screen.cells[row][col].ink, screen.cells[row][col].paper);
+}
+
+static const char *shoot(Table *table, const int *settings, const char *path)
+{
+    const int gap = 4, across = clamp(settings[ACROSS], 1, settings[FRAMES]);
+    int width = settings[CELL] * STAGE_COLS, height = settings[CELL] * 2 * STAGE_ROWS;
+    Surface sheet = surface_new(across * (width + gap),
+                                (settings[FRAMES] + across - 1) / across * (height + gap));
+    Fonts *fonts = fonts_open();
+    Painter *painter = painter_new(fonts, layout_fit(width, height, 100, (ScreenOptions){0}));
+
+    for (int i = 0; i < settings[FRAMES]; i++) {
+        while (table->ticks < settings[FROM] + i * settings[STEP])
+            table_bot_tick(table);
+        table_draw(table);
+        printf("tick %d: %d cells, score %u\n", table->ticks, table->frame.cell_count,
+               table_status(table).seats[0].score);
+        if (settings[TERMINAL])
+            reduce_to_terminal(&table->frame);
+        Surface pane = sheet;
+        pane.pixels = surface_at(&sheet, i % across * (width + gap), i / across * (height + gap));
+        painter_forget(painter);
+        painter_prepare(painter, &table->frame);
+        painter_paint(painter, &pane, 0);
+    }
+    const char *error = screenshot_save_surface(&sheet, path);
+    painter_free(painter);
+    fonts_close(fonts);
+    surface_free(&sheet);
+    return error;
+}
+
+int main(int count, char **words)
+{
+    int settings[SETTING_COUNT] = {[SEED] = 1, [STEP] = 1, [FRAMES] = 6, [ACROSS] = 2, [CELL] = 8};
+    int game = 0, mode = 0;
+    bool understood = count >= 3 && games_parse(words[1], &game, &mode);
+    for (int i = 3; i < count && understood; i++) {
+        char *value = words[i];
+        int setting = text_index(names, text_field(&value, '='));
+        understood = setting >= 0 && value && text_to_int(value, 0, INT32_MAX, &settings[setting]);
+    }
+    if (!understood || settings[FRAMES] < 1 || settings[CELL] < 2) {
+        fputs(usage, stderr);
+        return 2;
+    }
+
+    Table *table = table_open(games[game], games[game]->modes[mode].id, (uint32_t)settings[SEED]);
+    table->setup.players = clamp(settings[PLAYER_COUNT], table->setup.players, PLAYERS);
+    table_start(table);
+    const char *error = shoot(table, settings, words[2]);
+    table_close(table);
+    if (error)
+        fprintf(stderr, "%s: %s\n", words[2], error);
+    return error ? 1 : 0;
+}
