@@ -16,7 +16,7 @@ enum {
 
 // Every gap outlasts a whole jump, so the runner can meet each obstacle from the ground.
 static const Pace paces[][DIFFICULTY_COUNT] = {
-    [MODE_ARCADE] = {{6000, 8800, 1, 60, 100}, {6000, 13000, 1, 42, 66}, {8000, 15000, 2, 41, 54}},
+    [MODE_ARCADE] = {{6000, 8800, 1, 60, 100}, {6000, 13000, 1, 43, 66}, {8000, 15000, 2, 43, 54}},
     [MODE_CLASSIC] = {{6600, 6600, 0, 0, 0}, {7760, 7760, 0, 0, 0}, {11640, 11640, 0, 0, 0}},
 };
 
