@@ -1,0 +1,31 @@
+// Credits, and the operator's bookkeeping.
+#pragma once
+
+#include "games/games.h"
+
+enum { BOOKS_VERSION = 1, MAX_CREDITS = 9999, MAX_ACCOUNTS = 2 * MAX_GAMES };
+
+typedef struct {
+    char game[32];
+    uint32_t plays, coins, seconds;
+} Account;
+
+// Zeroed books are empty.
+typedef struct {
+    uint32_t credits;
+    uint32_t odd_coins; // towards the next credit
+    uint32_t coins;     // ever put in
+    int account_count;
+    Account accounts[MAX_ACCOUNTS];
+} Books;
+
+// With no price (free play) a coin is counted, but buys nothing.
+void books_add_coin(Books *books, int coins_per_credit);
+bool books_can_pay(const Books *books, int coins_per_credit, int players);
+bool books_pay(Books *books, int coins_per_credit, const char *game, int players);
+Account *books_account(Books *books, const char *game);
+void books_clear_accounts(Books *books);
+
+// The stored form: "credits CREDITS ODD_COINS", "coins N" and "game ID PLAYS COINS SECONDS".
+bool books_parse(Books *books, Reader *reader);
+void books_print(const Books *books, FILE *stream);

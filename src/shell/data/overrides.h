@@ -1,0 +1,11 @@
+// The stored form of what was changed in the service menu.
+#pragma once
+
+#include "shell/data/settings.h"
+
+enum { OVERRIDES_VERSION = 1 };
+
+// Lines of "section.key <tab> [value]", then "<tab> [the INI's value]" if the INI had one.
+// Call it after the INI is read. A change whose key the owner has since edited is dropped.
+bool overrides_parse(Settings *settings, Reader *reader);
+void overrides_print(const Settings *settings, FILE *stream);

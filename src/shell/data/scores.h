@@ -1,0 +1,42 @@
+// A top ten for each game, mode, difficulty and set of scoring rules.
+#pragma once
+
+#include "engine/game.h"
+
+enum { SCORES_VERSION = 1, TABLE_LENGTH = 10, INITIALS = 3, TABLE_NAME_SIZE = 200 };
+
+#define NO_INITIALS "---"
+
+typedef struct {
+    uint32_t points;
+    char initials[INITIALS + 1];
+    unsigned unsigned_by; // bit N: player N has yet to sign it. Not stored.
+} Score;
+
+typedef struct {
+    char name[TABLE_NAME_SIZE]; // "dino:arcade normal", "blocks:marathon hard,items=off"
+    int count;
+    Score scores[TABLE_LENGTH];
+} ScoreTable;
+
+// A zeroed Scores is empty. Tables of games that this program lacks are kept.
+typedef struct {
+    ScoreTable *tables;
+    int count;
+} Scores;
+
+void scores_free(Scores *scores);
+void scores_table_name(const Game *game, const GameSetup *setup, char name[TABLE_NAME_SIZE]);
+const ScoreTable *scores_table(const Scores *scores, const char *name); // empty, never NULL
+
+// False if it is not good enough. It ranks below those that it equals.
+bool scores_add(Scores *scores, const char *name, Score score);
+// The best score that waits for a player's initials, with its rank from 1; NULL if there is none.
+const Score *scores_unsigned(const Scores *scores, int player, int *rank);
+void scores_sign(Scores *scores, int player, const char *initials);
+
+// The stored form: lines of "GAME:MODE RULES POINTS INITIALS".
+bool scores_parse(Scores *scores, Reader *reader);
+bool scores_parse_line(Scores *scores, char *line);
+void scores_print_table(const ScoreTable *table, const char *prefix, FILE *stream);
+void scores_print(const Scores *scores, FILE *stream);

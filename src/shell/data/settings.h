@@ -1,0 +1,73 @@
+// Every setting: its name in the INI, its range, its value and where that came from.
+#pragma once
+
+#include "games/games.h"
+
+enum { SETTING_TEXT_SIZE = 512, SETTING_ORIGIN_SIZE = 300, MAX_CODE_LENGTH = 12 };
+
+typedef enum {
+    SET_TITLE, SET_GAMES, SET_COINS_PER_CREDIT, SET_DIFFICULTY, SET_LIVES, SET_ATTRACT_SECONDS,
+    SET_SLEEP_MINUTES, SET_SERVICE_CODE, SET_STATE_DIR,
+    SET_CONNECTOR, SET_MODE, SET_ROTATION, SET_OVERSCAN_X, SET_OVERSCAN_Y, SET_STRETCH, SET_FONT,
+    SET_SCANLINES, SET_COLOUR_BLIND, SET_FLASHES, SET_SHOW_TIMING,
+    SET_AUDIO_DEVICE, SET_VOLUME, SET_MUSIC_VOLUME, SET_EFFECTS_VOLUME, SET_ATTRACT_SOUND,
+    SET_DEBOUNCE_MS,
+    FIXED_SETTINGS, // each player's settings follow, then each game's
+} SettingId;
+
+typedef enum {
+    KIND_NUMBER,
+    KIND_CHOICE,
+    KIND_TEXT,
+    KIND_PATH,
+    KIND_GAMES,
+    KIND_CODE,
+    KIND_MODE,
+    KIND_BINDING,
+} SettingKind;
+
+typedef struct {
+    const char *section, *key;
+    SettingKind kind;
+    const char *standard;
+    int low, high;
+    const char *const *names; // of a choice
+    bool affects_play;        // a recording must carry it
+} SettingSpec;
+
+typedef struct {
+    SettingSpec spec;
+    int number; // of a number, or the index of a choice
+    char text[SETTING_TEXT_SIZE];
+    char origin[SETTING_ORIGIN_SIZE];
+    // A change in the service menu stands only while the INI says what it said at the time.
+    bool from_service_menu, in_ini;
+    char ini_text[SETTING_TEXT_SIZE];
+} Setting;
+
+typedef struct {
+    Setting *items;
+    int count;
+} Settings;
+
+Settings settings_new(void); // at their built-in values
+void settings_free(Settings *settings);
+
+Setting *settings_find(const Settings *settings, const char *section, const char *key); // or NULL
+Setting *settings_find_dotted(const Settings *settings, const char *name); // "section.key"
+Setting *settings_device(const Settings *settings, int player);
+Setting *settings_binding(const Settings *settings, int player, Control control);
+
+static inline int setting_number(const Settings *settings, SettingId id) { return settings->items[id].number; }
+static inline const char *setting_text(const Settings *settings, SettingId id) { return settings->items[id].text; }
+
+// Leaves the setting alone and explains in `cause` if the value will not do.
+bool setting_parse(Setting *setting, const char *value, char *cause, size_t size);
+// The service menu's ways to change one.
+void setting_change(Setting *setting, const char *value);
+void setting_step(Setting *setting, int steps);
+void setting_revert(Setting *setting);
+
+// The games that the menu shows, in order. Returns how many.
+int settings_shown_games(const Settings *settings, int shown[MAX_GAMES]);
+GameSetup settings_game_setup(const Settings *settings, int game, int mode, const void *content);

@@ -1,0 +1,34 @@
+// All that the shell may ask of the program around it.
+#pragma once
+
+#include "shell/data/books.h"
+#include "shell/data/scores.h"
+#include "shell/data/settings.h"
+
+typedef enum {
+    HOST_SAVE_SCORES,
+    HOST_SAVE_BOOKS,
+    HOST_APPLY_SETTINGS, // and save them
+    HOST_QUIT,
+    HOST_REBOOT,
+    HOST_POWER_OFF,
+} HostRequest;
+
+typedef struct {
+    Settings settings;
+    Scores scores;
+    Books books;
+    Problems problems;
+    const void *contents[MAX_GAMES]; // what each game loaded
+
+    // The host keeps these up to date.
+    bool is_service;          // the menu has no way out
+    bool keyboard_in_use;     // hints name keys
+    bool panel_unusable;      // there is a panel, but no mapping that could work the menu
+    bool unplugged[PLAYERS];
+    char warning[STAGE_COLS + 1]; // a standing fault, or empty
+    char timing[STAGE_COLS + 1];
+
+    void *context;
+    void (*request)(void *context, HostRequest request);
+} Host;

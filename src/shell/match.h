@@ -1,0 +1,28 @@
+// One running game, and who sits at it.
+#pragma once
+
+#include "engine/game.h"
+
+typedef struct {
+    int index; // in the list of games
+    const Game *game;
+    GameSetup setup;
+    uint32_t best;
+    void *state, *bots[PLAYERS];
+    Pad bot_pads[PLAYERS];
+    GameStatus status;
+    int ticks; // stops at a day
+} Match;
+
+void match_allocate(Match *match, Arena *arena); // with room for any game
+void match_start(Match *match, int game, GameSetup setup);
+Cues match_tick(Match *match, const Pad seats[PLAYERS]);
+void match_join(Match *match, int seat);
+
+Buttons match_bot_buttons(Match *match, int seat);
+Cues match_tick_by_bots(Match *match);
+
+static inline const GameMode *match_mode(const Match *match) { return &match->game->modes[match->setup.mode]; }
+// The seat of a player, and the player in a seat.
+static inline int match_seat(const Match *match, int player) { return player ^ match->setup.swapped; }
+bool match_is_person(const Match *match, int seat);
