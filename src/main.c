@@ -1,4 +1,9 @@
-int main(void)
+#include "app/app.h"
+#include "app/live.h"
+#include "platform/system/signals.h"
+
+int main(int count, char **words)
 {
-    return 0;
+    signals_catch(live_restore_devices);
+    return app_main(count, words);
 }

@@ -45,7 +45,7 @@ bool glyph_arms(Glyph glyph, LineWeight arms[ARM_COUNT])
 
 unsigned glyph_shape(Glyph glyph)
 {
-    if (glyph == ' ')
+    if (glyph == ' ' || glyph == GLYPH_WORD_SPACE)
         return 0;
     int octant = glyph_octant(glyph);
     if (octant >= 0)

@@ -8,6 +8,7 @@ typedef uint32_t Glyph;
 
 enum {
     GLYPH_RECTANGLE = 0,     // no glyph: a run of blank cells
+    GLYPH_WORD_SPACE = 0xa0, // unlike a plain space, it keeps its cell in a terminal
     GLYPH_OCTANT = 0x110000, // plus a pattern
     OCTANT_FULL = 0xff,
 };

@@ -15,7 +15,9 @@ void label_at(Frame *frame, int x, int y, Colour ink, Colour paper, const char *
             frame_glyph(frame, previous_x, y, character, ink, NO_COLOUR);
             continue;
         }
-        frame_glyph(frame, x, y, character, ink, paper);
+        bool between_words =
+            character == ' ' && x > previous_x && *text && *text != ' ' && text[-2] != ' ';
+        frame_glyph(frame, x, y, between_words ? GLYPH_WORD_SPACE : character, ink, paper);
         previous_x = x;
         x += COLS(columns);
     }

@@ -42,7 +42,8 @@ static int place_layer(const Layer *layer, const Cell *cells, GlyphCache *glyphs
             rect_rotated(scaled(&scale, (Rect){cell->x, cell->y, cell->width, cell->height}),
                          layout->width, layout->height, layout->rotation);
         Rect shown = rect_intersection(whole, clip);
-        if (shown.width == 0 || shown.height == 0)
+        bool blank = cell->glyph == GLYPH_RECTANGLE || cell->glyph == GLYPH_WORD_SPACE;
+        if (shown.width == 0 || shown.height == 0 || (blank && cell->paper == NO_COLOUR))
             continue;
         placed[count++] = (Placed){
             .left = (int16_t)shown.x,
@@ -53,9 +54,7 @@ static int place_layer(const Layer *layer, const Cell *cells, GlyphCache *glyphs
             .mask_y = (int16_t)whole.y,
             .ink = cell->ink,
             .paper = cell->paper,
-            .mask = cell->glyph == GLYPH_RECTANGLE
-                        ? NULL
-                        : glyph_cache_find(glyphs, cell->glyph, layer->miniature),
+            .mask = blank ? NULL : glyph_cache_find(glyphs, cell->glyph, layer->miniature),
         };
     }
     return count;

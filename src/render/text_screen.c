@@ -7,7 +7,7 @@ typedef struct {
     int rank; // later cells rank higher, and actors above all scenery
 } Dot;
 
-enum { ACTOR_RANK = 1 << 20 };
+enum { ACTOR_RANK = 1 << 20, FAINT_CONTRAST = 3 * 40 * 40 };
 
 typedef struct {
     Dot dots[STAGE_PIXELS_Y][STAGE_PIXELS_X];
@@ -68,7 +68,10 @@ static void put_character(Composer *composer, const Cell *cell)
     if (cell->paper != NO_COLOUR)
         fill(composer, area, cell->paper);
     for (int i = 0; i < cols; i++) {
-        text[i] = (TextCell){.glyph = i == 0 ? cell->glyph : 0, .ink = cell->ink};
+        text[i] = (TextCell){.glyph = i > 0                             ? 0
+                                      : cell->glyph == GLYPH_WORD_SPACE ? ' '
+                                                                        : cell->glyph,
+                             .ink = cell->ink};
         composer->buried[row][col + i] = 0;
     }
 }
@@ -131,7 +134,12 @@ static TextCell reduce(const Composer *composer, int col, int row)
             colour_distance(dots[i].colour, ink) <= colour_distance(dots[i].colour, paper))
             quadrants |= 1U << i;
     }
-    return (TextCell){.glyph = glyph_of_quadrants(quadrants), .ink = ink, .paper = paper};
+    TextCell cell = {.glyph = glyph_of_quadrants(quadrants), .ink = ink, .paper = paper};
+    if (dots[back].rank >= ACTOR_RANK)
+        cell.colourless = U'█';
+    else if (dots[front].rank < ACTOR_RANK && colour_distance(ink, paper) < FAINT_CONTRAST)
+        cell.colourless = ' ';
+    return cell;
 }
 
 static bool character_shows(const Composer *composer, int col, int row)
@@ -191,7 +199,9 @@ void text_screen_print(const TextScreen *screen, FILE *stream)
     for (int row = 0; row < STAGE_ROWS; row++) {
         for (int col = 0; col < STAGE_COLS; col++) {
             char bytes[TEXT_CELL_BYTES];
-            fwrite(bytes, 1, (size_t)text_cell_encode(&screen->cells[row][col], bytes), stream);
+            TextCell cell = screen->cells[row][col];
+            cell.glyph = cell.colourless ? cell.colourless : cell.glyph;
+            fwrite(bytes, 1, (size_t)text_cell_encode(&cell, bytes), stream);
         }
         fputc('\n', stream);
     }

@@ -10,6 +10,7 @@ typedef struct {
     Glyph glyph;    // 0 in the second half of a wide character
     Glyph marks[2]; // combining, or 0
     Colour ink, paper;
+    Glyph colourless; // what reads better with no colour at all, or 0
 } TextCell;
 
 typedef struct {

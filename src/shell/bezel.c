@@ -30,7 +30,8 @@ static void draw_surround(const Shell *shell, Colour colour, Frame *frame)
         int lit = 3 + sine((row + creep(shell)) * FULL_TURN / 8) * 2 / SINE_ONE;
         Colour lamp = colour_mix(dark, colour, lit, 10);
         frame_glyph(frame, -(x + line + COLS(1)) / 2, ROWS(row), U'◆', lamp, NO_COLOUR);
-        frame_glyph(frame, STAGE_WIDTH + (x + line - COLS(1)) / 2, ROWS(row), U'◆', lamp, NO_COLOUR);
+        frame_glyph(frame, STAGE_WIDTH + (x + line - COLS(1)) / 2, ROWS(row), U'◆', lamp,
+                    NO_COLOUR);
     }
 }
 
@@ -47,7 +48,8 @@ static void draw_marquee(const Shell *shell, int y, Colour colour, const char *t
         frame_rect(frame, (Rect){STAGE_WIDTH / 2 + half, top, length, PIXELS(2)}, shade);
     }
     if (text)
-        banner_draw_centred(frame, shell->banner, STAGE_WIDTH / 2, 0, banner_style(1, colour), text);
+        banner_draw_centred(frame, shell->banner, STAGE_WIDTH / 2, 0, banner_style(1, colour),
+                            text);
 }
 
 static void draw_portrait(const Shell *shell, const Match *match, Frame *frame)
@@ -64,12 +66,15 @@ static void draw_portrait(const Shell *shell, const Match *match, Frame *frame)
     draw_marquee(shell, ROWS(top), colour, match->game->title, frame);
 
     frame_layer(frame, LAYER_BEZEL, drift, 0);
-    GameSetup setup = match == &shell->play ? match->setup : play_usual_setup(shell, match->index, match->setup.mode);
+    GameSetup setup = match == &shell->play
+                          ? match->setup
+                          : play_usual_setup(shell, match->index, match->setup.mode);
     draw_score_table(frame, MIDDLE - 11, top + 3, 22, play_table(shell, match->index, &setup));
 
     int lines = card_length(match_mode(match)), spacing = lines * 2 + 3 <= rows ? 2 : 1;
     int height = (lines - 1) * spacing + 3, row = STAGE_ROWS + (rows - height) / 2;
-    draw_panel(frame, grid_rect(MIDDLE - CARD_COLS / 2 - 3, row, CARD_COLS + 6, height), BORDER_ROUND, colour, PANEL);
+    draw_panel(frame, grid_rect(MIDDLE - CARD_COLS / 2 - 3, row, CARD_COLS + 6, height),
+               BORDER_ROUND, colour, PANEL);
     draw_control_card(frame, MIDDLE - CARD_COLS / 2, row + 1, spacing, match_mode(match), colour);
 }
 
@@ -84,7 +89,8 @@ void bezel_draw(const Shell *shell, Frame *frame)
         draw_portrait(shell, match, frame);
     } else if (frame->margin_y >= ROWS(MARQUEE_ROWS)) {
         int inset = (frame->margin_y - BANNER_HEIGHT) / 2;
-        draw_marquee(shell, -BANNER_HEIGHT - inset, colour, shell->screen->shows_match ? match->game->title : NULL, frame);
+        draw_marquee(shell, -BANNER_HEIGHT - inset, colour,
+                     shell->screen->shows_match ? match->game->title : NULL, frame);
         draw_marquee(shell, STAGE_HEIGHT + inset, colour, NULL, frame);
     }
 }

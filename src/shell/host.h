@@ -22,9 +22,9 @@ typedef struct {
     const void *contents[MAX_GAMES]; // what each game loaded
 
     // The host keeps these up to date.
-    bool is_service;          // the menu has no way out
-    bool keyboard_in_use;     // hints name keys
-    bool panel_unusable;      // there is a panel, but no mapping that could work the menu
+    bool is_service;      // the menu has no way out
+    bool keyboard_in_use; // hints name keys
+    bool panel_unusable;  // there is a panel, but no mapping that could work the menu
     bool unplugged[PLAYERS];
     char warning[STAGE_COLS + 1]; // a standing fault, or empty
     char timing[STAGE_COLS + 1];

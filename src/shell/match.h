@@ -22,7 +22,13 @@ void match_join(Match *match, int seat);
 Buttons match_bot_buttons(Match *match, int seat);
 Cues match_tick_by_bots(Match *match);
 
-static inline const GameMode *match_mode(const Match *match) { return &match->game->modes[match->setup.mode]; }
+static inline const GameMode *match_mode(const Match *match)
+{
+    return &match->game->modes[match->setup.mode];
+}
 // The seat of a player, and the player in a seat.
-static inline int match_seat(const Match *match, int player) { return player ^ match->setup.swapped; }
+static inline int match_seat(const Match *match, int player)
+{
+    return player ^ match->setup.swapped;
+}
 bool match_is_person(const Match *match, int seat);

@@ -98,7 +98,8 @@ bool play_join(Shell *shell, int player)
 void play_book_time(Shell *shell)
 {
     if (shell->unbooked_ticks > 0 && !shell->demo_launched) {
-        books_account(&shell->host->books, shell->play.game->id)->seconds += (uint32_t)((shell->unbooked_ticks + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND);
+        books_account(&shell->host->books, shell->play.game->id)->seconds +=
+            (uint32_t)((shell->unbooked_ticks + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND);
         shell_request(shell, HOST_SAVE_BOOKS);
     }
     shell->unbooked_ticks = 0;
@@ -118,7 +119,8 @@ void play_linger(Shell *shell)
     shell->sounds.game_cues = match_tick(&shell->play, (Pad[PLAYERS]){0});
 }
 
-static void draw_match(const Shell *shell, const Match *match, const char *join_prompt, Frame *frame)
+static void draw_match(const Shell *shell, const Match *match, const char *join_prompt,
+                       Frame *frame)
 {
     GameView view = {
         .best = match->best,

@@ -51,9 +51,9 @@ struct Shell {
 
     bool launched, demo_launched; // from the command line
     Match play, demo;
-    GameSetup choice;            // what the card offers, and what "play again" repeats
-    Buttons held_over[PLAYERS];  // pressed in a menu, so hidden from the game until let go
-    bool recorded[PLAYERS];      // this seat's score has gone to the table
+    GameSetup choice;           // what the card offers, and what "play again" repeats
+    Buttons held_over[PLAYERS]; // pressed in a menu, so hidden from the game until let go
+    bool recorded[PLAYERS];     // this seat's score has gone to the table
     int unbooked_ticks;
 
     Menu menu;
@@ -83,4 +83,5 @@ void initials_open(Shell *shell);
 void result_open(Shell *shell);
 void attract_open(Shell *shell);
 
-extern const Screen game_screen, menu_screen, card_screen, start_screen, attract_screen, sleep_screen;
+extern const Screen game_screen, menu_screen, card_screen, start_screen, attract_screen,
+    sleep_screen;

@@ -8,7 +8,7 @@ enum { REPEAT_DELAY = 22, REPEAT_INTERVAL = 6, LONGEST_WAIT = 1 << 30 };
 enum { GAME_STREAM = 1, DEMO_STREAM };
 
 const char *const shell_cue_names[] = {
-    "move", "select", "back", "refuse", "coin", "start", "pause",
+    "move",   "select", "back",      "refuse",    "coin",      "start", "pause",
     "letter", "record", "countdown", "game_over", "test_tone", NULL,
 };
 
@@ -125,7 +125,8 @@ static void find_repeats(Shell *shell, int player)
 
 static bool has_timed_out(const Shell *shell)
 {
-    int limit = shell->screen->patience * shell_setting(shell, SET_ATTRACT_SECONDS) * TICKS_PER_SECOND;
+    int limit =
+        shell->screen->patience * shell_setting(shell, SET_ATTRACT_SECONDS) * TICKS_PER_SECOND;
     // Someone may be holding fire; but a switch may also be stuck.
     if (shell->screen == &game_screen && (shell->pads[0].held | shell->pads[1].held))
         limit *= 4;
@@ -189,7 +190,10 @@ void shell_draw(const Shell *shell, Frame *frame)
 ShellSummary shell_summary(const Shell *shell)
 {
     const Match *play = &shell->play;
-    ShellSummary summary = {.screen = shell->screen->name, .game = play->game, .in_game = shell->screen->shows_match, .status = play->status};
+    ShellSummary summary = {.screen = shell->screen->name,
+                            .game = play->game,
+                            .in_game = shell->screen->shows_match,
+                            .status = play->status};
     if (!play->game)
         return summary;
     summary.mode = match_mode(play)->id;
@@ -210,7 +214,8 @@ bool shell_is_asleep(const Shell *shell)
 bool shell_is_playing(const Shell *shell, int player)
 {
     int seat = match_seat(&shell->play, player);
-    return shell->screen == &game_screen && match_is_person(&shell->play, seat) && shell->play.status.seats[seat].state == SEAT_PLAYING;
+    return shell->screen == &game_screen && match_is_person(&shell->play, seat) &&
+           shell->play.status.seats[seat].state == SEAT_PLAYING;
 }
 
 int shell_keyboard_player(const Shell *shell)
@@ -222,5 +227,10 @@ int shell_keyboard_player(const Shell *shell)
 
 Buttons shell_bot_buttons(Shell *shell, int player)
 {
-    return shell->screen == &game_screen ? match_bot_buttons(&shell->play, match_seat(&shell->play, player)) : 0;
+    return match_bot_buttons(&shell->play, match_seat(&shell->play, player));
+}
+
+bool shell_bot_is_playing(const Shell *shell)
+{
+    return shell->demo_launched && shell->screen == &game_screen;
 }

@@ -8,8 +8,18 @@
 typedef struct Shell Shell;
 
 typedef enum {
-    SOUND_MOVE, SOUND_SELECT, SOUND_BACK, SOUND_REFUSE, SOUND_COIN, SOUND_START, SOUND_PAUSE,
-    SOUND_LETTER, SOUND_RECORD, SOUND_COUNTDOWN, SOUND_GAME_OVER, SOUND_TEST_TONE,
+    SOUND_MOVE,
+    SOUND_SELECT,
+    SOUND_BACK,
+    SOUND_REFUSE,
+    SOUND_COIN,
+    SOUND_START,
+    SOUND_PAUSE,
+    SOUND_LETTER,
+    SOUND_RECORD,
+    SOUND_COUNTDOWN,
+    SOUND_GAME_OVER,
+    SOUND_TEST_TONE,
 } ShellSound;
 
 extern const char *const shell_cue_names[];
@@ -48,4 +58,5 @@ bool shell_is_asleep(const Shell *shell);
 bool shell_is_playing(const Shell *shell, int player); // so that their `start` would pause
 // Whom a keyboard's two key sets both serve; -1 while two people play.
 int shell_keyboard_player(const Shell *shell);
+bool shell_bot_is_playing(const Shell *shell); // a launched demo, whose presses the host makes
 Buttons shell_bot_buttons(Shell *shell, int player);

@@ -13,7 +13,11 @@
 #define GOLD RGB(0xffd040)
 #define ALARM RGB(0xff6058)
 
-enum { MIDDLE = STAGE_COLS / 2, LAST_ROW = STAGE_ROWS - 1, CARD_COLS = CARD_CONTROL_COLS + CARD_ACTION_COLS + 1 };
+enum {
+    MIDDLE = STAGE_COLS / 2,
+    LAST_ROW = STAGE_ROWS - 1,
+    CARD_COLS = CARD_CONTROL_COLS + CARD_ACTION_COLS + 1
+};
 
 // Swings slowly between two colours: prompts pulse, and never flash.
 Colour pulse(const Shell *shell, Colour low, Colour high);
@@ -28,11 +32,13 @@ void draw_box(Frame *frame, Rect area, Colour colour, const char *heading);
 // Centred on `col`, on a strip of `paper`.
 void draw_tag(Frame *frame, int col, int row, Colour ink, Colour paper, const char *text);
 // Choices side by side.
-void draw_choices(Frame *frame, int row, const char *const *titles, int count, int chosen, Colour colour);
+void draw_choices(Frame *frame, int row, const char *const *titles, int count, int chosen,
+                  Colour colour);
 // One of two lines, by what the player is using.
 void draw_hint(const Shell *shell, const char *for_panel, const char *for_keyboard, Frame *frame);
 void draw_credits(const Shell *shell, Frame *frame);
 
 void draw_score_table(Frame *frame, int col, int row, int cols, const ScoreTable *table);
 int card_length(const GameMode *mode);
-void draw_control_card(Frame *frame, int col, int row, int spacing, const GameMode *mode, Colour colour);
+void draw_control_card(Frame *frame, int col, int row, int spacing, const GameMode *mode,
+                       Colour colour);

@@ -11,7 +11,8 @@ void books_add_coin(Books *books, int coins_per_credit)
         return;
     // The price may have been lowered since the odd coins went in.
     uint32_t price = (uint32_t)coins_per_credit;
-    for (books->odd_coins++; books->odd_coins >= price && books->credits < MAX_CREDITS; books->odd_coins -= price)
+    for (books->odd_coins++; books->odd_coins >= price && books->credits < MAX_CREDITS;
+         books->odd_coins -= price)
         books->credits++;
 }
 
@@ -57,13 +58,15 @@ static bool parse_line(Books *books, char *line)
 {
     const char *kind = text_word(&line);
     if (text_same(kind, "credits"))
-        return read_count(&line, &books->credits) && read_count(&line, &books->odd_coins) && books->credits <= MAX_CREDITS;
+        return read_count(&line, &books->credits) && read_count(&line, &books->odd_coins) &&
+               books->credits <= MAX_CREDITS;
     if (text_same(kind, "coins"))
         return read_count(&line, &books->coins);
     if (!text_same(kind, "game"))
         return false;
     Account *account = books_account(books, text_word(&line));
-    return read_count(&line, &account->plays) && read_count(&line, &account->coins) && read_count(&line, &account->seconds);
+    return read_count(&line, &account->plays) && read_count(&line, &account->coins) &&
+           read_count(&line, &account->seconds);
 }
 
 bool books_parse(Books *books, Reader *reader)
@@ -78,6 +81,8 @@ bool books_parse(Books *books, Reader *reader)
 void books_print(const Books *books, FILE *stream)
 {
     fprintf(stream, "credits %u %u\ncoins %u\n", books->credits, books->odd_coins, books->coins);
-    for (const Account *account = books->accounts; account < books->accounts + books->account_count; account++)
-        fprintf(stream, "game %s %u %u %u\n", account->game, account->plays, account->coins, account->seconds);
+    for (const Account *account = books->accounts; account < books->accounts + books->account_count;
+         account++)
+        fprintf(stream, "game %s %u %u %u\n", account->game, account->plays, account->coins,
+                account->seconds);
 }

@@ -16,8 +16,6 @@ static char *bracketed(char **rest)
 
 bool overrides_parse(Settings *settings, Reader *reader)
 {
-    for (int i = 0; i < settings->count; i++)
-        setting_revert(&settings->items[i]);
     while (reader_next(reader)) {
         char *rest = reader->line;
         Setting *setting = settings_find_dotted(settings, text_field(&rest, '\t'));
@@ -25,7 +23,8 @@ bool overrides_parse(Settings *settings, Reader *reader)
         const char *ini_text = bracketed(&rest);
         if (!value)
             return reader_fail(reader, "expected a setting and its [value]");
-        if (setting && setting->in_ini == (ini_text != NULL) && (!ini_text || strcmp(ini_text, setting->ini_text) == 0))
+        if (setting && setting->in_ini == (ini_text != NULL) &&
+            (!ini_text || strcmp(ini_text, setting->ini_text) == 0))
             setting_change(setting, value);
     }
     return !reader->failed;
@@ -33,10 +32,12 @@ bool overrides_parse(Settings *settings, Reader *reader)
 
 void overrides_print(const Settings *settings, FILE *stream)
 {
-    for (const Setting *setting = settings->items; setting < settings->items + settings->count; setting++) {
+    for (const Setting *setting = settings->items; setting < settings->items + settings->count;
+         setting++) {
         if (!setting->from_service_menu)
             continue;
-        fprintf(stream, "%s.%s\t[%s]", setting->spec.section, setting->spec.key, setting->text);
+        fprintf(stream, "%s.%s\t[%s]", setting->spec.section, setting->spec.key,
+                setting->menu_text);
         if (setting->in_ini)
             fprintf(stream, "\t[%s]", setting->ini_text);
         fputc('\n', stream);

@@ -15,7 +15,8 @@ void scores_free(Scores *scores)
 
 void scores_table_name(const Game *game, const GameSetup *setup, char name[TABLE_NAME_SIZE])
 {
-    snprintf(name, TABLE_NAME_SIZE, "%s:%s %s", game->id, game->modes[setup->mode].id, difficulty_names[setup->difficulty]);
+    snprintf(name, TABLE_NAME_SIZE, "%s:%s %s", game->id, game->modes[setup->mode].id,
+             difficulty_names[setup->difficulty]);
     for (int i = 0; i < game->option_count; i++) {
         const GameOption *option = &game->options[i];
         int value = setup->options[i];
@@ -61,7 +62,8 @@ bool scores_add(Scores *scores, const char *name, Score score)
     if (rank == TABLE_LENGTH)
         return false;
     table->count = min(table->count + 1, TABLE_LENGTH);
-    memmove(&table->scores[rank + 1], &table->scores[rank], (size_t)(table->count - 1 - rank) * sizeof score);
+    memmove(&table->scores[rank + 1], &table->scores[rank],
+            (size_t)(table->count - 1 - rank) * sizeof score);
     table->scores[rank] = score;
     return true;
 }
@@ -99,7 +101,8 @@ bool scores_parse_line(Scores *scores, char *line)
     const char *points = text_word(&line);
     const char *initials = text_word(&line);
     Score score = {0};
-    if (!is_plain_word(mode) || !is_plain_word(rules) || !text_to_u32(points, &score.points) || !is_plain_word(initials) || strlen(initials) != INITIALS || *text_word(&line))
+    if (!is_plain_word(mode) || !is_plain_word(rules) || !text_to_u32(points, &score.points) ||
+        !is_plain_word(initials) || strlen(initials) != INITIALS || *text_word(&line))
         return false;
     char name[TABLE_NAME_SIZE] = "";
     text_append(name, sizeof name, "%s %s", mode, rules);
@@ -120,7 +123,8 @@ bool scores_parse(Scores *scores, Reader *reader)
 void scores_print_table(const ScoreTable *table, const char *prefix, FILE *stream)
 {
     for (int i = 0; i < table->count; i++)
-        fprintf(stream, "%s%s %u %s\n", prefix, table->name, table->scores[i].points, table->scores[i].initials);
+        fprintf(stream, "%s%s %u %s\n", prefix, table->name, table->scores[i].points,
+                table->scores[i].initials);
 }
 
 void scores_print(const Scores *scores, FILE *stream)

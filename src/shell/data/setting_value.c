@@ -18,7 +18,8 @@ static bool parse_number(const SettingSpec *spec, char *value, Parsed *out)
     if (text_ends_with(value, "%"))
         value[strlen(value) - 1] = '\0';
     if (!text_to_int(text_trim(value), spec->low, spec->high, &out->number)) {
-        text_append(out->cause, out->cause_size, "expected a whole number from %d to %d", spec->low, spec->high);
+        text_append(out->cause, out->cause_size, "expected a whole number from %d to %d", spec->low,
+                    spec->high);
         return false;
     }
     text_append(out->text, sizeof out->text, "%d", out->number);
@@ -27,7 +28,8 @@ static bool parse_number(const SettingSpec *spec, char *value, Parsed *out)
 
 static bool parse_choice(const SettingSpec *spec, const char *value, Parsed *out)
 {
-    static const char *const no_yes[] = {"no", "yes", "false", "true", "0", "1", "n", "y", "disabled", "enabled", NULL};
+    static const char *const no_yes[] = {"no", "yes", "false",    "true",    "0", "1",
+                                         "n",  "y",   "disabled", "enabled", NULL};
     char plain[16];
     if (text_to_int(value, INT32_MIN, INT32_MAX, &out->number)) { // sheds leading zeros
         snprintf(plain, sizeof plain, "%d", out->number);
@@ -41,7 +43,11 @@ static bool parse_choice(const SettingSpec *spec, const char *value, Parsed *out
         return true;
     }
     for (int i = 0; spec->names[i]; i++)
-        text_append(out->cause, out->cause_size, "%s%s", i == 0 ? "expected " : spec->names[i + 1] ? ", " : " or ", spec->names[i]);
+        text_append(out->cause, out->cause_size, "%s%s",
+                    i == 0               ? "expected "
+                    : spec->names[i + 1] ? ", "
+                                         : " or ",
+                    spec->names[i]);
     return false;
 }
 
@@ -62,7 +68,8 @@ static bool parse_games(char *value, Parsed *out)
             Spelling spelling = {.typed = id};
             for (int i = 0; i < game_count; i++)
                 spelling_consider(&spelling, games[i]->id);
-            text_append(out->cause, out->cause_size, "there is no game '%s'; did you mean '%s'?", id, spelling.nearest);
+            text_append(out->cause, out->cause_size, "there is no game '%s'; did you mean '%s'?",
+                        id, spelling.nearest);
             return false;
         }
         if (!(seen >> game & 1))
@@ -80,10 +87,12 @@ static bool parse_code(char *value, Parsed *out)
     for (const char *name; (name = next_item(&value));) {
         int control = text_index(control_names, name);
         if (control < 0 || control > CONTROL_B || ++length > MAX_CODE_LENGTH) {
-            text_append(out->cause, out->cause_size, "expected up to %d of up, down, left, right, a and b", MAX_CODE_LENGTH);
+            text_append(out->cause, out->cause_size,
+                        "expected up to %d of up, down, left, right, a and b", MAX_CODE_LENGTH);
             return false;
         }
-        text_append(out->text, sizeof out->text, "%s%s", length > 1 ? " " : "", control_names[control]);
+        text_append(out->text, sizeof out->text, "%s%s", length > 1 ? " " : "",
+                    control_names[control]);
     }
     return true;
 }
@@ -97,8 +106,11 @@ static bool parse_mode(char *value, Parsed *out)
     int width = 0, height = 0, rate = 0;
     char *size = text_field(&value, '@');
     const char *first = text_field(&size, strchr(size, 'X') ? 'X' : 'x');
-    if (!size || !text_to_int(first, 160, 8192, &width) || !text_to_int(text_trim(size), 96, 8192, &height) || (value && !text_to_int(text_trim(value), 20, 500, &rate))) {
-        text_append(out->cause, out->cause_size, "expected auto, or a mode such as 1280x720 or 720x576@50");
+    if (!size || !text_to_int(first, 160, 8192, &width) ||
+        !text_to_int(text_trim(size), 96, 8192, &height) ||
+        (value && !text_to_int(text_trim(value), 20, 500, &rate))) {
+        text_append(out->cause, out->cause_size,
+                    "expected auto, or a mode such as 1280x720 or 720x576@50");
         return false;
     }
     text_append(out->text, sizeof out->text, "%dx%d", width, height);
@@ -149,8 +161,10 @@ bool setting_parse(Setting *setting, const char *value, char *cause, size_t size
 void setting_change(Setting *setting, const char *value)
 {
     char cause[PROBLEM_SIZE];
-    if (setting_parse(setting, value, cause, sizeof cause))
-        setting->from_service_menu = strcmp(setting->text, setting->ini_text) != 0;
+    if (!setting_parse(setting, value, cause, sizeof cause))
+        return;
+    setting->from_service_menu = strcmp(setting->text, setting->ini_text) != 0;
+    text_copy(setting->menu_text, sizeof setting->menu_text, setting->text);
 }
 
 void setting_step(Setting *setting, int steps)
@@ -163,7 +177,8 @@ void setting_step(Setting *setting, int steps)
             count++;
         text_copy(value, sizeof value, spec->names[wrap(setting->number + steps, count)]);
     } else {
-        text_append(value, sizeof value, "%d", clamp(setting->number + steps, spec->low, spec->high));
+        text_append(value, sizeof value, "%d",
+                    clamp(setting->number + steps, spec->low, spec->high));
     }
     setting_change(setting, value);
 }

@@ -58,17 +58,20 @@ static Setting *add(Settings *settings, SettingSpec spec)
 
 static void add_game(Settings *settings, const Game *game)
 {
-    for (const GameOption *option = game->options; option < game->options + game->option_count; option++) {
+    for (const GameOption *option = game->options; option < game->options + game->option_count;
+         option++) {
         char standard[32] = "";
         if (option->names)
             text_copy(standard, sizeof standard, option->names[option->standard]);
         else
             text_append(standard, sizeof standard, "%d", option->standard);
-        SettingSpec spec = {game->id, option->key, option->names ? KIND_CHOICE : KIND_NUMBER, standard, option->low, option->high, option->names, true};
+        SettingSpec spec = {game->id,      option->key, option->names ? KIND_CHOICE : KIND_NUMBER,
+                            standard,      option->low, option->high,
+                            option->names, true};
         add(settings, spec)->spec.standard = NULL;
     }
     if (game->takes_own_levels)
-        add(settings, (SettingSpec){game->id, "levels", WORDS(KIND_PATH, ""), false});
+        add(settings, (SettingSpec){game->id, "levels", WORDS(KIND_PATH, ""), true});
 }
 
 Settings settings_new(void)
@@ -80,7 +83,8 @@ Settings settings_new(void)
     for (int player = 0; player < PLAYERS; player++) {
         add(&settings, (SettingSpec){players[player], "device", WORDS(KIND_TEXT, "auto"), false});
         for (int control = 0; control < CONTROL_COUNT; control++)
-            add(&settings, (SettingSpec){players[player], control_names[control], WORDS(KIND_BINDING, "auto"), false});
+            add(&settings, (SettingSpec){players[player], control_names[control],
+                                         WORDS(KIND_BINDING, "auto"), false});
     }
     for (int game = 0; game < game_count; game++)
         add_game(&settings, games[game]);

@@ -6,11 +6,31 @@
 enum { SETTING_TEXT_SIZE = 512, SETTING_ORIGIN_SIZE = 300, MAX_CODE_LENGTH = 12 };
 
 typedef enum {
-    SET_TITLE, SET_GAMES, SET_COINS_PER_CREDIT, SET_DIFFICULTY, SET_LIVES, SET_ATTRACT_SECONDS,
-    SET_SLEEP_MINUTES, SET_SERVICE_CODE, SET_STATE_DIR,
-    SET_CONNECTOR, SET_MODE, SET_ROTATION, SET_OVERSCAN_X, SET_OVERSCAN_Y, SET_STRETCH, SET_FONT,
-    SET_SCANLINES, SET_COLOUR_BLIND, SET_FLASHES, SET_SHOW_TIMING,
-    SET_AUDIO_DEVICE, SET_VOLUME, SET_MUSIC_VOLUME, SET_EFFECTS_VOLUME, SET_ATTRACT_SOUND,
+    SET_TITLE,
+    SET_GAMES,
+    SET_COINS_PER_CREDIT,
+    SET_DIFFICULTY,
+    SET_LIVES,
+    SET_ATTRACT_SECONDS,
+    SET_SLEEP_MINUTES,
+    SET_SERVICE_CODE,
+    SET_STATE_DIR,
+    SET_CONNECTOR,
+    SET_MODE,
+    SET_ROTATION,
+    SET_OVERSCAN_X,
+    SET_OVERSCAN_Y,
+    SET_STRETCH,
+    SET_FONT,
+    SET_SCANLINES,
+    SET_COLOUR_BLIND,
+    SET_FLASHES,
+    SET_SHOW_TIMING,
+    SET_AUDIO_DEVICE,
+    SET_VOLUME,
+    SET_MUSIC_VOLUME,
+    SET_EFFECTS_VOLUME,
+    SET_ATTRACT_SOUND,
     SET_DEBOUNCE_MS,
     FIXED_SETTINGS, // each player's settings follow, then each game's
 } SettingId;
@@ -42,7 +62,7 @@ typedef struct {
     char origin[SETTING_ORIGIN_SIZE];
     // A change in the service menu stands only while the INI says what it said at the time.
     bool from_service_menu, in_ini;
-    char ini_text[SETTING_TEXT_SIZE];
+    char menu_text[SETTING_TEXT_SIZE], ini_text[SETTING_TEXT_SIZE];
 } Setting;
 
 typedef struct {
@@ -58,8 +78,14 @@ Setting *settings_find_dotted(const Settings *settings, const char *name); // "s
 Setting *settings_device(const Settings *settings, int player);
 Setting *settings_binding(const Settings *settings, int player, Control control);
 
-static inline int setting_number(const Settings *settings, SettingId id) { return settings->items[id].number; }
-static inline const char *setting_text(const Settings *settings, SettingId id) { return settings->items[id].text; }
+static inline int setting_number(const Settings *settings, SettingId id)
+{
+    return settings->items[id].number;
+}
+static inline const char *setting_text(const Settings *settings, SettingId id)
+{
+    return settings->items[id].text;
+}
 
 // Leaves the setting alone and explains in `cause` if the value will not do.
 bool setting_parse(Setting *setting, const char *value, char *cause, size_t size);

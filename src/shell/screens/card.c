@@ -44,7 +44,8 @@ static void card_tick(Shell *shell)
         const GameOption *option = &games[shell->menu.game]->options[asked[shell->cursor]];
         int *value = &shell->choice.options[asked[shell->cursor]];
         int from_low = *value - option->low;
-        shell_step(shell, &from_low, buttons_x(shell_repeats(shell)), option->high - option->low + 1);
+        shell_step(shell, &from_low, buttons_x(shell_repeats(shell)),
+                   option->high - option->low + 1);
         *value = option->low + from_low;
     }
     match_tick_by_bots(&shell->demo);
@@ -67,7 +68,29 @@ static void draw_options(const Shell *shell, const int *asked, int count, int co
         if (chosen)
             frame_rect(frame, grid_rect(col + 1, row, SIDE_COLS - 2, 1), game->colour);
         label(frame, col + 2, row, chosen ? NIGHT : BRIGHT, "%s", option->title);
-        label_right(frame, col + SIDE_COLS - 2, row, chosen ? NIGHT : GOLD, chosen ? "◀ %s ▶" : "%s  ", text);
+        label_right(frame, col + SIDE_COLS - 2, row, chosen ? NIGHT : GOLD,
+                    chosen ? "◀ %s ▶" : "%s  ", text);
+    }
+}
+
+// A control panel, worked by the bot that plays behind the card.
+static void draw_panel_in_use(const Shell *shell, int col, int row, Frame *frame)
+{
+    static const Colour colours[] = {RGB(0xff4858), RGB(0x30a8f8), RGB(0xffd030)};
+    Buttons held = shell->demo.bot_pads[0].held;
+    int x = COLS(col + 6), y = ROWS(row + 2);
+    draw_disc(frame, x, y, 7, NIGHT);
+    draw_disc(frame, x + PIXELS(3 * buttons_x(held)), y + PIXELS(2 * buttons_y(held)), 5,
+              RGB(0xe03848));
+    draw_disc(frame, x + PIXELS(3 * buttons_x(held) - 2), y + PIXELS(2 * buttons_y(held) - 2), 1,
+              RGB(0xffb0b0));
+    for (int i = 0; i < COUNT(colours); i++) {
+        bool down = held >> (CONTROL_A + i) & 1;
+        int middle = COLS(col + 17 + 8 * i) + COLS(1) / 2;
+        draw_disc(frame, middle, y + PIXELS(2), 6, NIGHT);
+        draw_disc(frame, middle, y + PIXELS(2), 5,
+                  colour_mix(colours[i], down ? WHITE : NIGHT, 1, down ? 2 : 4));
+        frame_glyph(frame, middle - COLS(1) / 2, y, (Glyph)('A' + i), NIGHT, NO_COLOUR);
     }
 }
 
@@ -78,26 +101,37 @@ static void card_draw(const Shell *shell, Frame *frame)
     demo_draw(shell, frame);
     frame_fade(frame, NIGHT, 4, 5);
     frame_rect(frame, grid_rect(0, 0, STAGE_COLS, TOP_ROW), NIGHT);
-    banner_draw_centred(frame, shell->banner, STAGE_WIDTH / 2, PIXELS(2), banner_style(1, game->colour), game->title);
+    banner_draw_centred(frame, shell->banner, STAGE_WIDTH / 2, PIXELS(2),
+                        banner_style(1, game->colour), game->title);
     label_centred(frame, MIDDLE, TOP_ROW - 1, BRIGHT, "%s: %s", mode->title, mode->blurb);
 
-    int lines = card_length(mode), spacing = lines * 2 + 2 < BOX_ROWS - 2 ? 2 : 1;
+    int lines = card_length(mode), spacing = lines <= 3 ? 2 : 1;
     draw_box(frame, grid_rect(1, TOP_ROW, CARD_COLS + 4, BOX_ROWS), game->colour, "How to play");
-    draw_control_card(frame, 3, TOP_ROW + (lines < MAX_CARD_LINES ? 2 : 1), spacing, mode, game->colour);
+    draw_control_card(frame, 3, TOP_ROW + (lines < MAX_CARD_LINES ? 2 : 1), spacing, mode,
+                      game->colour);
+    if (lines <= 6)
+        draw_panel_in_use(shell, 4, TOP_ROW + 8, frame);
     label(frame, 3, TOP_ROW + BOX_ROWS - 2, SOFT, "%-*s Pause", CARD_CONTROL_COLS, "START");
 
     int asked[MAX_GAME_OPTIONS], count = asked_options(shell, asked), col = CARD_COLS + 5;
-    draw_box(frame, grid_rect(col, TOP_ROW, SIDE_COLS, BOX_ROWS), game->colour, count ? "Rules" : "Best scores");
+    draw_box(frame, grid_rect(col, TOP_ROW, SIDE_COLS, BOX_ROWS), game->colour,
+             count ? "Rules" : "Best scores");
     if (count > 0)
         draw_options(shell, asked, count, col, frame);
     else
-        draw_score_table(frame, col + 5, TOP_ROW + 2, SIDE_COLS - 10, play_table(shell, shell->menu.game, &shell->choice));
+        draw_score_table(frame, col + 5, TOP_ROW + 2, SIDE_COLS - 10,
+                         play_table(shell, shell->menu.game, &shell->choice));
 
     char prompt[48] = "";
     bool two_credits = shell->choice.players == 2 && shell_setting(shell, SET_COINS_PER_CREDIT) > 0;
-    text_append(prompt, sizeof prompt, "%s%s", start_prompt(shell, shell->choice.players), two_credits ? ": 2 CREDITS" : "");
+    text_append(prompt, sizeof prompt, "%s%s", start_prompt(shell, shell->choice.players),
+                two_credits ? ": 2 CREDITS" : "");
     draw_tag(frame, MIDDLE, TOP_ROW + BOX_ROWS + 1, NIGHT, pulse(shell, GOLD, WHITE), prompt);
-    draw_hint(shell, "A or START play  B menu", shell->choice.players == 2 ? "1P arrows, Space X C   2P W A S D, F G H   Enter play  Esc menu" : "A is Space  B is X  C is C  START is Enter  Esc menu", frame);
+    draw_hint(shell, "A or START play  B menu",
+              shell->choice.players == 2
+                  ? "1P arrows, Space X C   2P W A S D, F G H   Enter play  Esc menu"
+                  : "A is Space  B is X  C is C  START is Enter  Esc menu",
+              frame);
 }
 
 static void start_draw(const Shell *shell, Frame *frame)
@@ -107,12 +141,18 @@ static void start_draw(const Shell *shell, Frame *frame)
     demo_draw(shell, frame);
     frame_rect(frame, grid_rect(22, 2, 38, 11), BLACK);
     frame_layer(frame, LAYER_ACTORS, 0, 0);
-    banner_draw_centred(frame, shell->banner, STAGE_WIDTH / 2, ROWS(3), banner_style(2, game->colour), game->title);
-    label_centred(frame, MIDDLE, 9, SOFT, "%s %s", game->title, game->modes[shell->choice.mode].title);
+    banner_draw_centred(frame, shell->banner, STAGE_WIDTH / 2, ROWS(3),
+                        banner_style(2, game->colour), game->title);
+    label_centred(frame, MIDDLE, 9, SOFT, "%s %s", game->title,
+                  game->modes[shell->choice.mode].title);
     const char *prompt = keys ? "Press Enter to start" : "Press START";
-    label_centred(frame, MIDDLE, 11, pulse(shell, SOFT, WHITE), "%s", play_can_pay(shell, 1) ? prompt : "INSERT COIN");
-    draw_hint(shell, "A jumps. B, or BACK at any time, leaves.", "Space jumps. Esc leaves at any time.", frame);
+    label_centred(frame, MIDDLE, 11, pulse(shell, SOFT, WHITE), "%s",
+                  play_can_pay(shell, 1) ? prompt : "INSERT COIN");
+    draw_hint(shell, "A jumps. B, or BACK at any time, leaves.",
+              "Space jumps. Esc leaves at any time.", frame);
 }
 
-const Screen card_screen = {.name = "card", .tick = card_tick, .draw = card_draw, .patience = 1, .has_music = true};
-const Screen start_screen = {.name = "title", .tick = start_or_leave, .draw = start_draw, .patience = 1};
+const Screen card_screen = {
+    .name = "card", .tick = card_tick, .draw = card_draw, .patience = 1, .has_music = true};
+const Screen start_screen = {
+    .name = "title", .tick = start_or_leave, .draw = start_draw, .patience = 1};

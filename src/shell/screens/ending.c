@@ -9,13 +9,15 @@ enum { AGAIN, MENU, SIGN };
 static bool has_unsigned_score(const Shell *shell)
 {
     int rank;
-    return scores_unsigned(&shell->host->scores, 0, &rank) || scores_unsigned(&shell->host->scores, 1, &rank);
+    return scores_unsigned(&shell->host->scores, 0, &rank) ||
+           scores_unsigned(&shell->host->scores, 1, &rank);
 }
 
 static bool can_continue(const Shell *shell, int player)
 {
     int seat = match_seat(&shell->play, player);
-    return !shell->launched && match_is_person(&shell->play, seat) && shell->play.status.seats[seat].open;
+    return !shell->launched && match_is_person(&shell->play, seat) &&
+           shell->play.status.seats[seat].open;
 }
 
 static const char *verdict(const Shell *shell)
@@ -29,7 +31,8 @@ static void sign_or_show_result(Shell *shell)
         initials_open(shell);
         return;
     }
-    shell_sound(shell, shell->play.status.seats[0].state == SEAT_WON ? SOUND_RECORD : SOUND_GAME_OVER);
+    shell_sound(shell,
+                shell->play.status.seats[0].state == SEAT_WON ? SOUND_RECORD : SOUND_GAME_OVER);
     result_open(shell);
 }
 
@@ -44,7 +47,8 @@ static void continue_tick(Shell *shell)
     if (shell_pressed(shell) & BUTTON_COIN)
         shell->ticks = 0;
     for (int player = 0; player < PLAYERS; player++)
-        if (shell->pads[player].pressed & BUTTON_START && can_continue(shell, player) && play_join(shell, player))
+        if (shell->pads[player].pressed & BUTTON_START && can_continue(shell, player) &&
+            play_join(shell, player))
             game_open(shell);
     if (shell->screen == &game_screen)
         return;
@@ -64,8 +68,10 @@ static void continue_draw(const Shell *shell, Frame *frame)
     play_draw(shell, frame);
     frame_fade(frame, NIGHT, 1, 2);
     draw_box(frame, grid_rect(MIDDLE - 22, 4, 44, 15), colour, "Continue?");
-    banner_draw_centred(frame, shell->banner, STAGE_WIDTH / 2, ROWS(6), banner_style(1, colour), "CONTINUE?");
-    banner_draw_centred(frame, shell->banner, STAGE_WIDTH / 2, ROWS(10), banner_style(2, seconds_left(shell) < 4 ? ALARM : GOLD), digit);
+    banner_draw_centred(frame, shell->banner, STAGE_WIDTH / 2, ROWS(6), banner_style(1, colour),
+                        "CONTINUE?");
+    banner_draw_centred(frame, shell->banner, STAGE_WIDTH / 2, ROWS(10),
+                        banner_style(2, seconds_left(shell) < 4 ? ALARM : GOLD), digit);
     label_centred(frame, MIDDLE, 16, pulse(shell, SOFT, WHITE), "%s", start_prompt(shell, 1));
     label_centred(frame, MIDDLE, 17, SOFT, "The score starts again");
     draw_hint(shell, "START continue  B hurry", "Enter continue  Esc give up", frame);
@@ -73,7 +79,8 @@ static void continue_draw(const Shell *shell, Frame *frame)
 
 static void ending_tick(Shell *shell)
 {
-    static const Screen continue_screen = {.name = "continue", .tick = continue_tick, .draw = continue_draw, .shows_match = true};
+    static const Screen continue_screen = {
+        .name = "continue", .tick = continue_tick, .draw = continue_draw, .shows_match = true};
     play_linger(shell);
     if (shell->ticks < DEAF_TICKS)
         return;
@@ -91,7 +98,8 @@ static void ending_draw(const Shell *shell, Frame *frame)
 
 void ending_open(Shell *shell)
 {
-    static const Screen screen = {.name = "gameover", .tick = ending_tick, .draw = ending_draw, .shows_match = true};
+    static const Screen screen = {
+        .name = "gameover", .tick = ending_tick, .draw = ending_draw, .shows_match = true};
     play_book_time(shell);
     if (match_mode(&shell->play)->console_habits)
         result_open(shell);
@@ -134,14 +142,17 @@ static void draw_final_scores(const Shell *shell, int row, Frame *frame)
     if (match_is_person(play, 1))
         label_centred(frame, MIDDLE, row, BRIGHT, "1P %u     2P %u", first, second);
     else if (first > play->best && !shell->demo_launched)
-        label_centred(frame, MIDDLE, row, pulse(shell, GOLD, WHITE), "★ New best score: %u ★", first);
+        label_centred(frame, MIDDLE, row, pulse(shell, GOLD, WHITE), "★ New best score: %u ★",
+                      first);
     else
         label_centred(frame, MIDDLE, row, BRIGHT, "Score %u     Best %u", first, play->best);
 }
 
 static void result_draw(const Shell *shell, Frame *frame)
 {
-    const char *const choices[] = {play_can_pay(shell, shell->choice.players) ? "Play again" : "Insert coin", "Menu", "Sign score"};
+    const char *const choices[] = {play_can_pay(shell, shell->choice.players) ? "Play again"
+                                                                              : "Insert coin",
+                                   "Menu", "Sign score"};
     Colour colour = shell->play.game->colour;
     play_draw(shell, frame);
     if (match_mode(&shell->play)->console_habits) {
@@ -153,7 +164,8 @@ static void result_draw(const Shell *shell, Frame *frame)
     }
     int cols = max(44, (banner_width(shell->banner, 1, verdict(shell)) / COLS(2) + 4) * 2);
     draw_box(frame, grid_rect(MIDDLE - cols / 2, 4, cols, 11), colour, verdict(shell));
-    banner_draw_centred(frame, shell->banner, STAGE_WIDTH / 2, ROWS(6), banner_style(1, colour), verdict(shell));
+    banner_draw_centred(frame, shell->banner, STAGE_WIDTH / 2, ROWS(6), banner_style(1, colour),
+                        verdict(shell));
     draw_final_scores(shell, 10, frame);
     draw_choices(frame, 12, choices, result_choices(shell), shell->cursor, colour);
     draw_hint(shell, "←→ choose  A confirm", "←→ choose  Enter confirm  Esc menu", frame);
@@ -161,6 +173,10 @@ static void result_draw(const Shell *shell, Frame *frame)
 
 void result_open(Shell *shell)
 {
-    static const Screen screen = {.name = "gameover", .tick = result_tick, .draw = result_draw, .patience = 1, .shows_match = true};
+    static const Screen screen = {.name = "gameover",
+                                  .tick = result_tick,
+                                  .draw = result_draw,
+                                  .patience = 1,
+                                  .shows_match = true};
     shell_show(shell, &screen);
 }

@@ -35,14 +35,16 @@ static void edit(Shell *shell, int player)
     int turn = -buttons_y(shell->repeats[player]);
     char *letter = &signature->letters[signature->cursor];
 
-    if (pressed & (BUTTON_START | BUTTON_BACK) || (pressed & BUTTON_A && signature->cursor == INITIALS - 1)) {
+    if (pressed & (BUTTON_START | BUTTON_BACK) ||
+        (pressed & BUTTON_A && signature->cursor == INITIALS - 1)) {
         sign_score(shell, player);
         shell_sound(shell, SOUND_SELECT);
     } else if (turn != 0) {
         *letter = next_letter(*letter, turn);
         shell_sound(shell, SOUND_MOVE);
     } else if (pressed & (BUTTON_A | BUTTON_B | BUTTON_LEFT | BUTTON_RIGHT)) {
-        signature->cursor = clamp(signature->cursor + (pressed & (BUTTON_A | BUTTON_RIGHT) ? 1 : -1), 0, INITIALS - 1);
+        signature->cursor = clamp(
+            signature->cursor + (pressed & (BUTTON_A | BUTTON_RIGHT) ? 1 : -1), 0, INITIALS - 1);
         shell_sound(shell, SOUND_LETTER);
     }
 }
@@ -62,7 +64,9 @@ static void initials_leave(Shell *shell)
 {
     for (int player = 0; player < PLAYERS; player++) {
         const Signature *signature = &shell->signatures[player];
-        if (is_signing(signature) && (signature->cursor > 0 || strcmp(signature->letters, shell->last_initials[player]) != 0))
+        if (is_signing(signature) &&
+            (signature->cursor > 0 ||
+             strcmp(signature->letters, shell->last_initials[player]) != 0))
             sign_score(shell, player);
     }
 }
@@ -72,18 +76,23 @@ static void draw_signature(const Shell *shell, int player, int middle, Frame *fr
     static const char *const endings[] = {"st", "nd", "rd", "th"};
     const Signature *signature = &shell->signatures[player];
     Colour colour = shell->play.game->colour;
-    draw_box(frame, grid_rect(middle - BOX_COLS / 2, TOP_ROW + 4, BOX_COLS, 13), colour, player == 0 ? "Player 1" : "Player 2");
-    label_centred(frame, middle, TOP_ROW + 6, GOLD, "%d%s place   %u", signature->rank, endings[min(signature->rank, 4) - 1], signature->points);
+    draw_box(frame, grid_rect(middle - BOX_COLS / 2, TOP_ROW + 4, BOX_COLS, 13), colour,
+             player == 0 ? "Player 1" : "Player 2");
+    label_centred(frame, middle, TOP_ROW + 6, GOLD, "%d%s place   %u", signature->rank,
+                  endings[min(signature->rank, 4) - 1], signature->points);
 
     for (int i = 0; i < INITIALS; i++) {
         int col = middle + (i - 1) * LETTER_COLS;
         const char letter[] = {signature->letters[i], '\0'};
         bool editing = i == signature->cursor;
         Colour ink = editing ? GOLD : i < signature->cursor ? colour : FAINT;
-        banner_draw_centred(frame, shell->banner, COLS(col), ROWS(TOP_ROW + 9), banner_style(2, ink), letter);
+        banner_draw_centred(frame, shell->banner, COLS(col), ROWS(TOP_ROW + 9),
+                            banner_style(2, ink), letter);
         if (editing && shell->ticks > DEAF_TICKS) {
-            label_centred(frame, col, TOP_ROW + 8, pulse(shell, SOFT, WHITE), "▲ %c", next_letter(*letter, 1));
-            label_centred(frame, col, TOP_ROW + 14, pulse(shell, SOFT, WHITE), "▼ %c", next_letter(*letter, -1));
+            label_centred(frame, col, TOP_ROW + 8, pulse(shell, SOFT, WHITE), "▲ %c",
+                          next_letter(*letter, 1));
+            label_centred(frame, col, TOP_ROW + 14, pulse(shell, SOFT, WHITE), "▼ %c",
+                          next_letter(*letter, -1));
         }
     }
     draw_tag(frame, middle, TOP_ROW + 16, BRIGHT, PANEL, signature->letters);
@@ -93,17 +102,25 @@ static void initials_draw(const Shell *shell, Frame *frame)
 {
     play_draw(shell, frame);
     frame_fade(frame, NIGHT, 2, 3);
-    banner_draw_centred(frame, shell->banner, STAGE_WIDTH / 2, ROWS(TOP_ROW), banner_style(1, GOLD), "HIGH SCORE!");
+    banner_draw_centred(frame, shell->banner, STAGE_WIDTH / 2, ROWS(TOP_ROW), banner_style(1, GOLD),
+                        "HIGH SCORE!");
     bool both = shell->signatures[0].rank > 0 && shell->signatures[1].rank > 0;
     for (int player = 0; player < PLAYERS; player++)
         if (shell->signatures[player].rank > 0)
-            draw_signature(shell, player, both ? MIDDLE + (2 * player - 1) * (BOX_COLS / 2 + 1) : MIDDLE, frame);
-    draw_hint(shell, "Enter your initials:  ↑↓ letter  A next  B back  START done", "Enter your initials:  ↑↓ letter  Space next  X back  Enter done", frame);
+            draw_signature(shell, player,
+                           both ? MIDDLE + (2 * player - 1) * (BOX_COLS / 2 + 1) : MIDDLE, frame);
+    draw_hint(shell, "Enter your initials:  ↑↓ letter  A next  B back  START done",
+              "Enter your initials:  ↑↓ letter  Space next  X back  Enter done", frame);
 }
 
 void initials_open(Shell *shell)
 {
-    static const Screen screen = {.name = "initials", .tick = initials_tick, .draw = initials_draw, .patience = 1, .shows_match = true, .leave = initials_leave};
+    static const Screen screen = {.name = "initials",
+                                  .tick = initials_tick,
+                                  .draw = initials_draw,
+                                  .patience = 1,
+                                  .shows_match = true,
+                                  .leave = initials_leave};
     for (int player = 0; player < PLAYERS; player++) {
         Signature *signature = &shell->signatures[player];
         int rank;

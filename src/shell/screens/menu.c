@@ -5,7 +5,12 @@
 #include "shell/widgets.h"
 
 enum { LIST_ROW = 7, ENTRY_ROWS = 3, ENTRIES_SHOWN = 5, LIST_COLS = 26 };
-enum { PREVIEW_COL = 26, PREVIEW_ROW = 7, PREVIEW_COLS = STAGE_COLS / 2 + 2, PREVIEW_ROWS = STAGE_ROWS / 2 + 2 };
+enum {
+    PREVIEW_COL = 26,
+    PREVIEW_ROW = 7,
+    PREVIEW_COLS = STAGE_COLS / 2 + 2,
+    PREVIEW_ROWS = STAGE_ROWS / 2 + 2
+};
 enum { HEAD_START = 200 }; // ticks that a preview runs fast, to get past its quiet opening
 
 static int place_in_list(const Shell *shell, int shown[MAX_GAMES], int *count)
@@ -76,19 +81,23 @@ static void draw_list(const Shell *shell, Frame *frame)
 {
     int shown[MAX_GAMES], count, place = place_in_list(shell, shown, &count);
     int spare = ROWS((count - ENTRIES_SHOWN) * ENTRY_ROWS);
-    int scroll = spare <= 0 ? spare / 2 / ROWS(1) * ROWS(1) : clamp(shell->menu.slide - ROWS(2 * ENTRY_ROWS), 0, spare);
+    int scroll = spare <= 0 ? spare / 2 / ROWS(1) * ROWS(1)
+                            : clamp(shell->menu.slide - ROWS(2 * ENTRY_ROWS), 0, spare);
     Colour colour = games[shell->menu.game]->colour;
 
     frame_layer(frame, LAYER_SCENERY, 0, ROWS(LIST_ROW) - scroll);
-    frame_clip(frame, (Rect){0, ROWS(LIST_ROW) - PIXELS(1), COLS(LIST_COLS), ROWS(ENTRIES_SHOWN * ENTRY_ROWS)});
-    frame_rect(frame, (Rect){0, shell->menu.slide - PIXELS(1), COLS(LIST_COLS), ROWS(ENTRY_ROWS)}, colour_mix(NIGHT, colour, 1, 3));
+    frame_clip(frame, (Rect){0, ROWS(LIST_ROW) - PIXELS(1), COLS(LIST_COLS),
+                             ROWS(ENTRIES_SHOWN * ENTRY_ROWS)});
+    frame_rect(frame, (Rect){0, shell->menu.slide - PIXELS(1), COLS(LIST_COLS), ROWS(ENTRY_ROWS)},
+               colour_mix(NIGHT, colour, 1, 3));
     for (int i = 0; i < count; i++) {
         const Game *game = games[shown[i]];
         BannerStyle style = banner_style(1, game->colour);
         if (i == place)
             style.top = WHITE;
         else
-            style = (BannerStyle){1, colour_mix(NIGHT, game->colour, 3, 5), colour_mix(NIGHT, game->colour, 2, 5), NO_COLOUR};
+            style = (BannerStyle){1, colour_mix(NIGHT, game->colour, 3, 5),
+                                  colour_mix(NIGHT, game->colour, 2, 5), NO_COLOUR};
         banner_draw(frame, shell->banner, COLS(1), ROWS(i * ENTRY_ROWS), style, game->title);
     }
 }
@@ -98,7 +107,8 @@ static void draw_modes(const Shell *shell, int row, Frame *frame)
     const Game *game = games[shell->menu.game];
     int chosen = shell->menu.modes[shell->menu.game], cols = 0;
     for (int mode = 0; mode < game->mode_count; mode++)
-        cols += offers(shell, shell->menu.game, mode) ? utf8_columns(game->modes[mode].title) + 2 : 0;
+        cols +=
+            offers(shell, shell->menu.game, mode) ? utf8_columns(game->modes[mode].title) + 2 : 0;
 
     const int middle = PREVIEW_COL + PREVIEW_COLS / 2;
     int col = middle - cols / 2;
@@ -110,13 +120,23 @@ static void draw_modes(const Shell *shell, int row, Frame *frame)
         int width = utf8_columns(game->modes[mode].title);
         if (!offers(shell, shell->menu.game, mode))
             continue;
-        draw_tag(frame, col + 1 + width / 2, row, mode == chosen ? NIGHT : SOFT, mode == chosen ? game->colour : NO_COLOUR, game->modes[mode].title);
+        draw_tag(frame, col + 1 + width / 2, row, mode == chosen ? NIGHT : SOFT,
+                 mode == chosen ? game->colour : NO_COLOUR, game->modes[mode].title);
         col += width + 2;
     }
     label_centred(frame, middle, row + 1, BRIGHT, "%s", game->modes[chosen].blurb);
 }
 
-// One line under the logo: a fault if there is one, or else the title.
+static void draw_line_up(const Shell *shell, int row, Frame *frame)
+{
+    int shown[MAX_GAMES], count = settings_shown_games(&shell->host->settings, shown);
+    char text[STAGE_COLS * UTF8_MAX] = "";
+    for (int i = 0; i < count; i++)
+        text_append(text, sizeof text, "%s%s", i > 0 ? " · " : "", games[shown[i]]->title);
+    label_centred(frame, MIDDLE, row, SOFT, "%s", text);
+}
+
+// One line under the logo: a fault, the title, or the games.
 static void draw_notice(const Shell *shell, bool title_is_spelt, Frame *frame)
 {
     const Host *host = shell->host;
@@ -127,13 +147,17 @@ static void draw_notice(const Shell *shell, bool title_is_spelt, Frame *frame)
     else if (*host->warning)
         text_copy(text, sizeof text, host->warning);
     else if (host->problems.count > 0)
-        text_append(text, sizeof text, "%d problem%s in the set-up: hold ← and B for the service menu", host->problems.count, host->problems.count == 1 ? "" : "s");
+        text_append(text, sizeof text,
+                    "%d problem%s in the set-up: hold ← and B for the service menu",
+                    host->problems.count, host->problems.count == 1 ? "" : "s");
 
     // A title that the logo cannot spell takes turns with a fault.
     if (*text && (title_is_spelt || shell->ticks / (4 * TICKS_PER_SECOND) % 2 == 0))
         label_centred(frame, MIDDLE, row, ALARM, "%s", text);
     else if (!title_is_spelt)
         draw_title_text(shell, row, GOLD, frame);
+    else
+        draw_line_up(shell, row, frame);
 }
 
 static void menu_draw(const Shell *shell, Frame *frame)
@@ -145,23 +169,35 @@ static void menu_draw(const Shell *shell, Frame *frame)
     draw_notice(shell, spelt, frame);
     draw_list(shell, frame);
 
-    draw_box(frame, grid_rect(PREVIEW_COL, PREVIEW_ROW, PREVIEW_COLS, PREVIEW_ROWS), game->colour, game->title);
-    draw_tag(frame, PREVIEW_COL + PREVIEW_COLS / 2, PREVIEW_ROW + PREVIEW_ROWS - 1, pulse(shell, SOFT, WHITE), PANEL, start_prompt(shell, 1));
+    draw_box(frame, grid_rect(PREVIEW_COL, PREVIEW_ROW, PREVIEW_COLS, PREVIEW_ROWS), game->colour,
+             game->title);
+    draw_tag(frame, PREVIEW_COL + PREVIEW_COLS / 2, PREVIEW_ROW + PREVIEW_ROWS - 1,
+             pulse(shell, SOFT, WHITE), PANEL, start_prompt(shell, 1));
     frame_begin_miniature(frame, COLS(PREVIEW_COL + 1), ROWS(PREVIEW_ROW + 1));
     demo_draw(shell, frame);
     frame_end_miniature(frame);
     draw_modes(shell, PREVIEW_ROW + PREVIEW_ROWS, frame);
 
     const int col = PREVIEW_COL + PREVIEW_COLS;
-    GameSetup setup = play_usual_setup(shell, shell->menu.game, shell->menu.modes[shell->menu.game]);
+    GameSetup setup =
+        play_usual_setup(shell, shell->menu.game, shell->menu.modes[shell->menu.game]);
     draw_box(frame, grid_rect(col, PREVIEW_ROW, STAGE_COLS - col, PREVIEW_ROWS), FAINT, NULL);
     draw_tag(frame, (col + STAGE_COLS) / 2, PREVIEW_ROW, GOLD, PANEL, "Best");
-    draw_score_table(frame, col + 1, PREVIEW_ROW + 1, STAGE_COLS - col - 2, play_table(shell, shell->menu.game, &setup));
-    label_centred(frame, (col + STAGE_COLS) / 2, PREVIEW_ROW + PREVIEW_ROWS - 2, SOFT, "%s", difficulty_names[setup.difficulty]);
+    draw_score_table(frame, col + 1, PREVIEW_ROW + 1, STAGE_COLS - col - 2,
+                     play_table(shell, shell->menu.game, &setup));
+    label_centred(frame, (col + STAGE_COLS) / 2, PREVIEW_ROW + PREVIEW_ROWS - 2, SOFT, "%s",
+                  difficulty_names[setup.difficulty]);
 
-    draw_hint(shell, service_is_locked(shell) ? "↑↓ game  ←→ mode  A play" : "↑↓ game  ←→ mode  A play   Wrong controls? Hold any one button", shell->host->is_service ? "↑↓ game  ←→ mode  Enter play  F2 service" : "↑↓ game  ←→ mode  Enter play  F2 service  Esc quit", frame);
+    draw_hint(shell,
+              service_is_locked(shell)
+                  ? "↑↓ game  ←→ mode  A play"
+                  : "↑↓ game  ←→ mode  A play   Wrong controls? Hold any one button",
+              shell->host->is_service ? "↑↓ game  ←→ mode  Enter play  F2 service"
+                                      : "↑↓ game  ←→ mode  Enter play  F2 service  Esc quit",
+              frame);
     if (spelt)
         label(frame, 1, LAST_ROW - 1, FAINT, "%s", setting_text(&shell->host->settings, SET_TITLE));
 }
 
-const Screen menu_screen = {.name = "menu", .tick = menu_tick, .draw = menu_draw, .patience = 1, .has_music = true};
+const Screen menu_screen = {
+    .name = "menu", .tick = menu_tick, .draw = menu_draw, .patience = 1, .has_music = true};

@@ -21,7 +21,8 @@ bool service_is_locked(const Shell *shell)
 // A wrongly mapped button may have led from the menu to either of the others.
 static bool is_front_screen(const Shell *shell)
 {
-    return shell->screen == &menu_screen || shell->screen == &card_screen || shell->screen == &start_screen;
+    return shell->screen == &menu_screen || shell->screen == &card_screen ||
+           shell->screen == &start_screen;
 }
 
 void service_note_raw_press(Shell *shell, const RawPress *press)
@@ -39,7 +40,8 @@ void service_note_raw_press(Shell *shell, const RawPress *press)
 
 bool service_offers_wizard(const Shell *shell)
 {
-    return (shell->service.offer_ticks > 0 || shell->host->panel_unusable) && !service_is_locked(shell);
+    return (shell->service.offer_ticks > 0 || shell->host->panel_unusable) &&
+           !service_is_locked(shell);
 }
 
 static int wizard_hold_ticks(const Shell *shell)
@@ -66,13 +68,16 @@ static bool wants_wizard(Shell *shell)
 static bool wants_service(Shell *shell)
 {
     Buttons first = shell->pads[0].held, second = shell->pads[1].held;
-    bool holding = shell->screen == &menu_screen && shell->idle > 0 && (first | second) == SERVICE_HOLD && !(first && second);
+    bool holding = shell->screen == &menu_screen && shell->idle > 0 &&
+                   (first | second) == SERVICE_HOLD && !(first && second);
     shell->service.hold_ticks = holding ? shell->service.hold_ticks + 1 : 0;
     if (holding)
         shell->repeats[0] = shell->repeats[1] = 0;
 
-    bool allowed = is_front_screen(shell) || (shell->screen->shows_match && !service_is_locked(shell));
-    return shell->service.hold_ticks >= SERVICE_HOLD_TICKS || (shell_pressed(shell) & BUTTON_SERVICE && allowed);
+    bool allowed =
+        is_front_screen(shell) || (shell->screen->shows_match && !service_is_locked(shell));
+    return shell->service.hold_ticks >= SERVICE_HOLD_TICKS ||
+           (shell_pressed(shell) & BUTTON_SERVICE && allowed);
 }
 
 bool service_watch(Shell *shell)
@@ -102,6 +107,10 @@ void service_draw_hold(const Shell *shell, Frame *frame)
     if (ticks < needed / 3)
         return;
     draw_box(frame, grid_rect(MIDDLE - 22, 10, 44, 4), GOLD, NULL);
-    label_centred(frame, MIDDLE, 11, BRIGHT, "Keep holding %s", for_service ? "for the service menu" : "to set up the controls");
-    frame_rect(frame, (Rect){COLS(MIDDLE - 20), ROWS(12) + PIXELS(1), lerp(0, COLS(40), ticks - needed / 3, needed - needed / 3), PIXELS(2)}, GOLD);
+    label_centred(frame, MIDDLE, 11, BRIGHT, "Keep holding %s",
+                  for_service ? "for the service menu" : "to set up the controls");
+    frame_rect(frame,
+               (Rect){COLS(MIDDLE - 20), ROWS(12) + PIXELS(1),
+                      lerp(0, COLS(40), ticks - needed / 3, needed - needed / 3), PIXELS(2)},
+               GOLD);
 }

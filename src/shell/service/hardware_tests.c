@@ -15,11 +15,13 @@ static void draw_player(const Shell *shell, int player, int col, Frame *frame)
 {
     static const struct {
         int col, row;
-    } places[CONTROL_COUNT] = {{9, 1}, {9, 3}, {5, 2}, {14, 2}, {22, 2}, {26, 2}, {30, 2}, {6, 5}, {14, 5}, {21, 5}, {29, 5}};
+    } places[CONTROL_COUNT] = {{9, 1},  {9, 3}, {5, 2},  {14, 2}, {22, 2}, {26, 2},
+                               {30, 2}, {6, 5}, {14, 5}, {21, 5}, {29, 5}};
     draw_box(frame, grid_rect(col, 6, 36, 7), FAINT, player == 0 ? "Player 1" : "Player 2");
     for (int control = 0; control < CONTROL_COUNT; control++) {
         bool held = shell->pads[player].held >> control & 1;
-        draw_tag(frame, col + places[control].col, 6 + places[control].row, held ? NIGHT : SOFT, held ? GOLD : NIGHT, control_names[control]);
+        draw_tag(frame, col + places[control].col, 6 + places[control].row, held ? NIGHT : SOFT,
+                 held ? GOLD : NIGHT, control_names[control]);
     }
 }
 
@@ -33,9 +35,11 @@ static void input_draw(const Shell *shell, Frame *frame)
     for (int i = 0; i < RAW_LOG_LENGTH; i++) {
         const RawPress *press = &shell->service.raw_log[i];
         if (*press->name)
-            label(frame, 4, 15 + i, i == 0 ? BRIGHT : SOFT, "%-22s %-9s %.40s", press->name, press->mapped ? "" : "unmapped", press->device_name);
+            label(frame, 4, 15 + i, i == 0 ? BRIGHT : SOFT, "%-22s %-9s %.40s", press->name,
+                  press->mapped ? "" : "unmapped", press->device_name);
     }
-    draw_hint(shell, "Hold B, or touch nothing for 15 s, to go back", "Hold X, or touch nothing for 15 s, to go back", frame);
+    draw_hint(shell, "Hold B, or touch nothing for 15 s, to go back",
+              "Hold X, or touch nothing for 15 s, to go back", frame);
 }
 
 static void count_as_activity(Shell *shell, const RawPress *press)
@@ -44,7 +48,8 @@ static void count_as_activity(Shell *shell, const RawPress *press)
     shell->idle = 0;
 }
 
-static const Screen input_screen = {.name = "service", .tick = input_tick, .draw = input_draw, .raw_press = count_as_activity};
+static const Screen input_screen = {
+    .name = "service", .tick = input_tick, .draw = input_draw, .raw_press = count_as_activity};
 
 void input_test_open(Shell *shell)
 {
@@ -81,7 +86,8 @@ static void draw_grid(Frame *frame)
 
 static void draw_bars(Frame *frame)
 {
-    static const Colour bars[] = {WHITE, RGB(0xffff00), RGB(0x00ffff), RGB(0x00ff00), RGB(0xff00ff), RGB(0xff0000), RGB(0x0000ff), RGB(0x808080)};
+    static const Colour bars[] = {WHITE,         RGB(0xffff00), RGB(0x00ffff), RGB(0x00ff00),
+                                  RGB(0xff00ff), RGB(0xff0000), RGB(0x0000ff), RGB(0x808080)};
     const int cols = STAGE_COLS / COUNT(bars);
     for (int i = 0; i < COUNT(bars); i++)
         draw_gradient(frame, grid_rect(i * cols, 0, cols, STAGE_ROWS), bars[i], BLACK, STAGE_ROWS);
@@ -100,7 +106,8 @@ static void pattern_draw(const Shell *shell, Frame *frame)
 
 void screen_test_open(Shell *shell)
 {
-    static const Screen screen = {.name = "service", .tick = pattern_tick, .draw = pattern_draw, .patience = PATIENCE};
+    static const Screen screen = {
+        .name = "service", .tick = pattern_tick, .draw = pattern_draw, .patience = PATIENCE};
     shell_show(shell, &screen);
 }
 
@@ -129,7 +136,8 @@ static void sound_tick(Shell *shell)
     if (pressed & CHOOSE_BUTTONS && service->sound < 0)
         service->tune_playing = !service->tune_playing;
     else if (pressed & CHOOSE_BUTTONS)
-        *(shell->cursor == 0 ? &shell->sounds.shell_cues : &shell->sounds.game_cues) |= CUE(service->sound);
+        *(shell->cursor == 0 ? &shell->sounds.shell_cues : &shell->sounds.game_cues) |=
+            CUE(service->sound);
     if (service->tune_playing)
         shell->sounds.tune = shell->cursor == 0 ? MENU_TUNE : shell->cursor - 1;
     if (pressed & CANCEL_BUTTONS)
@@ -146,14 +154,19 @@ static void sound_draw(const Shell *shell, Frame *frame)
         frame_rect(frame, grid_rect(15, row, 50, 1), chosen ? GOLD : NO_COLOUR);
         label(frame, 16, row, chosen ? NIGHT : BRIGHT, "%s", i == 0 ? "Menu" : games[i - 1]->title);
         if (chosen)
-            label_right(frame, 64, row, NIGHT, "◀ %s ▶", service->sound >= 0 ? cue_names_of(i)[service->sound] : service->tune_playing ? "tune, playing" : "tune");
+            label_right(frame, 64, row, NIGHT, "◀ %s ▶",
+                        service->sound >= 0     ? cue_names_of(i)[service->sound]
+                        : service->tune_playing ? "tune, playing"
+                                                : "tune");
     }
-    draw_hint(shell, "↑↓ game  ←→ sound  A play  B back", "↑↓ game  ←→ sound  Enter play  Esc back", frame);
+    draw_hint(shell, "↑↓ game  ←→ sound  A play  B back", "↑↓ game  ←→ sound  Enter play  Esc back",
+              frame);
 }
 
 void sound_test_open(Shell *shell)
 {
-    static const Screen screen = {.name = "service", .tick = sound_tick, .draw = sound_draw, .patience = PATIENCE};
+    static const Screen screen = {
+        .name = "service", .tick = sound_tick, .draw = sound_draw, .patience = PATIENCE};
     shell->service.sound = SOUND_TEST_TONE;
     shell->service.tune_playing = false;
     shell_show(shell, &screen);

@@ -65,7 +65,8 @@ static void confirm_draw(const Shell *shell, Frame *frame)
 
 static void use_item(Shell *shell, const Item *item, bool chosen, int across)
 {
-    static const Screen confirm_screen = {.name = "service", .tick = confirm_tick, .draw = confirm_draw, .patience = 1};
+    static const Screen confirm_screen = {
+        .name = "service", .tick = confirm_tick, .draw = confirm_draw, .patience = 1};
     Service *service = &shell->service;
     if (item->step) {
         Setting *setting = &shell->host->settings.items[item->setting];
@@ -118,7 +119,8 @@ void service_draw_backdrop(const Shell *shell, const char *title, Frame *frame)
 {
     frame_rect(frame, WHOLE_STAGE, NIGHT);
     draw_panel(frame, grid_rect(0, 0, STAGE_COLS, LAST_ROW), BORDER_DOUBLE, FAINT, NO_COLOUR);
-    banner_draw_centred(frame, shell->banner, STAGE_WIDTH / 2, ROWS(2), banner_style(1, GOLD), title);
+    banner_draw_centred(frame, shell->banner, STAGE_WIDTH / 2, ROWS(2), banner_style(1, GOLD),
+                        title);
     draw_tag(frame, MIDDLE, 0, SOFT, NIGHT, title);
     if (*shell->host->warning)
         draw_tag(frame, MIDDLE, LAST_ROW - 1, ALARM, NIGHT, shell->host->warning);
@@ -144,15 +146,21 @@ static void draw_item(const Shell *shell, int index, int row, Frame *frame)
         label(frame, LEFT - 3, row, GOLD, "▶");
     }
     if (index == item_count(page)) {
-        label(frame, LEFT, row, chosen ? NIGHT : SOFT, page == &main_page ? "Back to the games" : "Back");
+        label(frame, LEFT, row, chosen ? NIGHT : SOFT,
+              page == &main_page ? "Back to the games" : "Back");
         return;
     }
-    label(frame, LEFT, row, chosen ? NIGHT : BRIGHT, "%s", page->items ? page->items[index].title : games[index]->title);
+    label(frame, LEFT, row, chosen ? NIGHT : BRIGHT, "%s",
+          page->items ? page->items[index].title : games[index]->title);
     const char *value = item_value(shell, page, index);
     if (value)
         label_right(frame, RIGHT, row, chosen ? NIGHT : GOLD, chosen ? "◀ %s ▶" : "%s  ", value);
     else if (page->items[index].act == problems_open)
-        label_right(frame, RIGHT, row, chosen ? NIGHT : shell->host->problems.count ? ALARM : SOFT, "%d  ", shell->host->problems.count);
+        label_right(frame, RIGHT, row,
+                    chosen                        ? NIGHT
+                    : shell->host->problems.count ? ALARM
+                                                  : SOFT,
+                    "%d  ", shell->host->problems.count);
     if (chosen && page->items)
         label_centred(frame, MIDDLE, HELP_ROW, SOFT, "%s", page->items[index].help);
 }
@@ -166,12 +174,14 @@ static void page_draw(const Shell *shell, Frame *frame)
     service_draw_backdrop(shell, page->title, frame);
     for (int i = first; i < min(rows, first + room); i++)
         draw_item(shell, i, TOP_ROW + (i - first) * spacing, frame);
-    draw_hint(shell, "↑↓ choose  ←→ change  A open  B back", "↑↓ choose  ←→ change  Enter open  Esc back", frame);
+    draw_hint(shell, "↑↓ choose  ←→ change  A open  B back",
+              "↑↓ choose  ←→ change  Enter open  Esc back", frame);
 }
 
 void service_return(Shell *shell)
 {
-    static const Screen screen = {.name = "service", .tick = page_tick, .draw = page_draw, .patience = PATIENCE};
+    static const Screen screen = {
+        .name = "service", .tick = page_tick, .draw = page_draw, .patience = PATIENCE};
     shell_show(shell, &screen);
     shell->cursor = shell->service.page_cursor;
 }

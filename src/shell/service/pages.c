@@ -28,7 +28,8 @@ static void revert_between(Shell *shell, Setting *first, const Setting *end)
 static void clear_controls(Shell *shell)
 {
     const Settings *settings = &shell->host->settings;
-    revert_between(shell, settings_device(settings, 0), settings_binding(settings, PLAYERS - 1, CONTROL_COUNT));
+    revert_between(shell, settings_device(settings, 0),
+                   settings_binding(settings, PLAYERS - 1, CONTROL_COUNT));
 }
 
 static void clear_settings(Shell *shell)
@@ -37,9 +38,18 @@ static void clear_settings(Shell *shell)
     revert_between(shell, settings->items, settings->items + FIXED_SETTINGS);
 }
 
-static void exit_to_console(Shell *shell) { shell_request(shell, HOST_QUIT); }
-static void reboot(Shell *shell) { shell_request(shell, HOST_REBOOT); }
-static void power_off(Shell *shell) { shell_request(shell, HOST_POWER_OFF); }
+static void exit_to_console(Shell *shell)
+{
+    shell_request(shell, HOST_QUIT);
+}
+static void reboot(Shell *shell)
+{
+    shell_request(shell, HOST_REBOOT);
+}
+static void power_off(Shell *shell)
+{
+    shell_request(shell, HOST_POWER_OFF);
+}
 
 #define PAGE(title, items) (&(const Page){title, items, COUNT(items)})
 #define ADJUST(id, amount) .setting = (id), .step = (amount)
@@ -55,7 +65,8 @@ static const Item screen[] = {
     {"Test patterns", "Grid, colour bars and plain fields", .act = screen_test_open},
     {"Rotation", "Degrees clockwise", ADJUST(SET_ROTATION, 1)},
     {"Overscan, sides (%)", "Raise it if the screen cuts off the sides", ADJUST(SET_OVERSCAN_X, 1)},
-    {"Overscan, top (%)", "Raise it if the screen cuts off the top and bottom", ADJUST(SET_OVERSCAN_Y, 1)},
+    {"Overscan, top (%)", "Raise it if the screen cuts off the top and bottom",
+     ADJUST(SET_OVERSCAN_Y, 1)},
     {"Stretch", "Fills the screen, whatever its shape", ADJUST(SET_STRETCH, 1)},
     {"Scanlines", "Dark lines, as on a tube", ADJUST(SET_SCANLINES, 1)},
     {"Colour-blind palette", "Colours that stay distinct", ADJUST(SET_COLOUR_BLIND, 1)},
@@ -72,11 +83,14 @@ static const Item sound[] = {
 };
 
 static const Item play[] = {
-    {"Coins per credit", "Each player pays a credit to start, join or continue", ADJUST(SET_COINS_PER_CREDIT, 1), "free play"},
+    {"Coins per credit", "Each player pays a credit to start, join or continue",
+     ADJUST(SET_COINS_PER_CREDIT, 1), "free play"},
     {"Difficulty", "Each has its own score tables", ADJUST(SET_DIFFICULTY, 1)},
     {"Lives", "In the games that have them", ADJUST(SET_LIVES, 1)},
-    {"Attract after (s)", "Time left alone before the demos start", ADJUST(SET_ATTRACT_SECONDS, 10), "never"},
-    {"Sleep after (min)", "Time left alone before the screen goes off", ADJUST(SET_SLEEP_MINUTES, 5), "never"},
+    {"Attract after (s)", "Time left alone before the demos start", ADJUST(SET_ATTRACT_SECONDS, 10),
+     "never"},
+    {"Sleep after (min)", "Time left alone before the screen goes off",
+     ADJUST(SET_SLEEP_MINUTES, 5), "never"},
 };
 
 static const Item resets[] = {
@@ -84,19 +98,22 @@ static const Item resets[] = {
     {"Clear credits", "Credits and odd coins", .act = clear_credits, .confirm = true},
     {"Clear bookkeeping", "Coins, plays and time", .act = clear_bookkeeping, .confirm = true},
     {"Reset controls", "Forgets what the wizard learnt", .act = clear_controls, .confirm = true},
-    {"Reset settings", "Goes back to what the INI file says", .act = clear_settings, .confirm = true},
+    {"Reset settings", "Goes back to what the INI file says", .act = clear_settings,
+     .confirm = true},
 };
 
 static const Item main_items[] = {
     {"Controls", "Input test, wizard and lock", .page = PAGE("Controls", controls)},
     {"Screen", "Test patterns, rotation, overscan and comfort", .page = PAGE("Screen", screen)},
     {"Sound", "Sound test and volumes", .page = PAGE("Sound", sound)},
-    {"Coins and play", "Coinage, difficulty, lives and idle times", .page = PAGE("Coins and play", play)},
+    {"Coins and play", "Coinage, difficulty, lives and idle times",
+     .page = PAGE("Coins and play", play)},
     {"Games", "Which games the menu shows", .page = &(const Page){"Games", NULL, 0}},
     {"Bookkeeping", "Coins, plays and time for each game", .act = bookkeeping_open},
     {"Problems", "Mistakes found in the INI and other files", .act = problems_open},
     {"Resets", "Scores, credits, bookkeeping and settings", .page = PAGE("Resets", resets)},
-    {"Exit to the console", "Stops Cellcade. You will need a keyboard", .act = exit_to_console, .confirm = true},
+    {"Exit to the console", "Stops Cellcade. You will need a keyboard", .act = exit_to_console,
+     .confirm = true},
     {"Reboot", "Restarts the whole machine", .act = reboot, .confirm = true},
     {"Power off", "Shuts down, ready for the wall switch", .act = power_off, .confirm = true},
 };

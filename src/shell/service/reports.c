@@ -12,7 +12,8 @@ static void leave_on_any_button(Shell *shell)
 
 static void draw_account(Frame *frame, int row, Colour colour, const char *title, Account account)
 {
-    label(frame, 12, row, colour, "%-12s %10u %10u %8u:%02u:%02u", title, account.coins, account.plays, account.seconds / 3600, account.seconds / 60 % 60, account.seconds % 60);
+    label(frame, 12, row, colour, "%-12s %10u %10u %8u:%02u:%02u", title, account.coins,
+          account.plays, account.seconds / 3600, account.seconds / 60 % 60, account.seconds % 60);
 }
 
 static void bookkeeping_draw(const Shell *shell, Frame *frame)
@@ -29,13 +30,17 @@ static void bookkeeping_draw(const Shell *shell, Frame *frame)
         total.seconds += account.seconds;
     }
     draw_account(frame, TOP_ROW + 3 + game_count, BRIGHT, "All", total);
-    label(frame, 12, END_ROW - 1, GOLD, "Coins put in: %u     Credits left: %u", books.coins, books.credits);
+    label(frame, 12, END_ROW - 1, GOLD, "Coins put in: %u     Credits left: %u", books.coins,
+          books.credits);
     draw_hint(shell, "B back", "Esc back", frame);
 }
 
 void bookkeeping_open(Shell *shell)
 {
-    static const Screen screen = {.name = "service", .tick = leave_on_any_button, .draw = bookkeeping_draw, .patience = PATIENCE};
+    static const Screen screen = {.name = "service",
+                                  .tick = leave_on_any_button,
+                                  .draw = bookkeeping_draw,
+                                  .patience = PATIENCE};
     shell_show(shell, &screen);
 }
 
@@ -46,7 +51,8 @@ static int problems_kept(const Shell *shell)
 
 static void problems_tick(Shell *shell)
 {
-    shell->cursor = clamp(shell->cursor + buttons_y(shell_repeats(shell)), 0, max(0, problems_kept(shell) - 1));
+    shell->cursor =
+        clamp(shell->cursor + buttons_y(shell_repeats(shell)), 0, max(0, problems_kept(shell) - 1));
     leave_on_any_button(shell);
 }
 
@@ -71,7 +77,8 @@ static void problems_draw(const Shell *shell, Frame *frame)
     if (problems->count == 0)
         label_centred(frame, MIDDLE, 11, BRIGHT, "None found");
     else
-        label_right(frame, STAGE_COLS - 3, END_ROW, SOFT, "%d of %d", shell->cursor + 1, problems->count);
+        label_right(frame, STAGE_COLS - 3, END_ROW, SOFT, "%d of %d", shell->cursor + 1,
+                    problems->count);
     for (int i = shell->cursor, row = TOP_ROW; i < problems_kept(shell) && row < END_ROW; i++) {
         label(frame, 3, row, ALARM, "•");
         row = draw_wrapped(frame, row, problems->lines[i]);
@@ -81,6 +88,7 @@ static void problems_draw(const Shell *shell, Frame *frame)
 
 void problems_open(Shell *shell)
 {
-    static const Screen screen = {.name = "service", .tick = problems_tick, .draw = problems_draw, .patience = PATIENCE};
+    static const Screen screen = {
+        .name = "service", .tick = problems_tick, .draw = problems_draw, .patience = PATIENCE};
     shell_show(shell, &screen);
 }

@@ -5,7 +5,11 @@
 #include "base/text.h"
 #include "shell/widgets.h"
 
-enum { SKIP_TICKS = 6 * TICKS_PER_SECOND, SLOW_SKIP_TICKS = 12 * TICKS_PER_SECOND, UNDO_TICKS = 2 * TICKS_PER_SECOND };
+enum {
+    SKIP_TICKS = 6 * TICKS_PER_SECOND,
+    SLOW_SKIP_TICKS = 12 * TICKS_PER_SECOND,
+    UNDO_TICKS = 2 * TICKS_PER_SECOND
+};
 
 static int step_player(int step)
 {
@@ -83,7 +87,8 @@ static void take_answer(Shell *shell)
     } else if (taken >= 0 || wizard->step == WIZARD_STEPS) {
         go_to(wizard, wizard->step);
         if (taken >= 0)
-            text_append(wizard->message, sizeof wizard->message, "That is already player %d's %s", step_player(taken) + 1, control_names[step_control(taken)]);
+            text_append(wizard->message, sizeof wizard->message, "That is already player %d's %s",
+                        step_player(taken) + 1, control_names[step_control(taken)]);
         shell_sound(shell, SOUND_REFUSE);
     } else {
         wizard->answers[wizard->step] = wizard->held;
@@ -123,7 +128,8 @@ static void wizard_tick(Shell *shell)
 {
     Wizard *wizard = &shell->service.wizard;
     // The hold that opened the wizard may not have ended yet.
-    wizard->waited += wizard->held.down || shell->service.raw_held == 0 || shell->ticks > SLOW_SKIP_TICKS;
+    wizard->waited +=
+        wizard->held.down || shell->service.raw_held == 0 || shell->ticks > SLOW_SKIP_TICKS;
     if (wizard->held.down && wizard->waited >= UNDO_TICKS) {
         undo(shell);
     } else if (wizard->waited >= patience(wizard)) {
@@ -131,7 +137,8 @@ static void wizard_tick(Shell *shell)
         if (wizard->step == WIZARD_STEPS || nothing_learnt)
             close_wizard(shell);
         else
-            go_to(wizard, wizard->step + (step_control(wizard->step) == CONTROL_UP ? CONTROL_COUNT : 1));
+            go_to(wizard,
+                  wizard->step + (step_control(wizard->step) == CONTROL_UP ? CONTROL_COUNT : 1));
     }
 }
 
@@ -141,7 +148,9 @@ static void draw_answers(const Wizard *wizard, Frame *frame)
         int col = 6 + step_player(step) * 37, row = 10 + (int)step_control(step);
         const char *name = wizard->answers[step].name;
         Colour colour = step == wizard->step ? GOLD : *name ? BRIGHT : FAINT;
-        label(frame, col, row, colour, "%s %dP %-8s %s", step == wizard->step ? "▶" : " ", step_player(step) + 1, control_names[step_control(step)], *name || step >= wizard->step ? name : "skipped");
+        label(frame, col, row, colour, "%s %dP %-8s %s", step == wizard->step ? "▶" : " ",
+              step_player(step) + 1, control_names[step_control(step)],
+              *name || step >= wizard->step ? name : "skipped");
     }
 }
 
@@ -153,7 +162,8 @@ static void wizard_draw(const Shell *shell, Frame *frame)
     const char *outcome = "forget them";
     if (wizard->step < WIZARD_STEPS) {
         prompt[0] = '\0';
-        text_append(prompt, sizeof prompt, "Press %s for player %d", control_names[step_control(wizard->step)], step_player(wizard->step) + 1);
+        text_append(prompt, sizeof prompt, "Press %s for player %d",
+                    control_names[step_control(wizard->step)], step_player(wizard->step) + 1);
         outcome = step_control(wizard->step) == CONTROL_UP ? "skip this player" : "skip it";
     }
     service_draw_backdrop(shell, "Control wizard", frame);
@@ -161,7 +171,8 @@ static void wizard_draw(const Shell *shell, Frame *frame)
     if (*wizard->message)
         label_centred(frame, MIDDLE, 8, ALARM, "%s", wizard->message);
     else if (wizard->held.down)
-        label_centred(frame, MIDDLE, 8, SOFT, "Let go to use %s, or keep holding to undo", wizard->held.name);
+        label_centred(frame, MIDDLE, 8, SOFT, "Let go to use %s, or keep holding to undo",
+                      wizard->held.name);
     else
         label_centred(frame, MIDDLE, 8, SOFT, "or wait %d s to %s", seconds, outcome);
     draw_answers(wizard, frame);
@@ -171,7 +182,8 @@ static void wizard_draw(const Shell *shell, Frame *frame)
 
 void wizard_open(Shell *shell)
 {
-    static const Screen screen = {.name = "wizard", .tick = wizard_tick, .draw = wizard_draw, .raw_press = wizard_raw_press};
+    static const Screen screen = {
+        .name = "wizard", .tick = wizard_tick, .draw = wizard_draw, .raw_press = wizard_raw_press};
     go_to(&shell->service.wizard, 0);
     shell->service.raw_ticks = shell->service.offer_ticks = 0;
     shell_sound(shell, SOUND_SELECT);

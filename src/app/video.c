@@ -1,0 +1,116 @@
+#include "app/video.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+
+static DisplayWish wish_of(const Settings *settings)
+{
+    DisplayWish wish = {0};
+    char mode[SETTING_TEXT_SIZE], *rate = mode;
+    text_copy(wish.connector, sizeof wish.connector, setting_text(settings, SET_CONNECTOR));
+    text_copy(mode, sizeof mode, setting_text(settings, SET_MODE));
+    char *height = text_field(&rate, '@');
+    if (text_to_int(text_field(&height, 'x'), 1, INT16_MAX, &wish.width) && height)
+        text_to_int(height, 1, INT16_MAX, &wish.height);
+    if (rate)
+        text_to_int(rate, 1, INT16_MAX, &wish.rate);
+    return wish;
+}
+
+// The service looks again every few seconds, and must not fill the journal meanwhile.
+static void log_once(Video *video, const char *prefix, const char *message)
+{
+    if (video->cabinet->options.service && strcmp(message, video->last_logged) != 0)
+        log_message("%s%s", prefix, message);
+    text_copy(video->last_logged, sizeof video->last_logged, message);
+}
+
+void video_close(Video *video)
+{
+    if (video->display && video->asleep)
+        video->display->operations->set_power(video->display, true);
+    if (video->display)
+        video->display->operations->close(video->display);
+    painter_free(video->painter);
+    video->display = NULL;
+    video->painter = NULL;
+    video->stale = video->asleep = false;
+}
+
+void video_apply_settings(Video *video)
+{
+    if (!video->display)
+        return;
+    const Surface *surface = &video->display->buffers[0];
+    ScreenOptions options = cabinet_screen_options(video->cabinet);
+    video->layout =
+        layout_fit(surface->width, surface->height, video->display->pixel_aspect, options);
+    painter_free(video->painter);
+    video->painter = painter_new(video->cabinet->fonts, video->layout);
+    video->stale = false;
+}
+
+static void adopt(Video *video, Display *display)
+{
+    video_close(video);
+    video->display = display;
+    log_once(video, "showing on ", display->name);
+    if (!display->is_wished)
+        log_message("the connector or mode in the INI is not there; using %s", display->name);
+}
+
+bool video_probe(Video *video)
+{
+    DisplayKind kind = video->cabinet->options.display;
+    if (video->display && !video->display->operations->is_current(video->display))
+        video_close(video);
+
+    char drm_cause[120] = "", fbdev_cause[120] = "";
+    DisplayWish wish = wish_of(&video->cabinet->host.settings);
+    Display *better = NULL;
+    if (kind != DISPLAY_FBDEV && (!video->display || video->display->provisional))
+        better = drm_open(&wish, drm_cause, sizeof drm_cause);
+    if (kind != DISPLAY_DRM && !better && !video->display)
+        better = fbdev_open(fbdev_cause, sizeof fbdev_cause);
+    if (better)
+        adopt(video, better);
+    if (!video->display) {
+        snprintf(video->cause, sizeof video->cause, "%s%s%s", drm_cause,
+                 kind == DISPLAY_AUTO ? "; " : "", fbdev_cause);
+        log_once(video, "waiting for a screen: ", video->cause);
+    }
+    return video->display != NULL;
+}
+
+void video_draw(Video *video)
+{
+    if (video->display && !video->painter)
+        video_apply_settings(video);
+    if (video->display)
+        video->stale |=
+            painter_prepare(video->painter, cabinet_draw(video->cabinet, &video->layout));
+}
+
+bool video_present(Video *video)
+{
+    Display *display = video->display;
+    int buffer = video->stale ? display->operations->free_buffer(display) : -1;
+    if (buffer < 0)
+        return false;
+    painter_paint(video->painter, &display->buffers[buffer], buffer);
+    video->stale = false;
+    if (display->operations->show(display, buffer))
+        return true;
+    video_close(video);
+    return false;
+}
+
+void video_set_asleep(Video *video, bool asleep)
+{
+    if (video->display && video->asleep != asleep) {
+        video->display->operations->set_power(video->display, !asleep);
+        video->asleep = asleep;
+    }
+}

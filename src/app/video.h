@@ -1,0 +1,25 @@
+// Keeps a picture on whatever screen there is, as screens come and go.
+#pragma once
+
+#include "app/cabinet.h"
+#include "platform/display/display.h"
+#include "render/painter.h"
+
+typedef struct {
+    Cabinet *cabinet;
+    Display *display; // NULL while there is no screen
+    Painter *painter;
+    Layout layout;
+    bool stale; // the prepared frame is not yet on its way to the screen
+    bool asleep;
+    char cause[256], last_logged[256]; // why there is none
+} Video;
+
+// Opens the best screen, if that is not the one that it has. True if it has one.
+bool video_probe(Video *video);
+void video_close(Video *video);
+
+void video_apply_settings(Video *video);
+void video_draw(Video *video);
+bool video_present(Video *video); // true if it sent a new frame
+void video_set_asleep(Video *video, bool asleep);

@@ -1,0 +1,14 @@
+// Which of a screen's modes suits a 60 Hz game that a small processor must paint.
+#pragma once
+
+#include "platform/display/display.h"
+
+typedef struct {
+    int width, height, millihertz;
+    bool interlaced, preferred;
+} Mode;
+
+// Fills `order` with the indexes of the modes, best first.
+void modes_rank(const Mode *modes, int count, const DisplayWish *wish, int *order);
+bool mode_is_wished(const Mode *mode, const DisplayWish *wish);
+int mode_pixel_aspect(const Mode *mode);

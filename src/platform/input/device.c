@@ -1,0 +1,81 @@
+#include "platform/input/device.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+
+enum { FEW_BUTTONS = 8 };
+
+int device_count_sources(const Device *device, Source first, Source last)
+{
+    int count = 0;
+    for (Source source = first; source <= last; source++)
+        count += device->has[source];
+    return count;
+}
+
+static bool has_both(const Device *device, Source first, Source second)
+{
+    return device->has[first] && device->has[second];
+}
+
+DeviceKind device_kind(const Device *device)
+{
+    int buttons = device_count_sources(device, BTN_0, BTN_9) +
+                  device_count_sources(device, BTN_JOYSTICK, BTN_DIGI - 1) +
+                  device_count_sources(device, BTN_TRIGGER_HAPPY1, BTN_TRIGGER_HAPPY40);
+    bool has_axes = has_both(device, axis_source(ABS_X, true), axis_source(ABS_Y, true)) ||
+                    has_both(device, axis_source(ABS_HAT0X, true), axis_source(ABS_HAT0Y, true));
+    bool has_cross =
+        has_both(device, BTN_DPAD_UP, BTN_DPAD_LEFT) || has_both(device, KEY_UP, KEY_LEFT);
+    bool is_keyboard = has_both(device, KEY_W, KEY_A) && has_both(device, KEY_S, KEY_D) &&
+                       has_both(device, KEY_UP, KEY_ENTER);
+
+    if (device->bus == BUS_CEC || (device->is_pointer_or_sensor && !is_keyboard))
+        return DEVICE_IGNORED;
+    if (buttons > 0 && (has_axes || (has_cross && !is_keyboard)))
+        return DEVICE_STICK;
+    if (is_keyboard)
+        return DEVICE_KEYBOARD;
+    if (buttons > FEW_BUTTONS)
+        return DEVICE_BUTTONS;
+    int keys = device_count_sources(device, KEY_ESC, KEY_DELETE) +
+               device_count_sources(device, BTN_DPAD_UP, BTN_DPAD_RIGHT);
+    return keys + buttons > 0 ? DEVICE_KEYS : DEVICE_IGNORED;
+}
+
+static void fold_blanks(char *out, size_t size, const char *text)
+{
+    char copy[512], *rest = copy;
+    text_copy(copy, sizeof copy, text);
+    *out = '\0';
+    for (const char *word; *(word = text_word(&rest));)
+        text_append(out, size, "%s%s", *out ? " " : "", word);
+}
+
+bool device_name_holds(const Device *device, const char *part)
+{
+    char name[sizeof device->name], wanted[512];
+    fold_blanks(name, sizeof name, device->name);
+    fold_blanks(wanted, sizeof wanted, part);
+    return strcasestr(name, wanted) != NULL;
+}
+
+// A port may be given without its last part: "usb-0000:01:00.0-1.4" for "...-1.4/input0".
+static bool is_on_port(const Device *device, const char *port)
+{
+    return text_starts_with(device->phys, port) && strchr("/", device->phys[strlen(port)]);
+}
+
+bool device_matches(const Device *device, const char *pattern)
+{
+    char ids[16], path[PATH_MAX];
+    snprintf(ids, sizeof ids, "%04x:%04x", device->vendor, device->product);
+    if (*pattern == '/')
+        return realpath(pattern, path) && strcmp(path, device->path) == 0;
+    return text_same(pattern, ids) || is_on_port(device, pattern) ||
+           device_name_holds(device, pattern);
+}

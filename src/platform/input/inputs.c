@@ -1,0 +1,279 @@
+#include "platform/input/inputs.h"
+
+#include <errno.h>
+#include <glob.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/epoll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "platform/input/node.h"
+#include "platform/input/switches.h"
+
+enum { MAX_NODES = 96 };
+
+typedef struct {
+    Panel panel;
+    Switches switches;
+    Node *node;  // NULL if it is of no use, or unplugged
+    ino_t inode; // a path is reused by the next device
+    bool absent; // unplugged, but keeping its player's place
+} Entry;
+
+struct Inputs {
+    const Profiles *profiles;
+    InputSettings settings;
+    InputListener listener;
+    bool grab, holding_places, keyboard_used_last;
+    int epoll, forbidden;
+    int count;
+    Entry *entries[MAX_NODES];
+    InputStatus status;
+};
+
+static void remove_entry(Inputs *inputs, int index)
+{
+    node_close(inputs->entries[index]->node);
+    free(inputs->entries[index]);
+    inputs->count--;
+    memmove(&inputs->entries[index], &inputs->entries[index + 1],
+            (size_t)(inputs->count - index) * sizeof(Entry *));
+}
+
+static bool can_work_menu(Buttons controls)
+{
+    return (controls & STICK_BUTTONS) == STICK_BUTTONS && controls & (BUTTON_A | BUTTON_START);
+}
+
+static void take_stock(Inputs *inputs)
+{
+    InputStatus status = {.forbidden = inputs->forbidden};
+    Buttons controls[PLAYERS] = {0};
+    bool has_panel = false;
+    for (int i = 0; i < inputs->count; i++) {
+        const Entry *entry = inputs->entries[i];
+        const Panel *panel = &entry->panel;
+        bool is_keyboard = panel->places == 0 && device_kind(&panel->device) == DEVICE_KEYBOARD;
+        status.devices += entry->node != NULL;
+        has_panel |=
+            entry->node && (panel->places > 0 || device_kind(&panel->device) == DEVICE_BUTTONS);
+        for (int player = 0; player < PLAYERS; player++) {
+            status.unplugged[player] |=
+                entry->absent && (panel->player == player || panel->player == BOTH_PLAYERS);
+            controls[player] |=
+                entry->node && !is_keyboard ? keymap_controls(&panel->keymap, player) : 0;
+        }
+    }
+    bool usable = can_work_menu(controls[0]) || can_work_menu(controls[1]);
+    status.panel_unusable = has_panel && !usable;
+    status.keyboard_in_use = !usable;
+    inputs->status = status;
+}
+
+// A grab would hide a panel's power button from logind.
+static bool may_grab(const Panel *panel)
+{
+    return !panel->device.has[KEY_POWER] || device_kind(&panel->device) == DEVICE_KEYBOARD;
+}
+
+static void reseat(Inputs *inputs)
+{
+    Panel *panels[MAX_NODES];
+    for (int i = 0; i < inputs->count; i++) {
+        panels[i] = &inputs->entries[i]->panel;
+        panels[i]->settled &= inputs->holding_places;
+    }
+    seating_assign(panels, inputs->count, inputs->profiles, &inputs->settings);
+
+    for (int i = 0; i < inputs->count; i++) {
+        Entry *entry = inputs->entries[i];
+        Panel *panel = &entry->panel;
+        bool in_use = keymap_controls(&panel->keymap, 0) | keymap_controls(&panel->keymap, 1);
+        panel->settled = true;
+        entry->switches.window = inputs->settings.debounce_ms * MILLISECOND;
+        if (entry->node && !in_use && panel_is_ignored(panel)) {
+            node_close(entry->node);
+            entry->node = NULL;
+        } else if (entry->node && inputs->grab) {
+            node_grab(entry->node, in_use && may_grab(panel));
+        }
+    }
+    take_stock(inputs);
+}
+
+static int likeness(const Entry *absent, const Panel *panel)
+{
+    const Device *a = &absent->panel.device, *b = &panel->device;
+    return !absent->absent
+               ? 0
+               : 1 + (strcmp(a->name, b->name) == 0) + 2 * (strcmp(a->phys, b->phys) == 0);
+}
+
+// A newcomer takes over the place of the absent panel most like it.
+static void take_vacant_place(Inputs *inputs, Panel *panel)
+{
+    const int same_panel = 4;
+    int best = -1, best_likeness = 0;
+    for (int i = 0; i < inputs->count; i++) {
+        if (likeness(inputs->entries[i], panel) > best_likeness) {
+            best = i;
+            best_likeness = likeness(inputs->entries[i], panel);
+        }
+    }
+    if (best < 0)
+        return;
+    panel->player = inputs->entries[best]->panel.player;
+    panel->settled = panel->player != BOTH_PLAYERS;
+    remove_entry(inputs, best);
+
+    // A stranger between games means a new set-up, with nobody to wait for.
+    for (int i = inputs->count - 1; i >= 0 && best_likeness < same_panel && !inputs->holding_places;
+         i--)
+        if (inputs->entries[i]->absent)
+            remove_entry(inputs, i);
+}
+
+static bool add_node(Inputs *inputs, const char *path, ino_t inode)
+{
+    Device device;
+    Node *node = inputs->count < MAX_NODES ? node_open(path, &device) : NULL;
+    if (!node) {
+        inputs->forbidden += errno == EACCES || errno == EPERM;
+        return false;
+    }
+    Entry *entry = allocate(1, sizeof *entry);
+    panel_init(&entry->panel, &device, inputs->profiles);
+    entry->node = node;
+    entry->inode = inode;
+    entry->switches.panel = &entry->panel;
+    entry->switches.listener = &inputs->listener;
+    if (entry->panel.places > 0)
+        take_vacant_place(inputs, &entry->panel);
+    inputs->entries[inputs->count++] = entry;
+    epoll_ctl(inputs->epoll, EPOLL_CTL_ADD, node_fd(node),
+              &(struct epoll_event){.events = EPOLLIN, .data.ptr = entry});
+    return true;
+}
+
+static void unplug(Inputs *inputs, int index)
+{
+    Entry *entry = inputs->entries[index];
+    switches_release_all(&entry->switches, clock_now());
+    node_close(entry->node);
+    entry->node = NULL;
+    entry->absent = true;
+    if (entry->panel.places == 0)
+        remove_entry(inputs, index);
+    take_stock(inputs);
+}
+
+static ino_t inode_of(const char *path)
+{
+    struct stat file;
+    return stat(path, &file) == 0 ? file.st_ino : 0;
+}
+
+static bool is_known(const Inputs *inputs, const char *path)
+{
+    for (int i = 0; i < inputs->count; i++)
+        if (!inputs->entries[i]->absent && strcmp(inputs->entries[i]->panel.device.path, path) == 0)
+            return true;
+    return false;
+}
+
+void inputs_rescan(Inputs *inputs)
+{
+    for (int i = inputs->count - 1; i >= 0; i--)
+        if (!inputs->entries[i]->absent &&
+            inode_of(inputs->entries[i]->panel.device.path) != inputs->entries[i]->inode)
+            unplug(inputs, i);
+
+    glob_t found = {0};
+    bool added = false;
+    inputs->forbidden = 0;
+    glob("/dev/input/event*", 0, NULL, &found);
+    for (size_t i = 0; i < found.gl_pathc; i++)
+        if (!is_known(inputs, found.gl_pathv[i]))
+            added |= add_node(inputs, found.gl_pathv[i], inode_of(found.gl_pathv[i]));
+    globfree(&found);
+    inputs->status.forbidden = inputs->forbidden;
+    if (added)
+        reseat(inputs);
+}
+
+Inputs *inputs_open(const Profiles *profiles, const InputSettings *settings, bool grab,
+                    InputListener listener)
+{
+    Inputs *inputs = allocate(1, sizeof *inputs);
+    *inputs = (Inputs){.profiles = profiles,
+                       .settings = *settings,
+                       .listener = listener,
+                       .grab = grab,
+                       .epoll = epoll_create1(EPOLL_CLOEXEC)};
+    inputs_rescan(inputs);
+    return inputs;
+}
+
+void inputs_close(Inputs *inputs)
+{
+    if (!inputs)
+        return;
+    while (inputs->count > 0)
+        remove_entry(inputs, inputs->count - 1);
+    close(inputs->epoll);
+    free(inputs);
+}
+
+int inputs_fd(const Inputs *inputs)
+{
+    return inputs->epoll;
+}
+
+void inputs_read(Inputs *inputs, Nanoseconds now)
+{
+    for (int i = inputs->count - 1; i >= 0; i--) {
+        Entry *entry = inputs->entries[i];
+        if (!entry->node)
+            continue;
+        bool present = node_read(entry->node, switches_edge, &entry->switches);
+        switches_settle(&entry->switches, now);
+        if (entry->switches.pressed)
+            inputs->keyboard_used_last =
+                entry->panel.places == 0 && device_kind(&entry->panel.device) == DEVICE_KEYBOARD;
+        entry->switches.pressed = false;
+        if (!present)
+            unplug(inputs, i);
+    }
+}
+
+Nanoseconds inputs_deadline(const Inputs *inputs)
+{
+    Nanoseconds deadline = NEVER;
+    for (int i = 0; i < inputs->count; i++)
+        deadline = earlier(deadline, switches_deadline(&inputs->entries[i]->switches));
+    return deadline;
+}
+
+void inputs_configure(Inputs *inputs, const InputSettings *settings)
+{
+    inputs->settings = *settings;
+    reseat(inputs);
+}
+
+void inputs_hold_places(Inputs *inputs, bool hold)
+{
+    bool released = inputs->holding_places && !hold;
+    inputs->holding_places = hold;
+    if (released)
+        reseat(inputs);
+}
+
+InputStatus inputs_status(const Inputs *inputs)
+{
+    InputStatus status = inputs->status;
+    status.keyboard_in_use |= inputs->keyboard_used_last;
+    return status;
+}

@@ -1,0 +1,19 @@
+// An open event node, read through libevdev.
+#pragma once
+
+#include "platform/input/device.h"
+#include "platform/system/clock.h"
+
+typedef struct Node Node;
+typedef void (*NodeListener)(void *context, Source source, bool on, Nanoseconds time);
+
+Node *node_open(const char *path, Device *device); // NULL with errno set
+void node_close(Node *node);
+int node_fd(const Node *node);
+void node_grab(Node *node, bool grab); // so that nothing else hears it
+
+// Tells the listener all that has happened. False if the device is gone.
+bool node_read(Node *node, NodeListener listener, void *context);
+
+// -1, 0 or 1: on at half travel, and off again only well inside that.
+int axis_direction(int value, int minimum, int maximum, int previous);

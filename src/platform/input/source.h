@@ -1,0 +1,31 @@
+// A source is anything on a device that can be on or off: a key, or one end of an axis.
+#pragma once
+
+#include <linux/input.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef int Source;
+
+enum { SOURCE_COUNT = KEY_CNT + 2 * ABS_CNT, MAX_BINDING_SOURCES = 8 };
+
+static inline Source axis_source(int axis, bool positive)
+{
+    return KEY_CNT + 2 * axis + positive;
+}
+static inline bool source_is_axis(Source source)
+{
+    return source >= KEY_CNT;
+}
+
+void source_name(Source source, char *out, size_t size); // a number, for a key with no name
+
+// What the INI gives for one control: "BTN_TRIGGER, KEY_SPACE", "ABS_X-", "300", "none" or "auto".
+typedef struct {
+    bool given; // false for "auto"
+    int count;
+    Source sources[MAX_BINDING_SOURCES];
+    bool on_other[MAX_BINDING_SOURCES]; // "other:BTN_BASE" is on the other player's panel
+} Binding;
+
+bool binding_parse(Binding *binding, const char *text, char *cause, size_t size);

@@ -1,0 +1,11 @@
+// udev's news of devices coming and going.
+#pragma once
+
+enum { HOTPLUG_INPUT = 1, HOTPLUG_DISPLAY = 2, HOTPLUG_SOUND = 4 };
+
+typedef struct udev_monitor Hotplug;
+
+Hotplug *hotplug_open(void); // NULL without udev, which the others accept
+void hotplug_close(Hotplug *hotplug);
+int hotplug_fd(Hotplug *hotplug);
+unsigned hotplug_read(Hotplug *hotplug); // the kinds of device that changed

@@ -1,0 +1,52 @@
+#include "platform/system/signals.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+
+#include "base/maths.h"
+
+static atomic_uint requests;
+static void (*restore_devices)(void);
+
+static void note(int number)
+{
+    bool redraw = number == SIGWINCH || number == SIGCONT;
+    requests |= redraw ? SIGNAL_REDRAW : number == SIGTSTP ? SIGNAL_SUSPEND : SIGNAL_QUIT;
+}
+
+static void crash(int number)
+{
+    restore_devices();
+    raise(number);
+}
+
+void signals_catch(void (*restore)(void))
+{
+    static const int gentle[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH};
+    static const int fatal[] = {SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,  SIGABRT, SIGSYS,
+                                SIGTRAP, SIGUSR1, SIGUSR2, SIGALRM, SIGXCPU};
+    static char crash_stack[65536]; // the usual one may be what overflowed
+
+    restore_devices = restore;
+    atexit(restore);
+    sigaltstack(&(stack_t){.ss_sp = crash_stack, .ss_size = sizeof crash_stack}, NULL);
+    for (int i = 0; i < COUNT(gentle); i++)
+        sigaction(gentle[i], &(struct sigaction){.sa_handler = note, .sa_flags = SA_RESTART}, NULL);
+    for (int i = 0; i < COUNT(fatal); i++)
+        sigaction(
+            fatal[i],
+            &(struct sigaction){.sa_handler = crash, .sa_flags = (int)(SA_RESETHAND | SA_ONSTACK)},
+            NULL);
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+unsigned signals_take(void)
+{
+    return atomic_exchange(&requests, 0);
+}
+
+void signals_suspend(void)
+{
+    raise(SIGSTOP);
+}

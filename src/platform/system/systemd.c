@@ -1,0 +1,44 @@
+#include "platform/system/systemd.h"
+
+#include <string.h>
+#include <systemd/sd-bus.h>
+#include <systemd/sd-daemon.h>
+
+#include "base/text.h"
+
+enum { CALL_TIMEOUT_US = 8 * 1000 * 1000 }; // within the watchdog's patience
+
+void systemd_notify_ready(void)
+{
+    sd_notify(0, "READY=1");
+}
+void systemd_notify_alive(void)
+{
+    sd_notify(0, "WATCHDOG=1");
+}
+void systemd_notify_status(const char *status)
+{
+    sd_notifyf(0, "STATUS=%s", status);
+}
+void systemd_notify_stopping(void)
+{
+    sd_notify(0, "STOPPING=1");
+}
+
+bool systemd_shut_down(bool reboot, char *cause, size_t size)
+{
+    sd_bus *bus = NULL;
+    sd_bus_error error = SD_BUS_ERROR_NULL;
+    int result = sd_bus_open_system(&bus);
+    if (result >= 0) {
+        sd_bus_set_method_call_timeout(bus, CALL_TIMEOUT_US);
+        result = sd_bus_call_method(bus, "org.freedesktop.login1", "/org/freedesktop/login1",
+                                    "org.freedesktop.login1.Manager",
+                                    reboot ? "Reboot" : "PowerOff", &error, NULL, "b", 0);
+    }
+    if (result < 0)
+        text_copy(cause, size, error.message ? error.message : strerror(-result));
+    sd_bus_error_free(&error);
+    sd_bus_flush_close_unref(bus);
+    return result >= 0;
+}

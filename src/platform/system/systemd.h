@@ -1,0 +1,13 @@
+// Talks to the service manager and logind. Outside a service the notices go nowhere.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+void systemd_notify_ready(void);
+void systemd_notify_alive(void);
+void systemd_notify_status(const char *status);
+void systemd_notify_stopping(void);
+
+// Reboots or powers off. If logind refuses, says why in `cause`.
+bool systemd_shut_down(bool reboot, char *cause, size_t size);
