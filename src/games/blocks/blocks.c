@@ -1,0 +1,109 @@
+#include "games/blocks/blocks.h"
+
+enum {
+    IN_MARATHON = 1 << MODE_MARATHON,
+    IN_CPU = 1 << MODE_CPU,
+    IN_MATCHES = 1 << MODE_VERSUS | IN_CPU,
+    IN_ALL = IN_MARATHON | IN_MATCHES,
+    HIGHEST_START = 20,
+};
+
+static const CardLine card[] = {
+    {"← →", "Move"},
+    {"A  B", "Turn right, left; fire an item"},
+    {"↓  ↑", "Soft drop, hard drop"},
+    {"A+B or C", "Hold a piece for later"},
+    {"S", "Satellite: shoots blocks away"},
+    {"F", "Bird: lays blocks in the gaps"},
+    {"16T", "Weight: crushes three columns"},
+    {"B", "Bomb: blasts where it lands"},
+    {"4", "Forklift: ships out four rows"},
+    {0},
+};
+
+static const GameMode modes[] = {
+    [MODE_MARATHON] = {.id = "marathon",
+                       .title = "Marathon",
+                       .blurb = "One well, ever faster, with no end",
+                       .card = card,
+                       .challenge = "versus"},
+    [MODE_VERSUS] = {.id = "versus",
+                     .title = "Versus",
+                     .blurb = "Two players; best of three rounds",
+                     .card = card,
+                     .needs_two = true},
+    [MODE_CPU] = {.id = "cpu",
+                  .title = "Computer",
+                  .blurb = "Best of three against the machine",
+                  .card = card,
+                  .challenge = "versus"},
+};
+
+const char *const blocks_strength_names[] = {"rookie", "casual", "sharp", "expert", "master", NULL};
+static const char *const rules_names[] = {"modern", "classic", NULL};
+
+static const GameOption options[] = {
+    [OPTION_LEVEL] = {"level", "Starting level", 1, HIGHEST_START, 1, NULL, IN_ALL, false},
+    [OPTION_RIVAL_LEVEL] = {"rival_level", "Rival's level", 1, HIGHEST_START, 1, NULL, IN_MATCHES,
+                            false},
+    [OPTION_STRENGTH] = {"strength", "Computer", ROOKIE, MASTER, CASUAL, blocks_strength_names,
+                         IN_CPU, true},
+    [OPTION_ITEMS] = {"items", "Items", 0, 1, 1, off_on_names, IN_ALL, true},
+    [OPTION_GARBAGE] = {"garbage", "Garbage", 0, 1, 1, off_on_names, IN_MATCHES, true},
+    [OPTION_RULES] = {"rules", "Rules", RULES_MODERN, RULES_CLASSIC, RULES_MODERN, rules_names,
+                      IN_ALL, true},
+    [OPTION_SHIFT_DELAY] = {"shift_delay", "Auto-shift delay", 2, 30, 9, NULL, 0, false},
+    [OPTION_SHIFT_REPEAT] = {"shift_repeat", "Auto-shift repeat", 0, 15, 2, NULL, 0, false},
+};
+
+static const char *const cue_names[CUE_COUNT + 1] = {
+    [CUE_SHIFT] = "shift",
+    [CUE_TURN] = "turn",
+    [CUE_HOLD] = "hold",
+    [CUE_TOUCH] = "touch",
+    [CUE_HARD_DROP] = "hard_drop",
+    [CUE_LOCK] = "lock",
+    [CUE_CLEAR] = "clear",
+    [CUE_QUAD] = "quad",
+    [CUE_SPIN] = "spin",
+    [CUE_COMBO] = "combo",
+    [CUE_BACK_TO_BACK] = "back_to_back",
+    [CUE_ALL_CLEAR] = "all_clear",
+    [CUE_LEVEL_UP] = "level_up",
+    [CUE_ATTACK] = "attack",
+    [CUE_CANCEL] = "cancel",
+    [CUE_RISE] = "rise",
+    [CUE_DANGER] = "danger",
+    [CUE_ITEM] = "item",
+    [CUE_SATELLITE] = "satellite",
+    [CUE_BIRD] = "bird",
+    [CUE_WEIGHT] = "weight",
+    [CUE_CRUSH] = "crush",
+    [CUE_BOMB] = "bomb",
+    [CUE_FORKLIFT] = "forklift",
+    [CUE_ITEM_GONE] = "item_gone",
+    [CUE_TOP_OUT] = "top_out",
+    [CUE_READY] = "ready",
+    [CUE_GO] = "go",
+    [CUE_ROUND] = "round",
+    [CUE_WIN] = "win",
+};
+
+const Game blocks_game = {
+    .id = "blocks",
+    .title = "Blocks",
+    .colour = RGB(0xb868f8),
+    .modes = modes,
+    .mode_count = COUNT(modes),
+    .options = options,
+    .option_count = COUNT(options),
+    .cue_names = cue_names,
+    .state_size = sizeof(Blocks),
+    .bot_size = sizeof(Computer),
+    .load = blocks_load,
+    .start = blocks_start,
+    .tick = blocks_tick,
+    .status = blocks_status,
+    .draw = blocks_draw,
+    .bot = blocks_bot,
+};

@@ -1,0 +1,61 @@
+// Blocks: falling pieces in one well, or face to face in two.
+#pragma once
+
+#include "engine/banner.h"
+#include "engine/sheet.h"
+#include "games/blocks/computer.h"
+#include "games/blocks/effects.h"
+
+enum { MODE_MARATHON, MODE_VERSUS, MODE_CPU };
+
+enum {
+    OPTION_LEVEL,
+    OPTION_RIVAL_LEVEL,
+    OPTION_STRENGTH,
+    OPTION_ITEMS,
+    OPTION_GARBAGE,
+    OPTION_RULES,
+    OPTION_SHIFT_DELAY,
+    OPTION_SHIFT_REPEAT,
+};
+
+enum { RULES_MODERN, RULES_CLASSIC };
+
+enum { ROUNDS_TO_WIN = 2, READY_TICKS = 80, RESULT_TICKS = 200, SKIES = 5 };
+
+typedef enum { MATCH_READY, MATCH_PLAYING, MATCH_RESULT, MATCH_OVER } MatchPhase;
+
+typedef struct {
+    Animation items[ITEM_KINDS], faces;
+    const Sprite *lighthouse, *crane, *ship, *cup;
+    Animation clouds;
+    const Palette *skies[SKIES];
+    const BannerFont *banner;
+} BlocksArt;
+
+typedef struct {
+    GameSetup setup;
+    MatchPhase phase;
+    int phase_ticks, round;
+    int side_count;
+    Side sides[PLAYERS];
+    int wins[PLAYERS];
+    int earlier_lines; // seat 0's, in past rounds
+    Computer computer;
+    Pad computer_pad;
+    Effects effects[PLAYERS];
+    unsigned clock; // for animation
+} Blocks;
+
+extern const Game blocks_game;
+extern const char *const blocks_strength_names[];
+
+const void *blocks_load(Loader *loader);
+void blocks_start(void *state, const GameSetup *setup);
+Cues blocks_tick(void *state, const Pad pads[PLAYERS]);
+GameStatus blocks_status(const void *state);
+void blocks_draw(const void *state, const GameView *view, Frame *frame);
+Buttons blocks_bot(void *memory, const void *state, int seat);
+
+// Of the round that has just ended, or of the match once that is over.
+bool blocks_has_won(const Blocks *blocks, int seat);

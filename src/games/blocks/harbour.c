@@ -1,0 +1,169 @@
+// The harbour behind the wells. It stands still, so that it costs nothing to keep on the screen.
+#include "games/blocks/draw.h"
+
+enum {
+    HORIZON_ROW = 18,
+    HORIZON = ROWS(HORIZON_ROW),
+    STARS = 60,
+    LEVELS_PER_SKY = 2,
+    SKY_STEPS = 4, // a change of sky repaints the whole screen, so it takes only a few
+    SKY_STEP_TICKS = 6,
+};
+
+typedef struct {
+    const BlocksArt *art;
+    Palette palette;
+    Frame *frame;
+    int side_count;
+} Harbour;
+
+static Palette current_light(const Blocks *blocks, const BlocksArt *art)
+{
+    if (blocks->side_count == PLAYERS)
+        return *art->skies[(blocks->round - 1) % SKIES];
+    int level = side_level(&blocks->sides[0]) - 1;
+    return palette_mix(art->skies[max(0, level - 1) / LEVELS_PER_SKY % SKIES],
+                       art->skies[level / LEVELS_PER_SKY % SKIES],
+                       1 + blocks->effects[0].since[CUE_LEVEL_UP] / SKY_STEP_TICKS, SKY_STEPS);
+}
+
+// Whether a well hides these columns, from its rim down.
+static bool is_hidden(const Harbour *harbour, int col, int cols)
+{
+    for (int place = 0; place < harbour->side_count; place++) {
+        int well = harbour->side_count == 1 ? SOLO_COL : place == 0 ? LEFT_COL : RIGHT_COL;
+        if (col >= well - 1 && col + cols <= well + 2 * WELL_COLS + 1)
+            return true;
+    }
+    return false;
+}
+
+static Colour sky_at(const Harbour *harbour, int row)
+{
+    const Colour *ink = harbour->palette.of;
+    const int middle = HORIZON_ROW / 2;
+    return row < middle ? colour_mix(ink['z'], ink['m'], row, middle)
+                        : colour_mix(ink['m'], ink['h'], row - middle, middle - 2);
+}
+
+static void draw_sky(const Harbour *harbour)
+{
+    for (int row = 0; row < HORIZON_ROW; row++)
+        frame_rect(harbour->frame, grid_rect(0, row, STAGE_COLS, 1), sky_at(harbour, row));
+    for (int i = 0; i < STARS; i++) {
+        uint32_t luck = random_at(i, 1);
+        int row = min((int)(luck % 10), (int)(luck / 10 % 10)),
+            col = (int)(luck / 100 % STAGE_COLS);
+        if (row < RIM_ROW || !is_hidden(harbour, col, 1))
+            frame_glyph(harbour->frame, COLS(col), ROWS(row), U"··.·+·*"[i % 7],
+                        colour_mix(sky_at(harbour, row), WHITE, 9 - row + i % 3, 14), NO_COLOUR);
+    }
+}
+
+static void draw_moon(const Harbour *harbour, int x, int y)
+{
+    Colour moon = harbour->palette.of['u'], sky = sky_at(harbour, y / 4);
+    Colour crater = colour_mix(moon, sky, 1, 5);
+    draw_disc(harbour->frame, PIXELS(x), PIXELS(y), 8, colour_mix(sky, moon, 1, 6));
+    draw_disc(harbour->frame, PIXELS(x), PIXELS(y), 6, moon);
+    frame_rect(harbour->frame, pixel_rect(x - 3, y - 3, 2, 2), crater);
+    frame_rect(harbour->frame, pixel_rect(x + 1, y, 3, 3), crater);
+    frame_rect(harbour->frame, pixel_rect(x - 2, y + 2, 1, 1), crater);
+}
+
+static void draw_tower(const Harbour *harbour, int col, int cols, int rows)
+{
+    const Colour *ink = harbour->palette.of;
+    Frame *frame = harbour->frame;
+    int top = HORIZON_ROW - rows;
+    frame_rect(frame, grid_rect(col, top, cols, rows), ink['n']);
+    frame_rect(frame, pixel_rect(2 * col + 1, 4 * top - 2, 2 * cols - 3, 2), ink['n']);
+    frame_rect(frame, pixel_rect(2 * col, 4 * top, 1, 4 * rows), ink['o']);
+    for (int row = top; row < HORIZON_ROW; row++) {
+        for (int x = col; x < col + cols - 1; x++) {
+            uint32_t luck = random_at(x, row);
+            unsigned windows = luck & (octant_bit(1, 1) | octant_bit(1, 3));
+            if (windows && luck >> 8 & 3)
+                frame_glyph(frame, COLS(x), ROWS(row), GLYPH_OCTANT + windows,
+                            colour_mix(ink['n'], ink['y'], 2 + (int)(luck >> 12 & 3), 5),
+                            NO_COLOUR);
+        }
+    }
+}
+
+static void draw_city(const Harbour *harbour)
+{
+    for (int col = 0; col < STAGE_COLS; col += 2) {
+        int height = PIXELS(8 + 2 * (int)(random_at(col, 2) % 9));
+        if (!is_hidden(harbour, col, 2))
+            frame_rect(harbour->frame, (Rect){COLS(col), HORIZON - height, COLS(2), height},
+                       harbour->palette.of['f']);
+    }
+    for (int col = 0, cols = 0; col < STAGE_COLS; col += cols + (cols == 3)) {
+        uint32_t luck = random_at(col, 3);
+        cols = 3 + (int)(luck % 2);
+        if (!is_hidden(harbour, col, cols))
+            draw_tower(harbour, col, cols, 1 + (int)(luck / 2 % 4));
+    }
+}
+
+static void draw_water(const Harbour *harbour)
+{
+    const int rows = FLOOR_ROW - HORIZON_ROW, ripples = 70;
+    const Colour *ink = harbour->palette.of;
+    draw_gradient(harbour->frame, grid_rect(0, HORIZON_ROW, STAGE_COLS, rows), ink['a'], ink['b'],
+                  rows);
+    for (int i = 0; i < ripples; i++) {
+        uint32_t luck = random_at(i, 4);
+        int x = (int)(luck % STAGE_PIXELS_X), depth = 1 + (int)(luck >> 8 & 7) * 2;
+        Colour water = colour_mix(ink['a'], ink['b'], depth / 4, rows - 1);
+        if (!is_hidden(harbour, x / 2, 3))
+            frame_rect(
+                harbour->frame,
+                pixel_rect(x, 4 * HORIZON_ROW + depth, 2 + (int)(luck >> 12 & 3) + depth / 4, 1),
+                colour_mix(water, ink[i % 3 ? 'h' : 'y'], 20 - depth, 40));
+    }
+}
+
+static void draw_quay(const Harbour *harbour)
+{
+    const Colour *ink = harbour->palette.of;
+    frame_rect(harbour->frame, grid_rect(0, FLOOR_ROW, STAGE_COLS, 1), ink['j']);
+    frame_rect(harbour->frame, grid_rect(0, HINT_ROW, STAGE_COLS, 1), ink['k']);
+    frame_rect(harbour->frame, pixel_rect(0, 4 * FLOOR_ROW, STAGE_PIXELS_X, 2), ink['k']);
+    for (int col = 0; col < STAGE_COLS; col += 4)
+        frame_rect(harbour->frame, pixel_rect(2 * col, 4 * FLOOR_ROW, 4, 2), ink['c']);
+}
+
+// (col, row) is the bottom left corner.
+static void stand(const Harbour *harbour, const Sprite *sprite, int col, int row)
+{
+    sprite_draw_styled(harbour->frame, sprite, COLS(col), ROWS(row) - PIXELS(sprite->height),
+                       (SpriteStyle){.palette = &harbour->palette});
+}
+
+void blocks_draw_harbour(const Blocks *blocks, Frame *frame)
+{
+    const BlocksArt *art = blocks->setup.content;
+    const Harbour harbour = {art, current_light(blocks, art), frame, blocks->side_count};
+    frame_layer(frame, LAYER_SCENERY, 0, 0);
+    draw_sky(&harbour);
+    if (blocks->side_count == 1) {
+        draw_moon(&harbour, 18, 14);
+        stand(&harbour, animation_frame(art->clouds, 0), -2, 6);
+        stand(&harbour, animation_frame(art->clouds, 1), 66, 2);
+    }
+    stand(&harbour, animation_frame(art->clouds, 1), blocks->side_count == 1 ? 9 : 30, 11);
+    draw_city(&harbour);
+    draw_water(&harbour);
+    if (blocks->side_count == 1) {
+        stand(&harbour, art->lighthouse, 1, FLOOR_ROW - 1);
+        stand(&harbour, art->ship, 60, FLOOR_ROW - 1);
+        stand(&harbour, art->crane, 64, FLOOR_ROW);
+    } else if (blocks->setup.mode == MODE_VERSUS) {
+        stand(&harbour, art->lighthouse, 33, FLOOR_ROW - 1);
+    } else {
+        stand(&harbour, art->ship, 34, FLOOR_ROW - 1);
+    }
+    draw_quay(&harbour);
+}
