@@ -85,6 +85,7 @@ static const char *const cue_names[CUE_COUNT + 1] = {
     [CUE_TOP_OUT] = "top_out",
     [CUE_READY] = "ready",
     [CUE_GO] = "go",
+    [CUE_TIDE] = "tide",
     [CUE_ROUND] = "round",
     [CUE_WIN] = "win",
 };

@@ -23,6 +23,13 @@ enum { RULES_MODERN, RULES_CLASSIC };
 
 enum { ROUNDS_TO_WIN = 2, READY_TICKS = 80, RESULT_TICKS = 200, SKIES = 5 };
 
+// A long round is brought to an end by the tide: waves of garbage for both sides, ever larger.
+enum {
+    TIDE_TICKS = 150 * TICKS_PER_SECOND,
+    WAVE_TICKS = 5 * TICKS_PER_SECOND,
+    WAVES_OF_A_SIZE = 4
+};
+
 typedef enum { MATCH_READY, MATCH_PLAYING, MATCH_RESULT, MATCH_OVER } MatchPhase;
 
 typedef struct {
@@ -57,5 +64,6 @@ GameStatus blocks_status(const void *state);
 void blocks_draw(const void *state, const GameView *view, Frame *frame);
 Buttons blocks_bot(void *memory, const void *state, int seat);
 
+int blocks_ticks_of_tide(const Blocks *blocks); // negative unless it is in
 // Of the round that has just ended, or of the match once that is over.
 bool blocks_has_won(const Blocks *blocks, int seat);

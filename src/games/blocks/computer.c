@@ -14,14 +14,14 @@ static void think_again(Computer *computer, int wait)
     computer->wait = wait;
 }
 
-// It dawdles only for as long as the piece takes to fall a few rows.
+// It dawdles less over a piece that is falling fast.
 static int reaction_ticks(const Computer *computer, const Side *side)
 {
     const Flight *flight = &side->flight;
     if (flight->shots < item_shots(flight->piece.kind))
         return 0;
-    return min(computer->skill->reaction_ticks,
-               3 * ONE_ROW / side_gravity(side, flight->piece.kind));
+    int usual = computer->skill->reaction_ticks;
+    return clamp(3 * ONE_ROW / side_gravity(side, flight->piece.kind), usual / 3, usual);
 }
 
 static Buttons tap(Computer *computer, const Side *side, Buttons button)
@@ -34,8 +34,7 @@ static Buttons finish(Computer *computer, const Side *side)
 {
     if (computer->plan.shots > 0)
         return tap(computer, side, BUTTON_A);
-    return side->rules.modern && computer->skill->hard_drops ? tap(computer, side, BUTTON_UP)
-                                                             : BUTTON_DOWN;
+    return side->rules.modern ? tap(computer, side, BUTTON_UP) : BUTTON_DOWN;
 }
 
 // The way is found afresh before each press, so it allows for wherever gravity has put the piece.
@@ -71,6 +70,7 @@ Buttons computer_play(Computer *computer, const Side *side)
 {
     if (side->phase != SIDE_STEERING || side->pause > 0) {
         computer->situation = side->situation - 1;
+        computer->task = TASK_THINK;
         return 0;
     }
     if (computer->situation != side->situation) {

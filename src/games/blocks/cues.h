@@ -30,6 +30,7 @@ enum {
     CUE_TOP_OUT,
     CUE_READY,
     CUE_GO,
+    CUE_TIDE,
     CUE_ROUND,
     CUE_WIN,
     CUE_COUNT,

@@ -20,7 +20,7 @@ static Booth place_booth(const Blocks *blocks, const GameView *view, Frame *fram
                : left ? LEFT_COL
                       : RIGHT_COL,
         .facing = left ? 1 : -1,
-        .colour = left ? RGB(0x48b0ff) : RGB(0xffa040),
+        .colour = left ? RGB(0x48b0ff) : RGB(0xff9820),
     };
 }
 
@@ -66,6 +66,8 @@ static void draw_scoreboard(const Booth booths[PLAYERS])
     frame_rect(frame, grid_rect(MIDDLE_COL - 6, 4, 12, 1), WELL_DARK);
     for (int seat = 0; seat < PLAYERS; seat++)
         draw_rounds_won(&booths[seat]);
+    if (blocks_ticks_of_tide(booths->blocks) >= 0)
+        label_at(frame, COLS(MIDDLE_COL - 6), ROWS(5), WHITE, RGB(0xe01820), " HIGH TIDE! ");
     if (booths->blocks->setup.mode == MODE_CPU)
         draw_computer(&booths[1]);
 }
@@ -83,10 +85,7 @@ static void draw_missile(const Booth *from, const Booth *to)
         int x = lerp(COLS(from->col) + WELL_WIDTH / 2, end_x, age - lag, MISSILE_TICKS);
         int y = lerp(start_y, ROWS(FLOOR_ROW - 1), age - lag, MISSILE_TICKS) -
                 sine((age - lag) * FULL_TURN / 2 / MISSILE_TICKS) * ROWS(5) / SINE_ONE;
-        draw_disc(from->frame, x, y,
-                  lag == 0  ? 3
-                  : lag < 3 ? 2
-                            : 1,
+        draw_disc(from->frame, x, y, lag < 2 ? 3 - lag : 1,
                   colour_mix(WHITE, from->colour, lag, 2));
     }
 }
@@ -100,6 +99,10 @@ static void draw_booth(const Booth *booth)
     booth_draw_well(booth);
     booth_draw_callouts(booth);
     booth_draw_stack(booth);
+    booth_layer(booth, LAYER_ACTORS);
+    booth_clip_to_well(booth);
+    particles_draw(&booth->effects->particles, booth->frame);
+    booth_draw_piece(booth);
     booth_draw_item_effects(booth);
     booth_draw_result(booth);
 }
@@ -115,9 +118,6 @@ void blocks_draw(const void *state, const GameView *view, Frame *frame)
         draw_scoreboard(booths);
     for (int seat = 0; seat <= match; seat++)
         draw_booth(&booths[seat]);
-    for (int seat = 0; seat <= match; seat++) {
-        booth_layer(&booths[seat], LAYER_ACTORS);
-        particles_draw(&blocks->effects[seat].particles, frame);
+    for (int seat = 0; seat < PLAYERS && match; seat++)
         draw_missile(&booths[seat], &booths[!seat]);
-    }
 }

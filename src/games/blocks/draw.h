@@ -34,6 +34,7 @@ TileStyle booth_tiles(const Booth *booth, Colour tint, int tint_percent);
 
 void booth_draw_well(const Booth *booth);
 void booth_draw_stack(const Booth *booth);
+void booth_draw_piece(const Booth *booth);
 void booth_draw_callouts(const Booth *booth);
 void booth_draw_result(const Booth *booth);
 

@@ -15,7 +15,7 @@ static const ItemLook *look_of(Kind kind)
     static const ItemLook looks[ITEM_KINDS] = {
         {"S", "SATELLITE: A shoots", 5, 4, WELL_DARK, RGB(0xff6868)},
         {"F", "BIRD: A fills a gap", 5, 4, WELL_DARK, RGB(0x70f0d0)},
-        {"16T", "WEIGHT: crushes all", 3, 6, WELL_DARK, WHITE},
+        {"16T", "WEIGHT: 3 columns go", 3, 6, WELL_DARK, WHITE},
         {"B", "BOMB: digs a crater", 5, 6, WHITE, RGB(0xffb050)},
         {"4", "FORKLIFT: 4 rows go", 9, 4, RGB(0xb82838), GOLD},
     };
@@ -74,7 +74,6 @@ void booth_draw_item_in_play(const Booth *booth)
 
     int glide =
         piece_rests(&side->well, flight->piece) ? 0 : lerp(0, TILE, flight->fallen, ONE_ROW);
-    booth_layer(booth, LAYER_ACTORS);
     draw_item_at(booth, flight->piece, 0, steered ? glide : 0);
     if (flight->shots > 0) {
         Rect body = tile_area(piece_bounds(flight->piece));

@@ -16,10 +16,10 @@ void booth_draw_plate(const Booth *booth, Rect area, const char *title)
         capitals[i] = (char)toupper(title[i]);
     Frame *frame = booth->frame;
     frame_layer(frame, LAYER_SCENERY, 0, 0);
-    frame_rect(frame, inset(area, -BEVEL / 2), colour_mix(PLATE, booth->colour, 3, 5));
+    frame_rect(frame, inset(area, -BEVEL / 2), colour_mix(PLATE, booth->colour, 4, 5));
     frame_rect(frame, area, PLATE);
     frame_rect(frame, (Rect){area.x, area.y, area.width, ROWS(1)},
-               colour_mix(PLATE, booth->colour, 1, 3));
+               colour_mix(PLATE, booth->colour, 1, 2));
     label_centred(frame, (area.x + area.width / 2) / COLS(1), area.y / ROWS(1), WHITE, "%s",
                   capitals);
     frame_layer(frame, LAYER_ACTORS, 0, 0);
@@ -43,7 +43,7 @@ static void draw_next(const Booth *booth, int col, int cols, int count)
     booth_draw_plate(booth, grid_rect(col, RIM_ROW, cols, 1 + count * SLOT_ROWS), "NEXT");
     for (int i = 0; i < count; i++)
         draw_in_slot(booth, booth->side->dealer.next[i], col + cols / 2,
-                     RIM_ROW + 1 + i * SLOT_ROWS, i == 0 ? 0 : 25);
+                     RIM_ROW + 1 + i * SLOT_ROWS, 0);
 }
 
 static void draw_hold(const Booth *booth, int col, int cols, int row)
@@ -69,7 +69,7 @@ static void draw_floor(const Booth *booth)
 {
     Rect floor = grid_rect(booth->col - 1, FLOOR_ROW, 2 * WELL_COLS + 2, 1);
     frame_layer(booth->frame, LAYER_SCENERY, 0, 0);
-    frame_rect(booth->frame, floor, colour_mix(PLATE, booth->colour, 2, 5));
+    frame_rect(booth->frame, floor, colour_mix(PLATE, booth->colour, 1, 2));
     frame_rect(booth->frame, (Rect){floor.x, floor.y, floor.width, BEVEL / 2}, booth->colour);
 }
 
@@ -106,8 +106,8 @@ void booth_draw_solo_panels(const Booth *booth)
     draw_hold(booth, left, SOLO_COLS, RIM_ROW);
     draw_score(booth, left, 7, "SCORE", score, WHITE);
     draw_level(booth, left, 10);
-    draw_next(booth, right, SOLO_COLS, PREVIEWS - 1);
-    draw_score(booth, right, 16, "BEST", score > view->best ? score : view->best,
+    draw_next(booth, right, SOLO_COLS, PREVIEWS);
+    draw_score(booth, left, 18, "BEST", score > view->best ? score : view->best,
                score > view->best ? GOLD : PALE);
 
     draw_floor(booth);

@@ -37,8 +37,10 @@ static void draw_back(const Booth *booth)
     const int hair = PIXELS(1) / 4, glow_rows = 5;
     Frame *frame = booth->frame;
     Rect back = tile_area((Rect){0, 0, WELL_COLS, WELL_DEPTH});
-    Colour line = colour_mix(WELL_DARK, booth->colour, 1, 9);
-    draw_gradient(frame, back, WELL_DARK, colour_mix(WELL_DARK, booth->colour, 1, 14), 4);
+    Colour line = RGB(0x1c1c38);
+    frame_rect(frame, back, WELL_DARK);
+    for (int x = 1; x < WELL_COLS; x += 2)
+        frame_rect(frame, (Rect){x * TILE, back.y, TILE, back.height}, RGB(0x121228));
     if (is_alarmed(booth))
         draw_gradient(frame, (Rect){0, back.y, WELL_WIDTH, glow_rows * TILE},
                       colour_mix(WELL_DARK, ALARM, 2, 5), colour_mix(WELL_DARK, ALARM, 1, 16),
@@ -54,7 +56,7 @@ static Colour wall_colour(const Booth *booth)
     bool bright = booth->view->calm || booth->blocks->clock % TICKS_PER_SECOND < 30;
     if (is_alarmed(booth))
         return colour_mix(WELL_DARK, ALARM, bright ? 9 : 6, 10);
-    return colour_mix(RGB(0x383c60), booth->colour, 2, 5);
+    return colour_mix(RGB(0x383c60), booth->colour, 2, 3);
 }
 
 static void draw_girder(Frame *frame, Rect area, Colour colour)
@@ -174,10 +176,22 @@ static void draw_drop_trail(const Booth *booth)
                   colour_mix(WELL_DARK, colour, 1, 12), colour_mix(WELL_DARK, colour, 2, 5), 5);
 }
 
+static bool is_in_play(const Booth *booth)
+{
+    return booth->blocks->phase == MATCH_PLAYING && side_has_piece(booth->side);
+}
+
 // A resting piece pales as its lock draws near.
-static void draw_piece(const Booth *booth)
+void booth_draw_piece(const Booth *booth)
 {
     const Side *side = booth->side;
+    if (!is_in_play(booth))
+        return;
+    booth_layer(booth, LAYER_ACTORS);
+    if (kind_is_item(side->flight.piece.kind)) {
+        booth_draw_item_in_play(booth);
+        return;
+    }
     int paleness =
         lerp(8, 55, side->flight.rest_ticks / 4 * 4, rules_pace(&side->rules)->lock_ticks);
     tiles_draw_piece(booth->frame, side->flight.piece, 0, 0, booth_tiles(booth, WHITE, paleness));
@@ -187,20 +201,19 @@ void booth_draw_stack(const Booth *booth)
 {
     const Side *side = booth->side;
     const int *since = booth->effects->since;
-    bool playing = booth->blocks->phase <= MATCH_PLAYING, in_play = playing && side_has_piece(side);
-    bool item = kind_is_item(side->flight.piece.kind);
+
     int since_blast = min(since[CUE_BOMB], since[CUE_FORKLIFT]);
 
     booth_layer(booth, LAYER_SCENERY);
     booth_clip_to_well(booth);
     draw_drop_trail(booth);
-    if (in_play && !item && side->rules.modern)
+    if (is_in_play(booth) && !kind_is_item(side->flight.piece.kind) && side->rules.modern)
         tiles_draw_ghost(booth->frame, piece_landed(&side->well, side->flight.piece), WELL_DARK,
                          booth->view->colour_blind);
 
     booth_layer(booth, LAYER_ACTORS);
     booth_clip_to_well(booth);
-    if (!playing)
+    if (booth->blocks->phase > MATCH_PLAYING)
         draw_finished(booth);
     else if (since[CUE_CLEAR] < CLEAR_TICKS)
         draw_clearing(booth, since[CUE_CLEAR]);
@@ -208,6 +221,4 @@ void booth_draw_stack(const Booth *booth)
         draw_collapse(booth, since_blast);
     else
         draw_settled(booth);
-    if (in_play)
-        (item ? booth_draw_item_in_play : draw_piece)(booth);
 }

@@ -37,8 +37,8 @@ static void draw_award(const Booth *booth, Award award, int age)
     static const char *const sizes[QUAD + 1] = {"", "SINGLE", "DOUBLE", "TRIPLE", ""};
     int left = CALL_TICKS - age, row = 7;
     if (award.all_clear) {
-        shout(booth, 1, age, CALL_TICKS, GOLD, "ALL");
         shout(booth, 4, age, CALL_TICKS, GOLD, "CLEAR");
+        say(booth, 3, faded(GOLD, left), "A L L");
     } else if (award.spin != SPIN_NONE) {
         shout(booth, 4, age, CALL_TICKS, RGB(0xd070ff), "T-SPIN");
     } else if (award.lines == QUAD) {
@@ -74,7 +74,7 @@ void booth_draw_callouts(const Booth *booth)
     if (effects->since_call < CALL_TICKS)
         draw_award(booth, effects->called, effects->since_call);
     if (effects->since[CUE_LEVEL_UP] < CALL_TICKS)
-        say(booth, 0, faded(GOLD, CALL_TICKS - effects->since[CUE_LEVEL_UP]), "★ LEVEL %d ★",
+        say(booth, 2, faded(GOLD, CALL_TICKS - effects->since[CUE_LEVEL_UP]), "★ LEVEL %d ★",
             side_level(booth->side));
     if (effects->since[CUE_CANCEL] < CALL_TICKS)
         say(booth, 11, faded(booth->colour, CALL_TICKS - effects->since[CUE_CANCEL]), "BLOCKED");
@@ -84,7 +84,7 @@ void booth_draw_callouts(const Booth *booth)
 void booth_draw_result(const Booth *booth)
 {
     const Blocks *blocks = booth->blocks;
-    int age = min(blocks->phase_ticks, LONG_AGO / 2) - RESULT_DELAY;
+    int age = blocks->phase_ticks - RESULT_DELAY;
     if (blocks->side_count == 1 || blocks->phase <= MATCH_PLAYING || age < 0)
         return;
     bool won = blocks_has_won(blocks, booth->seat);

@@ -3,8 +3,8 @@
 enum { FIREWORK_TICKS = 24 };
 
 static const ParticleStyle dust = {.size = 2, .life = 16, .speed = 60, .gravity = -2, .drag = 20};
-static const ParticleStyle chips = {.size = 3, .life = 44, .speed = 150, .gravity = 12, .drag = 4};
-static const ParticleStyle fire = {.size = 6, .life = 30, .speed = 260, .gravity = -6, .drag = 28};
+static const ParticleStyle chips = {.size = 2, .life = 44, .speed = 150, .gravity = 12, .drag = 4};
+static const ParticleStyle fire = {.size = 4, .life = 30, .speed = 260, .gravity = -6, .drag = 28};
 static const ParticleStyle sparks = {.glyphs = U"★*+·", .life = 36, .speed = 260, .drag = 20};
 static const ParticleStyle glints = {.glyphs = U"*+·", .life = 18, .speed = 110, .drag = 16};
 static const ParticleStyle firework = {
@@ -105,8 +105,8 @@ void blocks_effects_celebrate(Effects *effects, int ticks)
     if (ticks % FIREWORK_TICKS != 0)
         return;
     Random *random = &effects->particles.random;
-    int x = random_below(random, WELL_COLS);
-    int y = random_between(random, WELL_DEPTH / 3, WELL_DEPTH);
+    int x = random_between(random, 2, WELL_COLS - 3);
+    int y = random_between(random, WELL_DEPTH / 4, WELL_DEPTH * 3 / 4);
     Colour colour = tile_colour((Kind)random_between(random, PIECE_I, PIECE_L), false);
     burst_from(effects, (Rect){x, y, 1, 1}, &firework, 24, colour_mix(colour, WHITE, 1, 2), colour);
 }

@@ -18,22 +18,26 @@ static void read_shift(Gesture *gesture, const Rules *rules, Pad pad, Intent *in
     }
 }
 
+static bool guard_passes(Guard *guard, Pad pad, Buttons button)
+{
+    if (pad.pressed & button)
+        *guard = (Guard){.wait = DROP_GUARD_TICKS + 1};
+    if (guard->wait == 0)
+        return false;
+    if ((pad.held | pad.pressed) & SIDEWAYS)
+        *guard = (Guard){ROLL_GUARD_TICKS + 1, true};
+    if (pad.held & button)
+        return --guard->wait == 0;
+    guard->wait = 0;
+    return !guard->was_diagonal;
+}
+
 static void read_drops(Gesture *gesture, Pad pad, Intent *intent)
 {
-    Buttons touched = pad.held | pad.pressed;
-    if (pad.pressed & BUTTON_DOWN)
-        gesture->down_is_fresh = true;
-    if (touched & SIDEWAYS) {
-        gesture->drop_wait = 0;
-        return;
-    }
-    intent->soft_drop = gesture->down_is_fresh && touched & BUTTON_DOWN;
-    if (pad.pressed & BUTTON_UP)
-        gesture->drop_wait = DROP_GUARD_TICKS + 1;
-    if (gesture->drop_wait > 0) {
-        gesture->drop_wait = pad.held & BUTTON_UP ? gesture->drop_wait - 1 : 0;
-        intent->hard_drop = gesture->drop_wait == 0;
-    }
+    intent->hard_drop = guard_passes(&gesture->up, pad, BUTTON_UP);
+    intent->nudge = guard_passes(&gesture->down, pad, BUTTON_DOWN);
+    gesture->lowering = intent->nudge || (gesture->lowering && pad.held & BUTTON_DOWN);
+    intent->soft_drop = gesture->lowering && !(pad.held & SIDEWAYS);
 }
 
 // The chord's first button turns the piece at once. That does no harm, as holding undoes it.
@@ -59,6 +63,6 @@ Intent gesture_read(Gesture *gesture, const Rules *rules, Pad pad)
 
 void gesture_forget_drops(Gesture *gesture)
 {
-    gesture->drop_wait = 0;
-    gesture->down_is_fresh = false;
+    gesture->up = gesture->down = (Guard){0};
+    gesture->lowering = false;
 }

@@ -1,10 +1,12 @@
-// The harbour behind the wells. It stands still, so that it costs nothing to keep on the screen.
+// The harbour behind the wells. It all but stands still, so that it costs little to keep on the
+// screen.
 #include "games/blocks/draw.h"
 
 enum {
     HORIZON_ROW = 18,
     HORIZON = ROWS(HORIZON_ROW),
     STARS = 60,
+    TWINKLE_TICKS = 40,
     LEVELS_PER_SKY = 2,
     SKY_STEPS = 4, // a change of sky repaints the whole screen, so it takes only a few
     SKY_STEP_TICKS = 6,
@@ -15,6 +17,7 @@ typedef struct {
     Palette palette;
     Frame *frame;
     int side_count;
+    int twinkling; // one star
 } Harbour;
 
 static Palette current_light(const Blocks *blocks, const BlocksArt *art)
@@ -55,7 +58,8 @@ static void draw_sky(const Harbour *harbour)
         int row = min((int)(luck % 10), (int)(luck / 10 % 10)),
             col = (int)(luck / 100 % STAGE_COLS);
         if (row < RIM_ROW || !is_hidden(harbour, col, 1))
-            frame_glyph(harbour->frame, COLS(col), ROWS(row), U"··.·+·*"[i % 7],
+            frame_glyph(harbour->frame, COLS(col), ROWS(row),
+                        i == harbour->twinkling ? U'★' : U"··.·+·*"[i % 7],
                         colour_mix(sky_at(harbour, row), WHITE, 9 - row + i % 3, 14), NO_COLOUR);
     }
 }
@@ -145,7 +149,8 @@ static void stand(const Harbour *harbour, const Sprite *sprite, int col, int row
 void blocks_draw_harbour(const Blocks *blocks, Frame *frame)
 {
     const BlocksArt *art = blocks->setup.content;
-    const Harbour harbour = {art, current_light(blocks, art), frame, blocks->side_count};
+    const Harbour harbour = {art, current_light(blocks, art), frame, blocks->side_count,
+                             (int)(blocks->clock / TWINKLE_TICKS % STARS)};
     frame_layer(frame, LAYER_SCENERY, 0, 0);
     draw_sky(&harbour);
     if (blocks->side_count == 1) {
@@ -153,7 +158,6 @@ void blocks_draw_harbour(const Blocks *blocks, Frame *frame)
         stand(&harbour, animation_frame(art->clouds, 0), -2, 6);
         stand(&harbour, animation_frame(art->clouds, 1), 66, 2);
     }
-    stand(&harbour, animation_frame(art->clouds, 1), blocks->side_count == 1 ? 9 : 30, 11);
     draw_city(&harbour);
     draw_water(&harbour);
     if (blocks->side_count == 1) {

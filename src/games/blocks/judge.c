@@ -92,6 +92,17 @@ int judge_value(Features features)
            ROWS_WITH_HOLES * features.rows_with_holes;
 }
 
+int judge_ready_rows(const Well *well)
+{
+    unsigned covered = 0;
+    int ready = 0;
+    for (int y = well_height(well) - 1; y >= 0 && covered != FULL_ROW; y--) {
+        covered |= well->rows[y];
+        ready += covered == well->rows[y] && ones(covered) == WELL_COLS - 1;
+    }
+    return ready;
+}
+
 // From below: a row with one gap, a row with three over it, and a lip over one end of those.
 bool judge_has_spin_slot(const Well *well)
 {

@@ -21,5 +21,7 @@ Placement judge_place(Well *well, Piece piece);
 Features judge_features(const Well *well);
 int judge_value(Features features);
 
+// Rows whose one gap is open to the sky.
+int judge_ready_rows(const Well *well);
 // Whether a T could be turned into a notch of this well to clear two lines.
 bool judge_has_spin_slot(const Well *well);

@@ -32,7 +32,7 @@ static void start_round(Blocks *blocks)
         side_start(side, chosen_rules(setup), setup->options[OPTION_LEVEL + seat], setup->seed,
                    blocks->round);
         side->score = score;
-        // The count-in is one long pause, so auto-shift charges and early presses are kept.
+        // The count-in is one long pause, so that auto-shift can charge in it.
         side->pause = READY_TICKS;
         blocks_effects_start(&blocks->effects[seat], setup->seed + (uint32_t)seat);
     }
@@ -78,6 +78,22 @@ static void play(Blocks *blocks, const Pad pads[PLAYERS], Cues cues[PLAYERS])
             side_receive(&blocks->sides[!seat], blocks->sides[seat].report.sent);
 }
 
+int blocks_ticks_of_tide(const Blocks *blocks)
+{
+    bool tidal = blocks->phase == MATCH_PLAYING && blocks->sides[0].rules.garbage;
+    return tidal ? blocks->phase_ticks - TIDE_TICKS : -1;
+}
+
+static Cues run_tide(Blocks *blocks)
+{
+    int ticks = blocks_ticks_of_tide(blocks);
+    if (ticks < 0 || ticks % WAVE_TICKS != 0)
+        return 0;
+    for (int seat = 0; seat < PLAYERS; seat++)
+        side_receive(&blocks->sides[seat], 1 + ticks / WAVE_TICKS / WAVES_OF_A_SIZE);
+    return CUE(CUE_TIDE);
+}
+
 static Cues advance(Blocks *blocks, Cues cues)
 {
     int ticks = blocks->phase_ticks = blocks->phase_ticks % LONG_AGO + 1;
@@ -86,7 +102,7 @@ static Cues advance(Blocks *blocks, Cues cues)
     if (blocks->phase == MATCH_RESULT && ticks == RESULT_TICKS)
         start_round(blocks);
     if (blocks->phase != MATCH_READY)
-        return 0;
+        return run_tide(blocks);
     if (ticks == READY_TICKS) {
         enter_phase(blocks, MATCH_PLAYING);
         return CUE(CUE_GO);

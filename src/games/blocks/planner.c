@@ -5,17 +5,21 @@
 
 // On the judge's scale, where a new hole costs about 8,000.
 enum {
-    ATTACK_VALUE = 3000,
-    WASTED_LINE_VALUE = -3000,
-    SPIN_SLOT_VALUE = 14000,
-    HELD_LONG_VALUE = 1500,
+    ATTACK_VALUE = 6000,
+    WASTED_LINE_VALUE = -8500,
+    SPIN_SLOT_VALUE = 28000,
+    HELD_LONG_VALUE = 4000,
+    HELD_T_VALUE = 600,
+    BUILDING_HOLE_VALUE = -4000,
+    READY_ROW_VALUE = 2700,
     HELD_ITEM_VALUE = -6000,
     ITEM_LINE_VALUE = 2500,
-    HEIGHT_VALUE = -300, // for each row past SAFE_HEIGHT, squared
+    HEIGHT_VALUE = -150, // for each row past SAFE_HEIGHT, squared
     BURIED_VALUE = -10000000,
     SAFE_HEIGHT = 10,
 };
 
+enum { HURRIED_LEVEL = 15 };
 enum { STEP_PIECE, STEP_HELD, STEP_LOOK_AHEAD };
 
 // The game as it would stand after some moves.
@@ -28,11 +32,11 @@ typedef struct {
 const Skill *planner_skill(Strength strength)
 {
     static const Skill skills[STRENGTH_COUNT] = {
-        [ROOKIE] = {50, 18, 11000, 1, 0, false, false, false},
-        [CASUAL] = {36, 13, 4500, 1, 5, false, false, true},
-        [SHARP] = {22, 9, 2000, 1, 9, true, false, true},
-        [EXPERT] = {12, 6, 700, 3, 11, true, true, true},
-        [MASTER] = {2, 3, 60, 6, 11, true, true, true},
+        [ROOKIE] = {60, 20, 52000, 1, 0, false, false},
+        [CASUAL] = {44, 15, 24000, 1, 5, false, false},
+        [SHARP] = {30, 11, 11000, 1, 9, true, false},
+        [EXPERT] = {18, 7, 5000, 2, 10, true, true},
+        [MASTER] = {3, 4, 60, 6, 11, true, true},
     };
     return &skills[strength];
 }
@@ -40,7 +44,8 @@ const Skill *planner_skill(Strength strength)
 // Even a slow hand hurries when the pieces come fast.
 int planner_press_ticks(const Skill *skill, const Side *side)
 {
-    return clamp(skill->press_ticks - side_level(side) / 4, 3, skill->press_ticks);
+    return lerp(skill->press_ticks, (2 * skill->press_ticks + 2) / 3, side_level(side),
+                HURRIED_LEVEL);
 }
 
 void planner_restart(Planner *planner)
@@ -52,9 +57,10 @@ static void play_item(Future *future, const Side *side, Plan plan)
 {
     if (plan.goal.kind == ITEM_FORKLIFT && side->rules.garbage)
         future->earned += item_reach(&future->well, plan.goal).height * ATTACK_VALUE;
-    if (item_shots(plan.goal.kind) > 0)
-        plan.goal.y = side->flight.piece.y;
-    for (int i = item_shots(plan.goal.kind) > 0 ? plan.shots : 1; i > 0; i--) {
+    bool fires = item_shots(plan.goal.kind) > 0;
+    if (fires)
+        plan.goal.y = piece_at_entry(plan.goal.kind).y;
+    for (int i = fires ? plan.shots : 1; i > 0; i--) {
         item_act(&future->well, plan.goal);
         RowSet full = well_full_rows(&future->well);
         well_remove_rows(&future->well, full);
@@ -73,11 +79,18 @@ static void play_piece(Future *future, const Planner *planner, Piece piece)
         future->earned += BURIED_VALUE;
 }
 
+static int value_in_hold(Kind kind)
+{
+    if (kind_is_item(kind))
+        return HELD_ITEM_VALUE;
+    return kind == PIECE_I ? HELD_LONG_VALUE : kind == PIECE_T ? HELD_T_VALUE : 0;
+}
+
 static Future future_after(const Planner *planner, const Side *side, Plan plan)
 {
     Future future = {side->well, side->streak, 0};
     Kind held = plan.hold ? side->flight.piece.kind : side->held;
-    future.earned = kind_is_item(held) ? HELD_ITEM_VALUE : held == PIECE_I ? HELD_LONG_VALUE : 0;
+    future.earned = value_in_hold(held);
     if (kind_is_item(plan.goal.kind))
         play_item(&future, side, plan);
     else
@@ -92,6 +105,8 @@ static int future_value(const Future *future, const Planner *planner, const Skil
     int value = future->earned + excess * excess * HEIGHT_VALUE;
     if (planner->building) {
         features.shafts -= features.deepest_shaft;
+        value += features.holes * BUILDING_HOLE_VALUE +
+                 min(judge_ready_rows(&future->well), QUAD) * READY_ROW_VALUE;
         if (skill->spins && features.holes > 0 && judge_has_spin_slot(&future->well))
             value += SPIN_SLOT_VALUE;
     }

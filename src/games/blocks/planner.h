@@ -12,7 +12,7 @@ typedef struct {
     int misjudgement;                // the most by which it misreads a placement's value
     int shortlist;                   // placements that it tries with the next piece as well
     int building_height;             // below this it saves lines for big clears
-    bool holds, spins, hard_drops;
+    bool holds, spins;
 } Skill;
 
 typedef struct {

@@ -86,8 +86,9 @@ static Cues steer(Side *side, Intent intent)
     Flight *flight = &side->flight;
     Piece before = flight->piece;
     Cues cues = 0;
-    if (intent.turn != 0 && piece_turn(&side->well, &flight->piece, intent.turn))
-        cues |= CUE(CUE_TURN);
+    for (int step = sign(intent.turn); intent.turn != 0; intent.turn -= step)
+        if (piece_turn(&side->well, &flight->piece, step))
+            cues |= CUE(CUE_TURN);
     for (int step = sign(intent.shift); intent.shift != 0; intent.shift -= step)
         if (piece_shift(&side->well, &flight->piece, step))
             cues |= CUE(CUE_SHIFT);
@@ -131,7 +132,7 @@ static Cues hard_drop(Side *side)
     return CUE(CUE_HARD_DROP) | side_lock(side);
 }
 
-static Cues fly(Side *side, Intent intent, Pad pad)
+static Cues fly(Side *side, Intent intent)
 {
     if (intent.hold && side_can_hold(side))
         return hold(side);
@@ -143,15 +144,15 @@ static Cues fly(Side *side, Intent intent, Pad pad)
         return cues | side_shoot(side);
 
     // A tap moves a whole row at once, however short it is.
-    if (intent.soft_drop && pad.pressed & BUTTON_DOWN)
+    if (intent.nudge)
         flight->fallen = max(flight->fallen, ONE_ROW - SOFT_DROP);
     return cues | fall(side, intent.soft_drop);
 }
 
 static Intent combine(Intent early, Intent now)
 {
-    now.shift = now.shift != 0 ? now.shift : early.shift;
-    now.turn = now.turn != 0 ? now.turn : early.turn;
+    now.shift += early.shift;
+    now.turn += early.turn;
     now.hold |= early.hold;
     return now;
 }
@@ -168,9 +169,9 @@ static Cues act(Side *side, Pad pad)
 {
     Intent intent = gesture_read(&side->gesture, &side->rules, pad);
     if (side->pause > 0) {
-        side->pause--;
-        intent.shift *= intent.tapped;
-        side->early = combine(side->early, intent);
+        intent.shift = intent.tapped ? intent.shift : 0;
+        if (--side->pause < CLEAR_TICKS)
+            side->early = combine(side->early, intent);
         return 0;
     }
     if (side->phase == SIDE_CRUSHING)
@@ -179,7 +180,7 @@ static Cues act(Side *side, Pad pad)
     Cues cues = side->phase == SIDE_WAITING ? enter_next(side) : 0;
     intent = combine(side->early, intent);
     side->early = (Intent){0};
-    return side->phase == SIDE_STEERING ? cues | fly(side, intent, pad) : cues;
+    return side->phase == SIDE_STEERING ? cues | fly(side, intent) : cues;
 }
 
 Cues side_tick(Side *side, Pad pad)

@@ -49,7 +49,7 @@ typedef struct {
     Dealer dealer;
     Garbage garbage;
     Gesture gesture;
-    Intent early; // pressed during a pause, and carried out after it
+    Intent early; // pressed late in a pause, and carried out after it
     Kind held;
     int held_shots;
     Streak streak;

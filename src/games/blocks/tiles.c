@@ -77,7 +77,7 @@ void tiles_draw_ghost(Frame *frame, Piece piece, Colour background, bool colour_
     int count = piece_spots(piece, spots);
     for (int i = 0; i < count; i++)
         frame_rect(frame, tile_area((Rect){spots[i].x, spots[i].y, 1, 1}),
-                   colour_mix(background, colour, 3, 4));
+                   colour_mix(background, colour, 7, 8));
 
     // Filling each pair of neighbours as one leaves only the outer edge.
     for (int i = 0; i < count; i++) {
@@ -86,7 +86,7 @@ void tiles_draw_ghost(Frame *frame, Piece piece, Colour background, bool colour_
                          spots[j].y - spots[i].y + 1};
             if (pair.width * pair.height == 2 || piece.kind == PIECE_O)
                 frame_rect(frame, inset(tile_area(pair), BEVEL * 3 / 4),
-                           colour_mix(background, colour, 1, 4));
+                           colour_mix(background, colour, 1, 3));
         }
     }
 }
