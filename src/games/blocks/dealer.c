@@ -11,7 +11,7 @@ static Kind draw_from(Bag *bag, Random *random, Kind first, int count)
     return kind;
 }
 
-// An item takes a piece's turn but nothing from its bag, so it never lengthens a drought by more.
+// An item takes a piece's turn but nothing from the bag, so all seven still come round.
 static Kind draw(Dealer *dealer)
 {
     if (dealer->item_spacing == 0 || dealer->until_item-- > 0)

@@ -13,6 +13,8 @@
 enum { RIM_ROW = WELL_SHOWN - WELL_DEPTH, FLOOR_ROW = WELL_SHOWN, HINT_ROW = FLOOR_ROW + 1 };
 enum { SOLO_COL = 30, LEFT_COL = 12, RIGHT_COL = 48 }; // where the wells stand
 
+enum { SOLO_PANEL_COLS = 12, MATCH_PANEL_COLS = 10 };
+
 // One side, and where it stands on the stage.
 typedef struct {
     const Blocks *blocks;

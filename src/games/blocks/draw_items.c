@@ -114,7 +114,7 @@ static void draw_fireball(const Booth *booth, Rect body, int age)
 static void draw_haul(const Booth *booth, int age)
 {
     const Report *report = &booth->side->report;
-    int dx = booth->facing * lerp(0, WELL_WIDTH + TILE, age * age, HAUL_TICKS * HAUL_TICKS);
+    int dx = booth->facing * COLS(lerp(0, 2 * WELL_COLS + 2, age * age, HAUL_TICKS * HAUL_TICKS));
     booth_clip_to_well(booth);
     tiles_draw(booth->frame, &report->struck, report->reach, dx, 0, booth_tiles(booth, GOLD, 30));
     draw_item_at(booth, report->piece, dx, 0);

@@ -6,13 +6,18 @@
 
 #define PLATE RGB(0x14142c)
 
-enum { SLOT_ROWS = 3, SOLO_COLS = 12, MATCH_COLS = 10, MATCH_PREVIEWS = 3 };
+enum { SLOT_ROWS = 3, MATCH_PREVIEWS = 3 };
+
+static bool is_computer(const Booth *booth)
+{
+    return booth->blocks->setup.mode == MODE_CPU && booth->seat == 1;
+}
 
 // The title takes the first row.
 void booth_draw_plate(const Booth *booth, Rect area, const char *title)
 {
-    char capitals[SOLO_COLS + 1] = "";
-    for (int i = 0; title[i] && i < SOLO_COLS; i++)
+    char capitals[SOLO_PANEL_COLS + 1] = "";
+    for (int i = 0; title[i] && i < SOLO_PANEL_COLS; i++)
         capitals[i] = (char)toupper(title[i]);
     Frame *frame = booth->frame;
     frame_layer(frame, LAYER_SCENERY, 0, 0);
@@ -55,13 +60,9 @@ static void draw_hold(const Booth *booth, int col, int cols, int row)
         draw_in_slot(booth, side->held, col + cols / 2, row + 1, side_can_hold(side) ? 0 : 65);
     else
         label_centred(booth->frame, col + cols / 2, row + 2, PALE,
-                      side->rules.modern ? "A+B or C" : "CLASSIC");
-}
-
-static void draw_figure(const Booth *booth, int col, int cols, int row, const char *name, int value)
-{
-    label(booth->frame, col + 1, row, PALE, "%s", name);
-    label_right(booth->frame, col + cols - 1, row, WHITE, "%d", value);
+                      !side->rules.modern  ? "CLASSIC"
+                      : is_computer(booth) ? "empty"
+                                           : "A+B or C");
 }
 
 // The floor of the well, which has room for words.
@@ -73,28 +74,34 @@ static void draw_floor(const Booth *booth)
     frame_rect(booth->frame, (Rect){floor.x, floor.y, floor.width, BEVEL / 2}, booth->colour);
 }
 
+static void draw_controls(const Booth *booth)
+{
+    label_centred(booth->frame, booth->col + WELL_COLS, HINT_ROW, PALE, "A B turn   %s drop",
+                  booth->side->rules.modern ? "↓ ↑" : "↓");
+}
+
 static void draw_level(const Booth *booth, int col, int row)
 {
     const Side *side = booth->side;
-    char level[16] = "";
+    char level[16] = "", title[16] = "";
     text_append(level, sizeof level, "%d", side_level(side));
-    char title[16] = "LEVEL ";
-    text_append(title, sizeof title, "%s", level);
-    booth_draw_plate(booth, grid_rect(col, row, SOLO_COLS, 7), title);
-    banner_draw_centred(booth->frame, booth->art->banner, COLS(col + SOLO_COLS / 2),
+    text_append(title, sizeof title, "LEVEL %s", level);
+    booth_draw_plate(booth, grid_rect(col, row, SOLO_PANEL_COLS, 7), title);
+    banner_draw_centred(booth->frame, booth->art->banner, COLS(col + SOLO_PANEL_COLS / 2),
                         ROWS(row + 1) + PIXELS(2), (BannerStyle){1, WHITE, GOLD, BLACK}, level);
     for (int i = 0; i < LINES_PER_LEVEL; i++) {
         bool done = i < side->lines % LINES_PER_LEVEL;
         label(booth->frame, col + 1 + i, row + 5, done ? GOLD : RGB(0x484c78), done ? "■" : "·");
     }
-    draw_figure(booth, col, SOLO_COLS, row + 6, "LINES", side->lines);
+    label(booth->frame, col + 1, row + 6, PALE, "LINES");
+    label_right(booth->frame, col + SOLO_PANEL_COLS - 1, row + 6, WHITE, "%d", side->lines);
 }
 
 static void draw_score(const Booth *booth, int col, int row, const char *title, uint32_t score,
                        Colour colour)
 {
-    booth_draw_plate(booth, grid_rect(col, row, SOLO_COLS, 2), title);
-    label_centred(booth->frame, col + SOLO_COLS / 2, row + 1, colour, "%08u", score);
+    booth_draw_plate(booth, grid_rect(col, row, SOLO_PANEL_COLS, 2), title);
+    label_centred(booth->frame, col + SOLO_PANEL_COLS / 2, row + 1, colour, "%08u", score);
 }
 
 void booth_draw_solo_panels(const Booth *booth)
@@ -102,11 +109,11 @@ void booth_draw_solo_panels(const Booth *booth)
     const GameView *view = booth->view;
     Frame *frame = booth->frame;
     uint32_t score = booth->side->score;
-    int left = booth->col - 2 - SOLO_COLS, right = booth->col + 2 * WELL_COLS + 2;
-    draw_hold(booth, left, SOLO_COLS, RIM_ROW);
+    int left = booth->col - 2 - SOLO_PANEL_COLS, right = booth->col + 2 * WELL_COLS + 2;
+    draw_hold(booth, left, SOLO_PANEL_COLS, RIM_ROW);
     draw_score(booth, left, 7, "SCORE", score, WHITE);
     draw_level(booth, left, 10);
-    draw_next(booth, right, SOLO_COLS, PREVIEWS);
+    draw_next(booth, right, SOLO_PANEL_COLS, PREVIEWS);
     draw_score(booth, left, 18, "BEST", score > view->best ? score : view->best,
                score > view->best ? GOLD : PALE);
 
@@ -114,8 +121,7 @@ void booth_draw_solo_panels(const Booth *booth)
     const char *hint = booth_item_hint(booth);
     label_centred(frame, booth->col + WELL_COLS, FLOOR_ROW, hint ? GOLD : WHITE, "%s",
                   hint ? hint : "MARATHON");
-    label_centred(frame, booth->col + WELL_COLS, HINT_ROW, PALE, "A B turn  ↓ lower%s",
-                  booth->side->rules.modern ? "  ↑ drop" : "");
+    draw_controls(booth);
     if (view->join_prompt && booth->blocks->phase != MATCH_OVER)
         label(frame, 1, HINT_ROW, GOLD, "RIVAL? %s", view->join_prompt);
 }
@@ -124,14 +130,15 @@ void booth_draw_match_panels(const Booth *booth)
 {
     const Side *side = booth->side;
     Frame *frame = booth->frame;
-    bool computer = booth->blocks->setup.mode == MODE_CPU && booth->seat == 1;
-    int col = booth->facing > 0 ? booth->col - 1 - MATCH_COLS : booth->col + 2 * WELL_COLS + 1;
-    draw_next(booth, col, MATCH_COLS, MATCH_PREVIEWS);
-    draw_hold(booth, col, MATCH_COLS, 13);
+    bool computer = is_computer(booth);
+    int col =
+        booth->facing > 0 ? booth->col - 1 - MATCH_PANEL_COLS : booth->col + 2 * WELL_COLS + 1;
+    draw_next(booth, col, MATCH_PANEL_COLS, MATCH_PREVIEWS);
+    draw_hold(booth, col, MATCH_PANEL_COLS, 13);
     char title[16] = "";
     text_append(title, sizeof title, "LEVEL %d", side_level(side));
-    booth_draw_plate(booth, grid_rect(col, 18, MATCH_COLS, 2), title);
-    label_centred(frame, col + MATCH_COLS / 2, 19, PALE, "LINES %d", side->lines);
+    booth_draw_plate(booth, grid_rect(col, 18, MATCH_PANEL_COLS, 2), title);
+    label_centred(frame, col + MATCH_PANEL_COLS / 2, 19, PALE, "LINES %d", side->lines);
 
     draw_floor(booth);
     label(frame, booth->col, FLOOR_ROW, WHITE,
@@ -145,4 +152,6 @@ void booth_draw_match_panels(const Booth *booth)
     if (hint)
         label_centred(frame, booth->col + WELL_COLS, HINT_ROW, GOLD, "%s%s",
                       computer ? "RIVAL? " : "", hint);
+    else if (!computer)
+        draw_controls(booth);
 }

@@ -1,8 +1,11 @@
 // Words in the well: the count-in, call-outs for clears, and the result.
-#include "base/text.h"
+#include <stdarg.h>
+#include <stdio.h>
+
 #include "games/blocks/draw.h"
 
-enum { CALL_TICKS = 80, GO_TICKS = 30, POP_TICKS = 8, FADE_TICKS = 12, RESULT_DELAY = 30 };
+enum { CALL_TICKS = 80, GO_TICKS = 30, POP_TICKS = 8, FADE_TICKS = 12, FADE_STEPS = 2 };
+enum { RESULT_DELAY = 30 };
 
 // `row` counts down from the well's rim.
 static int row_y(int row)
@@ -10,9 +13,10 @@ static int row_y(int row)
     return (row - WELL_DEPTH) * TILE;
 }
 
+// In a few steps, as each one has to be painted.
 static Colour faded(Colour colour, int ticks_left)
 {
-    return colour_mix(WELL_DARK, colour, ticks_left, FADE_TICKS);
+    return colour_mix(WELL_DARK, colour, 1 + ticks_left * FADE_STEPS / FADE_TICKS, FADE_STEPS + 1);
 }
 
 static void shout(const Booth *booth, int row, int age, int ticks, Colour colour, const char *word)

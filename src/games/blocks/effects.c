@@ -2,8 +2,8 @@
 
 enum { FIREWORK_TICKS = 24 };
 
-static const ParticleStyle dust = {.size = 2, .life = 16, .speed = 60, .gravity = -2, .drag = 20};
-static const ParticleStyle chips = {.size = 2, .life = 44, .speed = 150, .gravity = 12, .drag = 4};
+static const ParticleStyle dust = {.size = 2, .life = 10, .speed = 70, .gravity = -2, .drag = 20};
+static const ParticleStyle chips = {.size = 2, .life = 32, .speed = 160, .gravity = 16, .drag = 4};
 static const ParticleStyle fire = {.size = 4, .life = 30, .speed = 260, .gravity = -6, .drag = 28};
 static const ParticleStyle sparks = {.glyphs = U"★*+·", .life = 36, .speed = 260, .drag = 20};
 static const ParticleStyle glints = {.glyphs = U"*+·", .life = 18, .speed = 110, .drag = 16};

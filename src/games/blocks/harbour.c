@@ -13,7 +13,6 @@ enum {
 };
 
 typedef struct {
-    const BlocksArt *art;
     Palette palette;
     Frame *frame;
     int side_count;
@@ -41,6 +40,14 @@ static bool is_hidden(const Harbour *harbour, int col, int cols)
     return false;
 }
 
+// Whether a column is clear of the panels too, and so worth its stars and windows.
+static bool is_in_the_open(const Harbour *harbour, int col)
+{
+    int from_middle = max(col - STAGE_COLS / 2, STAGE_COLS / 2 - 1 - col);
+    return harbour->side_count == 1 ? from_middle >= WELL_COLS + 2 + SOLO_PANEL_COLS
+                                    : from_middle < RIGHT_COL - 1 - STAGE_COLS / 2;
+}
+
 static Colour sky_at(const Harbour *harbour, int row)
 {
     const Colour *ink = harbour->palette.of;
@@ -57,7 +64,7 @@ static void draw_sky(const Harbour *harbour)
         uint32_t luck = random_at(i, 1);
         int row = min((int)(luck % 10), (int)(luck / 10 % 10)),
             col = (int)(luck / 100 % STAGE_COLS);
-        if (row < RIM_ROW || !is_hidden(harbour, col, 1))
+        if (row < RIM_ROW || is_in_the_open(harbour, col))
             frame_glyph(harbour->frame, COLS(col), ROWS(row),
                         i == harbour->twinkling ? U'★' : U"··.·+·*"[i % 7],
                         colour_mix(sky_at(harbour, row), WHITE, 9 - row + i % 3, 14), NO_COLOUR);
@@ -86,8 +93,8 @@ static void draw_tower(const Harbour *harbour, int col, int cols, int rows)
     for (int row = top; row < HORIZON_ROW; row++) {
         for (int x = col; x < col + cols - 1; x++) {
             uint32_t luck = random_at(x, row);
-            unsigned windows = luck & (octant_bit(1, 1) | octant_bit(1, 3));
-            if (windows && luck >> 8 & 3)
+            unsigned windows = luck & (octant_bit(1, 0) | octant_bit(1, 2));
+            if (windows && luck >> 8 & 3 && is_in_the_open(harbour, x))
                 frame_glyph(frame, COLS(x), ROWS(row), GLYPH_OCTANT + windows,
                             colour_mix(ink['n'], ink['y'], 2 + (int)(luck >> 12 & 3), 5),
                             NO_COLOUR);
@@ -136,7 +143,8 @@ static void draw_quay(const Harbour *harbour)
     frame_rect(harbour->frame, grid_rect(0, HINT_ROW, STAGE_COLS, 1), ink['k']);
     frame_rect(harbour->frame, pixel_rect(0, 4 * FLOOR_ROW, STAGE_PIXELS_X, 2), ink['k']);
     for (int col = 0; col < STAGE_COLS; col += 4)
-        frame_rect(harbour->frame, pixel_rect(2 * col, 4 * FLOOR_ROW, 4, 2), ink['c']);
+        if (!is_hidden(harbour, col, 2))
+            frame_rect(harbour->frame, pixel_rect(2 * col, 4 * FLOOR_ROW, 4, 2), ink['c']);
 }
 
 // (col, row) is the bottom left corner.
@@ -149,7 +157,7 @@ static void stand(const Harbour *harbour, const Sprite *sprite, int col, int row
 void blocks_draw_harbour(const Blocks *blocks, Frame *frame)
 {
     const BlocksArt *art = blocks->setup.content;
-    const Harbour harbour = {art, current_light(blocks, art), frame, blocks->side_count,
+    const Harbour harbour = {current_light(blocks, art), frame, blocks->side_count,
                              (int)(blocks->clock / TWINKLE_TICKS % STARS)};
     frame_layer(frame, LAYER_SCENERY, 0, 0);
     draw_sky(&harbour);

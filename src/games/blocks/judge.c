@@ -13,7 +13,7 @@ enum {
 
 enum { LEFT_WALL = 1, RIGHT_WALL = 1 << (WELL_COLS - 1), EMPTY_ROW_TRANSITIONS = 2 };
 
-// Up to twelve bits. The builtin would be a library call on most of the processors in use.
+// Up to twelve bits. Without special compiler flags, the builtin is a slower library call.
 static int ones(unsigned bits)
 {
     static const uint8_t in_six[64] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4,
