@@ -53,7 +53,7 @@ static Buttons steer(Computer *computer, const Side *side)
     if (moves_same_place(piece_landed(&side->well, flight->piece), computer->plan.goal))
         return finish(computer, side);
 
-    int fall = side_gravity(side, flight->piece.kind) * planner_press_ticks(computer->skill, side);
+    int fall = planner_fall_per_press(computer->skill, side, flight->piece.kind);
     Move move =
         moves_towards(&side->well, flight->piece, flight->fallen, fall, computer->plan.goal);
     if (move == MOVE_NONE) {

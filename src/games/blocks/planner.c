@@ -19,7 +19,11 @@ enum {
     SAFE_HEIGHT = 10,
 };
 
-enum { HURRIED_LEVEL = 15 };
+enum {
+    HURRIED_LEVEL = 15,
+    LONGEST_VOLLEY = 4, // it plans again after every shot
+    SPEED_MARGIN = 4,   // rows less that it builds once pieces fall a row a tick
+};
 enum { STEP_PIECE, STEP_HELD, STEP_LOOK_AHEAD };
 
 // The game as it would stand after some moves.
@@ -46,6 +50,11 @@ int planner_press_ticks(const Skill *skill, const Side *side)
 {
     return lerp(skill->press_ticks, (2 * skill->press_ticks + 2) / 3, side_level(side),
                 HURRIED_LEVEL);
+}
+
+int planner_fall_per_press(const Skill *skill, const Side *side, Kind kind)
+{
+    return side_gravity(side, kind) * planner_press_ticks(skill, side);
 }
 
 void planner_restart(Planner *planner)
@@ -88,9 +97,8 @@ static int value_in_hold(Kind kind)
 
 static Future future_after(const Planner *planner, const Side *side, Plan plan)
 {
-    Future future = {side->well, side->streak, 0};
     Kind held = plan.hold ? side->flight.piece.kind : side->held;
-    future.earned = value_in_hold(held);
+    Future future = {side->well, side->streak, value_in_hold(held)};
     if (kind_is_item(plan.goal.kind))
         play_item(&future, side, plan);
     else
@@ -134,7 +142,7 @@ static void explore(Reach *reach, const Skill *skill, const Side *side, const We
                     Flight flight)
 {
     moves_explore(reach, well, flight.piece, flight.fallen,
-                  side_gravity(side, flight.piece.kind) * planner_press_ticks(skill, side));
+                  planner_fall_per_press(skill, side, flight.piece.kind));
 }
 
 // I, S and Z look the same upside down. Judging one of each such pair is enough.
@@ -159,13 +167,14 @@ static void consider_all(Planner *planner, const Skill *skill, const Side *side,
 {
     Reach reach;
     explore(&reach, skill, side, &side->well, flight);
+    int fewest_shots = 0;
     for (int i = 0; i < reach.count; i++) {
         if (!is_worth_judging(&reach, i))
             continue;
-        // Firing nothing is the same in every column, so only the nearest is tried.
-        for (int shots = flight.shots > 0 && planner->count > 0 && !hold;
-             shots <= min(flight.shots, QUAD); shots++)
+        for (int shots = fewest_shots; shots <= min(flight.shots, LONGEST_VOLLEY); shots++)
             consider(planner, skill, side, (Plan){reach.positions[i].piece, hold, shots, 0});
+        // Firing nothing is the same in every column, so only the nearest is tried.
+        fewest_shots = min(flight.shots, 1);
     }
 }
 
@@ -174,7 +183,7 @@ static bool foresee_entry(const Skill *skill, const Side *side, const Well *well
 {
     if (!piece_fits(well, flight->piece))
         return false;
-    int fall = side_gravity(side, flight->piece.kind) * planner_press_ticks(skill, side);
+    int fall = planner_fall_per_press(skill, side, flight->piece.kind);
     piece_fall(well, &flight->piece, 1 + fall / ONE_ROW);
     return true;
 }
@@ -216,7 +225,8 @@ static bool should_build(const Skill *skill, const Side *side)
 {
     int holes = judge_features(&side->well).holes - judge_has_spin_slot(&side->well);
     int height = well_height(&side->well) + side->garbage.count;
-    return holes <= 0 && height < skill->building_height - (side->gravity > ONE_ROW ? QUAD : 0);
+    return holes <= 0 &&
+           height < skill->building_height - (side->gravity > ONE_ROW ? SPEED_MARGIN : 0);
 }
 
 bool planner_step(Planner *planner, const Skill *skill, const Side *side, Plan *plan)

@@ -32,6 +32,7 @@ typedef struct {
 
 const Skill *planner_skill(Strength strength);
 int planner_press_ticks(const Skill *skill, const Side *side);
+int planner_fall_per_press(const Skill *skill, const Side *side, Kind kind);
 
 void planner_restart(Planner *planner);
 // Makes at most one search of one piece's moves. True once `plan` holds the choice.
