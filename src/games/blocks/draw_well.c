@@ -95,6 +95,8 @@ void booth_draw_well(const Booth *booth)
 {
     frame_layer(booth->frame, LAYER_SCENERY, COLS(booth->col), ROWS(FLOOR_ROW));
     draw_back(booth);
+    // As actors, the walls show in a text dump, which has no colour.
+    frame_layer(booth->frame, LAYER_ACTORS, COLS(booth->col), ROWS(FLOOR_ROW));
     draw_walls(booth);
     draw_gauge(booth);
 }
