@@ -1,2 +1,3 @@
 // One line for each game: its folder defines `const Game ID_game`.
 GAME(dino)
+GAME(blocks)

@@ -1,0 +1,31 @@
+# make install and make uninstall. Neither touches an INI file that is already there, or scores.
+
+PREFIX ?= /usr/local
+# polkit reads no rules under /usr/local.
+POLKIT_DIR ?= $(if $(filter /usr,$(PREFIX)),/usr/share,/etc)/polkit-1/rules.d
+ROOT := $(DESTDIR)$(PREFIX)
+UNIT := $(ROOT)/lib/systemd/system/cellcade.service
+INI := $(DESTDIR)/etc/cellcade/cellcade.ini
+
+.PHONY: install uninstall
+install: $(BUILD)/cellcade
+	install -D -m 755 $< $(ROOT)/bin/cellcade
+	install -D -m 644 systemd/cellcade.service $(UNIT)
+	sed -i 's|/usr/bin/cellcade|$(PREFIX)/bin/cellcade|' $(UNIT)
+	install -D -m 644 systemd/cellcade.sysusers $(ROOT)/lib/sysusers.d/cellcade.conf
+	install -D -m 644 systemd/50-cellcade.rules $(DESTDIR)$(POLKIT_DIR)/50-cellcade.rules
+	install -D -m 644 -t $(ROOT)/share/cellcade/panels config/panels/*.ini
+	test -e $(INI) || install -D -m 644 config/cellcade.ini $(INI)
+ifeq ($(DESTDIR),)
+	-systemd-sysusers $(ROOT)/lib/sysusers.d/cellcade.conf
+	test ! -d /run/systemd/system || systemctl daemon-reload
+	@echo "To boot into the menu: sudo systemctl enable cellcade && sudo reboot"
+endif
+
+uninstall:
+ifeq ($(DESTDIR),)
+	-systemctl disable --now cellcade
+endif
+	rm -f $(ROOT)/bin/cellcade $(UNIT) $(ROOT)/lib/sysusers.d/cellcade.conf \
+		$(DESTDIR)$(POLKIT_DIR)/50-cellcade.rules
+	rm -rf $(ROOT)/share/cellcade

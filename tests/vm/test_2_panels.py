@@ -1,0 +1,154 @@
+"""Real panels, as --watch-input and the service see them."""
+
+import time
+
+import pytest
+
+from cabinet import STATE, wait_for
+from panels import A, MODELS, START, Panel, arguments, tap
+
+PLAYING = [name for name, model in MODELS.items() if model["stick"]]
+BYSTANDERS = [name for name, model in MODELS.items() if not model["stick"]]
+WAYS = ["up", "down", "left", "right"]
+
+
+class Watcher:
+    def __init__(self, cabinet, ini=""):
+        self.cabinet, self.seen = cabinet, 0
+        (cabinet.shared / "watch.ini").write_text(ini)
+        self.pid = cabinet.run("""pkill make-device; systemctl stop cellcade
+            cellcade --config /host/watch.ini --watch-input >/tmp/watched 2>&1 &
+            until ls -l /proc/$!/fd | grep -q input/event; do sleep 0.1; done; echo $!""")
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.cabinet.run(f"kill {self.pid}")
+
+    def lines(self):
+        return self.cabinet.run("cat /tmp/watched").splitlines()[self.seen:]
+
+    def expect(self, lines):
+        wait_for(lambda: len(self.lines()) >= len(lines), str(lines), 15)
+        assert self.lines() == lines
+        self.seen += len(lines)
+
+    def expect_taps(self, player, *controls):
+        self.expect([f"p{player} {sign}{control}" for control in controls for sign in "+-"])
+
+
+def push(model, stick, way):
+    if stick["type"] == "keys":
+        return tap(stick[way])
+    name = stick["y" if way in ("up", "down") else "x"]
+    axis = model["abs"][name]
+    return tap(name, axis["min" if way in ("up", "left") else "max"], axis["rest"])
+
+
+def first_buttons(name, player):
+    """What a player would take for A and B."""
+    if "KEY_LEFTCTRL" in MODELS[name]["keys"]:
+        return [["KEY_LEFTCTRL", "KEY_LEFTALT"], ["KEY_A", "KEY_S"]][player]
+    return MODELS[name]["keys"][12 * player:][:2]
+
+
+def test_every_panel_works_with_an_empty_ini_beside_every_other_node(installed):
+    with Watcher(installed) as watcher:
+        for name in BYSTANDERS:
+            model = MODELS[name]
+            noise = [tap(key) for key in model["keys"][:2] if key != "KEY_POWER"]
+            noise += [tap(axis, limits["max"]) for axis, limits in list(model["abs"].items())[:1]]
+            Panel(installed, model, "a-first-port").send("".join(noise))
+        for name in PLAYING:
+            model = MODELS[name]
+            panel = Panel(installed, model)
+            for player, stick in enumerate(model["stick"]):
+                extras = [control for control in ("start", "coin") if model[control]]
+                keys = first_buttons(name, player) + [model[extra][player] for extra in extras]
+                panel.send("".join([push(model, stick, way) for way in WAYS] + [*map(tap, keys)]))
+                watcher.expect_taps(player + 1, *WAYS, "a", "b", *extras)
+            panel.unplug()
+
+
+def test_twins_keep_their_players_in_any_order(installed):
+    with Watcher(installed) as watcher:
+        right = installed.plug_stick("usb-1.10/input0")
+        left = installed.plug_stick("usb-1.2/input0")
+        right.send(A)
+        watcher.expect_taps(2, "a")
+        left.send("ABS_X 0, wait 100")
+        left.unplug()
+        watcher.expect_taps(1, "left")
+        right.send(A)
+        watcher.expect_taps(2, "a")
+        installed.plug_stick("usb-1.2/input0").send(A)
+        watcher.expect_taps(1, "a")
+
+
+def test_an_axis_that_has_not_reported_is_not_held(installed):
+    with Watcher(installed) as watcher:
+        stick = Panel(installed, MODELS["dragonrise-0006"], centred=False)
+        stick.send(A + "ABS_X 127, ABS_Y 127, ABS_Z 3, wait 50," + tap("ABS_X", 0, 127))
+        watcher.expect_taps(1, "a", "left")
+
+
+def test_the_ini_maps_anything_and_repeats_are_no_presses(installed):
+    ini = "[player2]\ndevice = dragonrise inc. generic\nleft = ABS_Y+\na = BTN_BASE6, KEY_Z"
+    with Watcher(installed, ini) as watcher:
+        steps = tap("ABS_Y", 255, 127) + A + "BTN_BASE6 1, wait 50, BTN_BASE6 2, wait 50,"
+        installed.plug_stick().send(steps + "BTN_BASE6 0")
+        watcher.expect_taps(2, "left", "a")
+
+
+def test_the_final_state_survives_dropped_events(installed):
+    with Watcher(installed) as watcher:
+        stick = installed.plug_stick()
+        stick.send("BTN_TRIGGER 1")
+        watcher.expect(["p1 +a"])
+        installed.run(f"kill -STOP {watcher.pid}")
+        stick.send("BTN_TRIGGER 0, ABS_X 255," + "ABS_Z 1, ABS_Z 2," * 400 + "wait 1500")
+        installed.run(f"kill -CONT {watcher.pid}")
+        wait_for(lambda: sorted(watcher.lines()) == ["p1 +right", "p1 -a"], "the net changes")
+
+
+@pytest.mark.parametrize("pulse", [
+    "BTN_BASE3 1, wait 10, BTN_BASE3 0, wait 30,",
+    "BTN_BASE3 1, BTN_BASE3 0, BTN_BASE3 1, wait 10, BTN_BASE3 0, BTN_BASE3 1, BTN_BASE3 0,"
+    "wait 30,",
+], ids=["clean", "bouncing"])
+def test_a_hundred_pulses_are_a_hundred_coins(installed, pulse):
+    installed.configure("coins_per_credit = 3")
+    installed.plug_stick().send(pulse * 100)
+    books = f"cat {STATE}/books.txt"
+    wait_for(lambda: "coins 100\n" in installed.run(books, check=False), "100 coins", 20)
+    time.sleep(1)
+    assert "credits 33 1\ncoins 100\n" in installed.run(books)
+
+
+def test_unplugging_pauses_and_the_same_player_resumes(cabinet):
+    cabinet.plug_stick("usb-1.2/input0")
+    second = cabinet.plug_stick("usb-1.3/input0")
+    second.send(A + START + "BTN_THUMB 1")
+    second.unplug()
+    cabinet.expect("pause dino:arcade")
+    cabinet.plug_stick("usb-1.1/input0").send(START)
+    cabinet.expect("game dino:arcade")
+
+
+def test_two_hundred_plug_cycles_leak_nothing(cabinet):
+    stick = arguments(MODELS["dragonrise-0006"])
+    process = "/proc/" + cabinet.unit("MainPID")
+    # The cycle waits until the service has the stick open, so that every one counts.
+    cycle = f"""cycle() {{
+        local before=({process}/fd/*) now
+        {{ until now=({process}/fd/*); (( ${{#now[@]}} > ${{#before[@]}} )); do read -t .02 <>/tmp/nap
+           done; }} | make-device {stick} >/dev/null
+        until now=({process}/fd/*); (( ${{#now[@]}} <= ${{#before[@]}} )); do read -t .02 <>/tmp/nap
+        done
+    }}; mkfifo /tmp/nap 2>&-;"""
+    usage = f"sleep 1; ls {process}/fd | wc -l; awk '/RssAnon/ {{ print $2 }}' {process}/status"
+    before = cabinet.run(cycle + "for i in {1..10}; do cycle; done;" + usage).split()
+    after = cabinet.run(cycle + "for i in {1..200}; do cycle; done;" + usage).split()
+    assert after[0] == before[0]
+    assert int(after[1]) - int(before[1]) < 200  # kB: under one for each cycle

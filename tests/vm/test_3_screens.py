@@ -1,0 +1,108 @@
+"""Every kind of screen, and screens that come and go."""
+
+import time
+
+import pytest
+from PIL import Image
+
+from cabinet import share_unlike, wait_for
+from machine import BOCHS
+from panels import A, START
+
+CONNECTOR = "/sys/class/drm/card0-Virtual-1/status"
+ANNOUNCE = "udevadm trigger -c change /sys/class/drm/card0"
+
+
+@pytest.fixture(scope="module", autouse=True)
+def usual_screen_afterwards(installed):
+    yield
+    installed.run("sync")
+    installed.boot(BOCHS)
+
+
+def reboot(cabinet, display, cmdline=""):
+    cabinet.configure()
+    cabinet.boot(display, cmdline)
+    cabinet.expect("menu")
+
+
+def ticks_a_second(cabinet, ini=""):
+    """From the difference between a short run and a long one, which leaves out starting up."""
+    (cabinet.shared / "pace.ini").write_text(ini)
+    cabinet.run("systemctl stop cellcade")
+    play = "cellcade --config /host/pace.ini --display drm --game dino:classic --demo --ticks"
+    stamps = cabinet.run(f"""set -e; for ticks in 1 30 630; do
+        {play} $ticks >/dev/null; echo $EPOCHREALTIME; done""")
+    start, middle, end = map(float, stamps.split())
+    return 600 / ((end - middle) - (middle - start))
+
+
+def test_the_pace_is_sixty_with_no_vertical_blank(cabinet):
+    assert ticks_a_second(cabinet) == pytest.approx(60, rel=0.06)
+
+
+def test_a_rotated_screen_in_a_chosen_mode(installed):
+    installed.configure("[display]\nrotation = 90\nmode = 800x600\nconnector = HDMI-A-2")
+    installed.expect_menu_picture((800, 600), "--config", str(installed.shared / "cellcade.ini"))
+    assert "is not there" in installed.journal()
+
+
+def test_a_screen_unplugged_and_plugged_back(cabinet):
+    process = cabinet.unit("MainPID")
+    cabinet.run(f"echo off >{CONNECTOR}; {ANNOUNCE}; sleep 2")
+    cabinet.run(f"echo detect >{CONNECTOR}; {ANNOUNCE}")
+    wait_for(lambda: "card0" in cabinet.journal().splitlines()[-1], "the screen's return")
+    cabinet.expect_menu_picture()
+    assert cabinet.unit("MainPID") == process
+
+
+def test_another_program_has_the_screen_for_a_while(cabinet):
+    cabinet.run("""systemctl stop cellcade
+        sleep 600 3<>/dev/dri/card0 >&- 2>&- & sleep 0.5; systemctl start cellcade; sleep 2""")
+    assert "card0" not in cabinet.journal().splitlines()[-1]
+    cabinet.run("pkill -f '^sleep 600$'")
+    wait_for(lambda: "card0" in cabinet.journal().splitlines()[-1], "the move to DRM")
+    cabinet.expect_menu_picture()
+
+
+def test_no_screen_at_boot_then_one_with_a_true_blank(installed):
+    reboot(installed, None, "video=Virtual-1:720x576@50e")
+    assert "waiting for a screen" in installed.journal()
+    installed.run("modprobe vgem; modprobe vkms")  # the first card has no outputs
+    wait_for(lambda: "showing on /dev/dri/card1" in installed.journal(), "the screen")
+    assert installed.unit("NRestarts") == "0"
+    for mode in ("640x480@60", "720x576@50"):
+        pace = ticks_a_second(installed, f"[display]\nmode = {mode}")
+        assert pace == pytest.approx(60, rel=0.06), mode
+
+
+@pytest.mark.parametrize("bits, layout", [(16, "BGR;16"), (24, "RGB"), (32, "RGBX")])
+def test_a_framebuffer_with_no_drm_shows_the_same_game(installed, bits, layout):
+    installed.run("systemctl stop cellcade; rmmod vkms vgem; modprobe vfb vfb_enable=1", False)
+    (installed.shared / "presses").write_text("game dino\nseed 4\n200 p1 +a\n")
+    installed.run(f"""set -e; echo 0 | tee /sys/class/vtconsole/vtcon1/bind || true
+        ln -sf /dev/$(grep -l Virtual /sys/class/graphics/fb*/name | cut -d/ -f5) /dev/vfb
+        [ "$(readlink /dev/vfb)" = /dev/fb0 ] || mv $(readlink /dev/vfb) /dev/fb0
+        busybox fbset -g 512 384 512 384 {bits}
+        cellcade --display fbdev --inputs /host/presses --ticks 215
+        head -c {512 * 384 * bits // 8} /dev/fb0 >/host/pixels""")
+    picture = Image.frombytes("RGB", (512, 384), (installed.shared / "pixels").read_bytes(), "raw",
+                              "RGB;16" if bits == 16 else layout)
+    presses = str(installed.shared / "presses")
+    expected = installed.expected_picture((512, 384), "--inputs", presses, "--ticks", "215")
+    assert share_unlike(picture, expected, 8 if bits == 16 else 0) == 0
+
+
+def test_the_firmware_framebuffer_is_evicted_by_drm(installed):
+    reboot(installed, "VGA,xres=800,yres=600", "vga=0x311 modprobe.blacklist=bochs")
+    assert "showing on /dev/fb0 640x480, 16 bits" in installed.journal()
+    installed.expect_menu_picture()
+    installed.plug_stick().send(A + START + "wait 200," + START)
+    installed.expect("pause dino:arcade")
+    process = installed.unit("MainPID")
+    installed.run("modprobe bochs")
+    wait_for(lambda: "showing on /dev/dri/card0" in installed.journal(), "the move to DRM")
+    time.sleep(1)
+    assert installed.unit("MainPID") == process
+    assert installed.screenshot().size == (800, 600)
+    assert len(installed.screenshot().getcolors(1 << 16)) > 50
