@@ -72,4 +72,4 @@ endef
 $(eval $(call flavour,plain,))
 
 include $(wildcard mk/*.mk)
--include $(shell find $(BUILD) -name '*.d' 2>/dev/null)
+-include $(shell find $(BUILD) -type f -name '*.d' 2>/dev/null)
