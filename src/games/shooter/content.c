@@ -1,0 +1,75 @@
+#include "games/shooter/content.h"
+
+#include "base/text.h"
+
+#define FOLDER "src/games/shooter/"
+
+static void load_actors(ShooterContent *content, Loader *loader)
+{
+    const Sheet *sheet = sheet_load(loader, FOLDER "art/actors.txt");
+    content->ship = sheet_animation(sheet, "ship");
+    content->flame = sheet_animation(sheet, "flame");
+    content->companion = sheet_animation(sheet, "companion");
+    content->bolt = sheet_animation(sheet, "bolt");
+    content->pellet = sheet_animation(sheet, "pellet");
+    content->laser = sheet_animation(sheet, "laser");
+    content->enemy_shot = sheet_animation(sheet, "enemy_shot");
+    content->capsule = sheet_animation(sheet, "capsule");
+    content->small_blast = sheet_animation(sheet, "small_blast");
+    content->large_blast = sheet_animation(sheet, "large_blast");
+    for (int kind = 0; kind < ENEMY_KIND_COUNT; kind++)
+        content->enemies[kind] = sheet_animation(sheet, shooter_enemy_names[kind]);
+    content->gold = sheet_palette(sheet, "gold");
+    content->palettes[false][0] = sheet_palette(sheet, "left");
+    content->palettes[false][1] = sheet_palette(sheet, "right");
+    content->palettes[true][0] = sheet_palette(sheet, "left_safe");
+    content->palettes[true][1] = sheet_palette(sheet, "right_safe");
+}
+
+static void load_bosses(ShooterContent *content, Loader *loader)
+{
+    const Sheet *sheet = sheet_load(loader, FOLDER "art/bosses.txt");
+    for (int kind = 0; kind < BOSS_COUNT; kind++)
+        for (int i = 0; shooter_bosses[kind].parts[i].sprite; i++)
+            content->parts[kind][i] = sheet_animation(sheet, shooter_bosses[kind].parts[i].sprite);
+}
+
+static void load_scenery(Scenery *scenery, SceneryKind kind, Loader *loader)
+{
+    char name[64] = "";
+    text_append(name, sizeof name, FOLDER "art/%s.txt", shooter_scenery_names[kind]);
+    const Sheet *sheet = sheet_load(loader, name);
+    scenery->design = &shooter_sceneries[kind];
+    scenery->palette = sheet_palette(sheet, "scenery");
+    scenery->props[FLOOR] = sheet_animation(sheet, "standing");
+    scenery->props[CEILING] = sheet_animation(sheet, "hanging");
+    for (const StripDesign *strip = scenery->design->strips; strip->sprite; strip++)
+        scenery->strips[scenery->strip_count++] = sheet_animation(sheet, strip->sprite);
+}
+
+static void load_stages(ShooterContent *content, TextFiles files, Loader *loader)
+{
+    int count = min(files.count, MAX_STAGES);
+    if (files.count > count)
+        problems_add(loader->problems, files.files[count].name, 0,
+                     "only the first %d stages are played", MAX_STAGES);
+    content->stages = arena_allocate(&loader->arena, (size_t)count, sizeof(Stage));
+    for (int i = 0; i < count; i++)
+        if (shooter_stage_read(&content->stages[content->stage_count], files.files[i],
+                               loader->problems))
+            content->stage_count++;
+}
+
+const void *shooter_load(Loader *loader)
+{
+    ShooterContent *content = arena_allocate(&loader->arena, 1, sizeof *content);
+    load_actors(content, loader);
+    load_bosses(content, loader);
+    for (SceneryKind kind = HARBOUR; kind < SCENERY_COUNT; kind++)
+        load_scenery(&content->sceneries[kind], kind, loader);
+    content->banner = banner_font_load(loader);
+    load_stages(content, loader->own_levels, loader);
+    if (content->stage_count == 0)
+        load_stages(content, assets_under(FOLDER "stages/"), loader);
+    return content;
+}

@@ -1,0 +1,50 @@
+// The art and the stages, as loaded.
+#pragma once
+
+#include <uchar.h>
+
+#include "engine/banner.h"
+#include "engine/controls.h"
+#include "engine/sheet.h"
+#include "games/shooter/boss.h"
+
+enum { MAX_STAGES = 16, MAX_STRIPS = 14, TEXTURE_GLYPHS = 8 };
+
+// One looped layer of a background.
+typedef struct {
+    const char *sprite;
+    int x, y;    // in pixels
+    int pace;    // in 256ths of the landscape's speed
+    int drift;   // positions a tick that it moves by itself
+    int spacing; // pixels from one copy to the next, if they do not touch
+} StripDesign;
+
+typedef struct {
+    int horizon;             // the row where the sky's three inks end and the ground's two begin
+    char32_t texture[TEXTURE_GLYPHS + 1]; // characters strewn over the rock
+    StripDesign strips[MAX_STRIPS]; // back to front, ending with {0}
+} SceneryDesign;
+
+extern const SceneryDesign shooter_sceneries[SCENERY_COUNT];
+
+typedef struct {
+    const SceneryDesign *design;
+    const Palette *palette;
+    int strip_count;
+    Animation strips[MAX_STRIPS];
+    Animation props[SIDE_COUNT];
+} Scenery;
+
+typedef struct {
+    Animation ship, flame, companion, bolt, pellet, laser, enemy_shot, capsule;
+    Animation small_blast, large_blast;
+    Animation enemies[ENEMY_KIND_COUNT], parts[BOSS_COUNT][MAX_PARTS];
+    const Palette *palettes[2][PLAYERS]; // usual or colour-blind, by side of the panel
+    const Palette *gold; // of enemies that carry a prize
+    Scenery sceneries[SCENERY_COUNT];
+    const BannerFont *banner;
+    Stage *stages;
+    int stage_count;
+} ShooterContent;
+
+const void *shooter_load(Loader *loader);

@@ -1,0 +1,138 @@
+// The rows above and below the field, and the words that appear across it.
+#include "engine/label.h"
+#include "engine/shapes.h"
+#include "games/shooter/draw.h"
+
+#define PANEL RGB(0x080a18)
+#define DIM RGB(0x384060)
+#define PALE RGB(0x98a8c8)
+
+enum {
+    SEAT_COLS = 32,
+    LAST_ROW = STAGE_ROWS - 1,
+    BAR_COL = 30,
+    BAR_COLS = STAGE_COLS - CREDITS_COLS - BAR_COL - 2,
+    TITLE_TICKS = 170,
+    SLIDE_TICKS = 20,
+};
+
+static void draw_armoury(const Canvas *canvas, const Ship *ship, int col, const Palette *inks)
+{
+    Frame *frame = canvas->frame;
+    const char *weapon = ship->level == 0 ? "BOLT" : ship->weapon == LASER ? "LASER" : "SPREAD";
+    label(frame, col, 0, inks->of['r'], "♥%d", ship->lives);
+    label(frame, col + 3, 0, inks->of['g'], "B%d", ship->bombs);
+    label_right(frame, col + 13, 0, PALE, "%s", weapon);
+    for (int i = 0; i < WEAPON_LEVELS; i++)
+        frame_glyph(frame, COLS(col + 14 + i), 0, i < ship->level ? U'■' : U'□',
+                    i < ship->level ? inks->of['y'] : DIM, NO_COLOUR);
+}
+
+static void draw_seat(const Canvas *canvas, int seat)
+{
+    const Ship *ship = &canvas->game->ships[seat];
+    const Palette *inks = canvas_seat_inks(canvas, seat);
+    const char *prompt = canvas->view->join_prompt;
+    int side = canvas_side(canvas, seat), col = side ? STAGE_COLS - SEAT_COLS + 2 : 1;
+    if (ship->state == SEAT_EMPTY && !prompt)
+        return;
+    label(canvas->frame, col, 0, inks->of['P'], "%dP", side + 1);
+    if (ship->state != SEAT_EMPTY)
+        label(canvas->frame, col + 3, 0, WHITE, "%07u", ship->score);
+    if (ship->state == SEAT_PLAYING)
+        draw_armoury(canvas, ship, col + 12, inks);
+    else
+        label(canvas->frame, col + (ship->state == SEAT_EMPTY ? 3 : 12), 0,
+              colour_mix(DIM, WHITE, canvas_pulse(canvas, 45, 85), 100), "%s",
+              prompt ? prompt : "GAME OVER");
+}
+
+static void draw_progress(const Canvas *canvas)
+{
+    const Shooter *game = canvas->game;
+    int here = lerp(0, BAR_COLS - 1, game->scroll, game->scroll + shooter_scroll_left(game));
+    label(canvas->frame, 1, LAST_ROW, PALE, "STAGE %d", game->stage_number);
+    label(canvas->frame, 11, LAST_ROW, WHITE, "%s", game->stage->title);
+    for (int i = 0; i < BAR_COLS; i++) {
+        Glyph glyph = i == here ? U'▶' : i == BAR_COLS - 1 ? U'◆' : i < here ? U'━' : U'─';
+        Colour ink = i <= here ? canvas->inks->of['P'] : glyph == U'◆' ? canvas->inks->of['r'] : DIM;
+        frame_glyph(canvas->frame, COLS(BAR_COL + i), ROWS(LAST_ROW), glyph, ink, NO_COLOUR);
+    }
+}
+
+// It fills as the boss comes on.
+static void draw_boss_health(const Canvas *canvas)
+{
+    const Shooter *game = canvas->game;
+    const Boss *boss = &game->boss;
+    Colour colour = canvas->inks->of[(int)"yor"[boss->phase]];
+    int health = min(boss_health(boss), lerp(0, boss->full_health, game->act_ticks, 90));
+    int percent = (health * 100 + boss->full_health - 1) / boss->full_health;
+    Rect bar = {COLS(BAR_COL), ROWS(LAST_ROW) + PIXELS(1), COLS(BAR_COLS), PIXELS(2)};
+    label(canvas->frame, 1, LAST_ROW, colour, "BOSS");
+    label(canvas->frame, 11, LAST_ROW, WHITE, "%s", boss->design->name);
+    label_right(canvas->frame, BAR_COL - 1, LAST_ROW, colour, "%d%%", percent);
+    frame_rect(canvas->frame, bar, DIM);
+    bar.width = lerp(0, bar.width, health, boss->full_health);
+    frame_rect(canvas->frame, bar, colour);
+}
+
+void shooter_draw_gauges(const Canvas *canvas)
+{
+    const Shooter *game = canvas->game;
+    uint32_t best = canvas->view->best;
+    frame_rect(canvas->frame, grid_rect(0, 0, STAGE_COLS, 1), PANEL);
+    frame_rect(canvas->frame, grid_rect(0, LAST_ROW, STAGE_COLS, 1), PANEL);
+    for (int seat = 0; seat < PLAYERS; seat++) {
+        draw_seat(canvas, seat);
+        best = game->ships[seat].score > best ? game->ships[seat].score : best;
+    }
+    label_centred(canvas->frame, STAGE_COLS / 2, 0, PALE, "BEST %07u", best);
+    if (game->act == ACT_BOSS)
+        draw_boss_health(canvas);
+    else
+        draw_progress(canvas);
+}
+
+// It slides in from the right, and away to the left.
+static void draw_headline(const Canvas *canvas, int ticks, int length, Colour colour,
+                          const char *text)
+{
+    int shift = ease_out(STAGE_WIDTH, 0, ticks, SLIDE_TICKS) -
+                ease_out(STAGE_WIDTH, 0, length - ticks, SLIDE_TICKS);
+    frame_layer(canvas->frame, LAYER_ACTORS, shift, 0);
+    banner_draw_centred(canvas->frame, canvas->art->banner, STAGE_WIDTH / 2, ROWS(5),
+                        (BannerStyle){1, WHITE, colour, PANEL}, text);
+}
+
+static void draw_alarm(const Canvas *canvas)
+{
+    const Shooter *game = canvas->game;
+    Colour red = colour_mix(RGB(0x901818), RGB(0xff4030), canvas_pulse(canvas, 0, 100), 100);
+    draw_headline(canvas, SCROLL_SPEED - game->scroll_speed + SLIDE_TICKS, INT16_MAX, red,
+                  "WARNING");
+    label_centred(canvas->frame, STAGE_COLS / 2, 8, WHITE, "%s",
+                  shooter_bosses[game->stage->boss].name);
+    for (int row = 3, way = -1; way <= 1; row += 6, way += 2) {
+        frame_layer(canvas->frame, LAYER_ACTORS, wrap(way * game->clock * 32, COLS(4)), 0);
+        for (int col = -4; col < STAGE_COLS; col += 4)
+            label_at(canvas->frame, COLS(col), ROWS(row), red, NO_COLOUR, "▟█▛");
+    }
+}
+
+void shooter_draw_announcement(const Canvas *canvas)
+{
+    const Shooter *game = canvas->game;
+    if (game->act == ACT_CLEARED && shooter_departure(game) < 0) {
+        draw_headline(canvas, game->act_ticks, CLEARED_TICKS - DEPARTURE_TICKS, RGB(0xffc830),
+                      "STAGE CLEAR");
+        label_centred(canvas->frame, STAGE_COLS / 2, 8, WHITE, "BONUS %d",
+                      shooter_clear_bonus(game));
+    } else if (game->act == ACT_FLIGHT && game->act_ticks < TITLE_TICKS) {
+        draw_headline(canvas, game->act_ticks, TITLE_TICKS, RGB(0x50c8ff), game->stage->title);
+        label_centred(canvas->frame, STAGE_COLS / 2, 8, WHITE, "── STAGE %d ──",
+                      game->stage_number);
+    } else if (game->act == ACT_FLIGHT && game->scroll_speed < SCROLL_SPEED) {
+        draw_alarm(canvas);
+    }
+}

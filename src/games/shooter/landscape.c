@@ -1,0 +1,113 @@
+// Draws the floor and ceiling straight from their heights, as coats of paint one inside another.
+#include "games/shooter/draw.h"
+
+enum {
+    SHOWN_COLS = STAGE_COLS + 4,
+    ROW_PIXELS = 4,
+    CRUST = 2, // pixels
+    ROCK = 9,
+    PROP_SPACING = 9, // columns
+    PROP_SINK = 2,
+};
+
+// The stretch of one side that shows.
+typedef struct {
+    Frame *frame;
+    const Scenery *scenery;
+    Side side;
+    int first_col, highest;
+    uint8_t heights[2 * SHOWN_COLS];
+} Stretch;
+
+// The top of something `size` tall whose base is `height` from the edge of the field, in pixels.
+static int top_of(const Stretch *stretch, int height, int size)
+{
+    return stretch->side == FLOOR ? FIELD_BOTTOM - PIXELS(height + size)
+                                  : FIELD_TOP + PIXELS(height);
+}
+
+static Glyph slope_glyph(Side side, int left, int right)
+{
+    static const unsigned columns[SIDE_COUNT][ROW_PIXELS + 1] = {
+        [FLOOR] = {0, 0x40, 0x50, 0x54, 0x55}, [CEILING] = {0, 0x01, 0x05, 0x15, 0x55}};
+    return GLYPH_OCTANT + (columns[side][left] | columns[side][right] << 1);
+}
+
+// Level cells join up into rectangles.
+static void paint_row(const Stretch *stretch, int base, int inset, Colour colour)
+{
+    int run_start = 0, run_fill = 0;
+    for (int col = 0; col <= SHOWN_COLS; col++) {
+        int left = 0, right = 0, x = COLS(stretch->first_col + col);
+        if (col < SHOWN_COLS) {
+            left = clamp(stretch->heights[2 * col] - inset - base, 0, ROW_PIXELS);
+            right = clamp(stretch->heights[2 * col + 1] - inset - base, 0, ROW_PIXELS);
+        }
+        int fill = left == right ? left : 0;
+        if (fill != run_fill && run_fill > 0)
+            frame_rect(
+                stretch->frame,
+                (Rect){run_start, top_of(stretch, base, run_fill), x - run_start, PIXELS(run_fill)},
+                colour);
+        run_start = fill == run_fill ? run_start : x;
+        run_fill = fill;
+        if (left != right)
+            frame_glyph(stretch->frame, x, top_of(stretch, base, ROW_PIXELS),
+                        slope_glyph(stretch->side, left, right), colour, NO_COLOUR);
+    }
+}
+
+static void paint_coat(const Stretch *stretch, int inset, char ink)
+{
+    for (int base = 0; base < stretch->highest - inset; base += ROW_PIXELS)
+        paint_row(stretch, base, inset, stretch->scenery->palette->of[(int)ink]);
+}
+
+static void strew_texture(const Stretch *stretch)
+{
+    const Scenery *scenery = stretch->scenery;
+    for (int col = 0; col < SHOWN_COLS; col++) {
+        int height = min(stretch->heights[2 * col], stretch->heights[2 * col + 1]);
+        for (int base = 0; base + ROW_PIXELS <= height - CRUST; base += ROW_PIXELS) {
+            uint32_t luck = random_at(stretch->first_col + col, base + (int)stretch->side);
+            if (luck % 6 == 0)
+                frame_glyph(stretch->frame, COLS(stretch->first_col + col),
+                            top_of(stretch, base, ROW_PIXELS),
+                            scenery->design->texture[luck / 6 % TEXTURE_GLYPHS],
+                            scenery->palette->of[luck / 64 % 5 ? 'J' : 'K'], NO_COLOUR);
+        }
+    }
+}
+
+static void plant_props(const Stretch *stretch, const Stage *stage)
+{
+    int first = floor_div(stretch->first_col, PROP_SPACING);
+    for (int slot = first - 1; slot <= first + SHOWN_COLS / PROP_SPACING + 1; slot++) {
+        uint32_t luck = random_at(slot, 100 + (int)stretch->side);
+        const Sprite *prop =
+            animation_frame(stretch->scenery->props[stretch->side], (int)(luck / 16 % 60));
+        int left = 2 * (slot * PROP_SPACING + (int)(luck % 4));
+        int near = stage_height(stage, stretch->side, left + 1);
+        int far = stage_height(stage, stretch->side, left + prop->width - 2);
+        int base = min(near, far) - PROP_SINK;
+        if (luck / 4 % 4 > 0 && base > 0 && max(near, far) - base < 3 * PROP_SINK)
+            sprite_draw(stretch->frame, prop, PIXELS(left), top_of(stretch, base, prop->height));
+    }
+}
+
+void shooter_draw_landscape(const Scenery *scenery, const Stage *stage, Frame *frame)
+{
+    for (Side side = FLOOR; side < SIDE_COUNT; side++) {
+        Stretch stretch = {frame, scenery, side,
+                           .first_col = floor_div(frame_visible(frame).x, COLS(1))};
+        for (int i = 0; i < COUNT(stretch.heights); i++) {
+            stretch.heights[i] = (uint8_t)stage_height(stage, side, 2 * stretch.first_col + i);
+            stretch.highest = max(stretch.highest, stretch.heights[i]);
+        }
+        plant_props(&stretch, stage);
+        paint_coat(&stretch, 0, 'G');
+        paint_coat(&stretch, CRUST, 'H');
+        paint_coat(&stretch, ROCK, 'I');
+        strew_texture(&stretch);
+    }
+}

@@ -1,0 +1,53 @@
+#include "games/shooter/draw.h"
+
+static const CardLine card[] = {
+    {"← ↑ ↓ →", "Fly"},
+    {"A", "Fire: hold it down"},
+    {"B", "Bomb: sweeps away every shot"},
+    {"", "Down a gold wave for a capsule:"},
+    {"S  L", "Spread gun, laser"},
+    {"O  C", "Shield, companion"},
+    {"B  ♥", "Bomb, extra life"},
+    {0},
+};
+
+static const GameMode modes[] = {
+    {.id = "arcade",
+     .title = "Arcade",
+     .blurb = "Three stages, three bosses, two ships",
+     .card = card},
+};
+
+static const char *const cue_names[SOUND_COUNT + 1] = {
+    "shot",       "laser",       "hit",     "ricochet",    "explosion",  "big_explosion",
+    "enemy_shot", "launch",      "capsule", "power_up",    "extra_life", "bomb",
+    "shield_hit", "death",       "enter",   "stage_start", "alarm",      "boss_charge",
+    "beam",       "boss_roar",   "boss_death", "stage_clear", "warp",
+};
+
+// A terminal repeats only the last key, so one stroke of A has to fire on through the steering.
+enum { STEER_TICKS = 8, FIRE_TICKS = 255 };
+
+const Game shooter_game = {
+    .id = "shooter",
+    .title = "Shooter",
+    .colour = RGB(0x50a8ff),
+    .modes = modes,
+    .mode_count = COUNT(modes),
+    .cue_names = cue_names,
+    .takes_own_levels = true,
+    .keystroke_ticks = {[CONTROL_UP] = STEER_TICKS,
+                        [CONTROL_DOWN] = STEER_TICKS,
+                        [CONTROL_LEFT] = STEER_TICKS,
+                        [CONTROL_RIGHT] = STEER_TICKS,
+                        [CONTROL_A] = FIRE_TICKS},
+    .state_size = sizeof(Shooter),
+    .bot_size = sizeof(ShooterBot),
+    .load = shooter_load,
+    .start = shooter_start,
+    .tick = shooter_tick,
+    .join = shooter_join,
+    .status = shooter_status,
+    .draw = shooter_draw,
+    .bot = shooter_bot,
+};

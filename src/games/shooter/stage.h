@@ -1,0 +1,86 @@
+// A stage: its landscape, and the waves of enemies along it. docs/games/shooter.md has the format.
+#pragma once
+
+#include "base/reader.h"
+#include "engine/frame.h"
+
+enum {
+    FIELD_TOP = ROWS(1), // the rows above and below hold the scores
+    FIELD_BOTTOM = ROWS(STAGE_ROWS - 1),
+    FIELD_PIXELS = (FIELD_BOTTOM - FIELD_TOP) / PIXELS(1),
+    FIELD_MIDDLE = (FIELD_TOP + FIELD_BOTTOM) / 2,
+
+    LAND_MIN_COLS = 4 * STAGE_COLS,
+    LAND_MAX_COLS = 2000,
+    LAND_MIN_GAP = 36,      // pixels between floor and ceiling
+    LAND_MAX_SLOPE = 6,     // pixels a column
+    ARENA_MAX_HEIGHT = 8,   // of floor and ceiling on the last screen, where the boss fights
+    MAX_WAVES = 200,
+    MAX_WAVE_SIZE = 12,
+    MAX_TITLE_LENGTH = 18,
+};
+
+#define FIELD ((Rect){0, FIELD_TOP, STAGE_WIDTH, FIELD_BOTTOM - FIELD_TOP})
+
+typedef enum { HARBOUR, CAVES, FORGE, SCENERY_COUNT } SceneryKind;
+typedef enum { ANGLER, HYDRA, OVERSEER, BOSS_COUNT } BossKind;
+typedef enum {
+    DRONE,
+    DART,
+    SWOOPER,
+    GUNSHIP,
+    MINE,
+    CRUISER,
+    HOPPER,
+    TURRET,
+    ROCKET,
+    ENEMY_KIND_COUNT,
+} EnemyKind;
+typedef enum { LINE, WALL, WEDGE, PINCER, SCATTER } Formation;
+typedef enum { NO_PRIZE, SPREAD, LASER, SHIELD, COMPANION, BOMB, LIFE, PRIZE_COUNT } Prize;
+typedef enum { FLOOR, CEILING, SIDE_COUNT } Side;
+
+// Each ends with NULL.
+extern const char *const shooter_scenery_names[], *const shooter_enemy_names[],
+    *const shooter_prize_names[];
+
+typedef struct {
+    int col, row; // of the leader
+    int count;
+    EnemyKind kind;
+    Formation formation;
+    Prize prize; // for shooting down all of it
+} Wave;
+
+typedef struct {
+    char title[MAX_TITLE_LENGTH + 1];
+    SceneryKind scenery;
+    BossKind boss;
+    int cols;
+    uint8_t heights[SIDE_COUNT][2 * LAND_MAX_COLS]; // in pixels, for each column of pixels
+    int wave_count;
+    Wave waves[MAX_WAVES];
+} Stage;
+
+typedef struct {
+    int top, bottom;
+} Gap;
+
+// False, with the first mistake added to `problems`, for a file that is not a playable stage.
+bool shooter_stage_read(Stage *stage, TextFile file, Problems *problems);
+
+static inline int stage_height(const Stage *stage, Side side, int pixel)
+{
+    return stage->heights[side][clamp(pixel, 0, 2 * stage->cols - 1)];
+}
+
+// The open air all the way between two positions along the landscape.
+static inline Gap stage_gap(const Stage *stage, int left, int right)
+{
+    int floor = 0, ceiling = 0;
+    for (int pixel = left / PIXELS(1); pixel <= right / PIXELS(1); pixel++) {
+        floor = max(floor, stage_height(stage, FLOOR, pixel));
+        ceiling = max(ceiling, stage_height(stage, CEILING, pixel));
+    }
+    return (Gap){FIELD_TOP + PIXELS(ceiling), FIELD_BOTTOM - PIXELS(floor)};
+}
