@@ -10,6 +10,7 @@ enum {
     STEPS = 12,     // of LOOK_EVERY ticks each
     MAX_HAZARDS = 40,
     HOME_X = PIXELS(28),
+    FIRING_X = PIXELS(118),
     TOUCH = PIXELS(1), // any nearer counts as a crash
     WARY = PIXELS(5),  // any nearer is uncomfortable
     CRASH_COST = 200000,
@@ -174,12 +175,21 @@ static Plan best_plan(const Forecast *forecast, Buttons held)
     return best;
 }
 
+// It lets a wave come well into view first, which is better to watch.
+static bool has_target(const Shooter *game, const Ship *ship)
+{
+    for (const Enemy *enemy = game->enemies; enemy < game->enemies + game->enemy_count; enemy++)
+        if (enemy->body.x > ship->body.x && enemy->body.x < FIRING_X)
+            return true;
+    return game->act == ACT_BOSS && !game->boss.dying;
+}
+
 Buttons shooter_bot(void *memory, const void *state, int seat)
 {
     ShooterBot *bot = memory;
     const Shooter *game = state;
     const Ship *ship = &game->ships[seat];
-    Buttons trigger = game->boss.dying ? 0 : BUTTON_A;
+    Buttons trigger = has_target(game, ship) ? BUTTON_A : 0;
     if (!ship_is_flying(ship) || --bot->wait > 0)
         return bot->stick | trigger;
 

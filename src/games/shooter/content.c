@@ -12,7 +12,6 @@ static void load_actors(ShooterContent *content, Loader *loader)
     content->companion = sheet_animation(sheet, "companion");
     content->bolt = sheet_animation(sheet, "bolt");
     content->pellet = sheet_animation(sheet, "pellet");
-    content->laser = sheet_animation(sheet, "laser");
     content->enemy_shot = sheet_animation(sheet, "enemy_shot");
     content->capsule = sheet_animation(sheet, "capsule");
     content->small_blast = sheet_animation(sheet, "small_blast");
@@ -29,6 +28,7 @@ static void load_actors(ShooterContent *content, Loader *loader)
 static void load_bosses(ShooterContent *content, Loader *loader)
 {
     const Sheet *sheet = sheet_load(loader, FOLDER "art/bosses.txt");
+    content->enraged = sheet_palette(sheet, "enraged");
     for (int kind = 0; kind < BOSS_COUNT; kind++)
         for (int i = 0; shooter_bosses[kind].parts[i].sprite; i++)
             content->parts[kind][i] = sheet_animation(sheet, shooter_bosses[kind].parts[i].sprite);

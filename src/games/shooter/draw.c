@@ -28,9 +28,21 @@ static void draw_enemy(const Canvas *canvas, const Enemy *enemy)
         canvas_glyph(canvas, body->x, body->y - body->half_height - PIXELS(2), U'★', ink['y']);
 }
 
+// A dark rim sets it off from bright scenery.
+static void draw_enemy_shot(const Canvas *canvas, const Body *shot)
+{
+    const int rim = PIXELS(1) * 2 / 5, wide = PIXELS(2) + rim, narrow = PIXELS(1) + rim;
+    frame_rect(canvas->frame, (Rect){shot->x - wide, shot->y - narrow, 2 * wide, 2 * narrow},
+               canvas->inks->of['K']);
+    frame_rect(canvas->frame, (Rect){shot->x - narrow, shot->y - wide, 2 * narrow, 2 * wide},
+               canvas->inks->of['K']);
+    canvas_sprite(canvas, animation_frame(canvas->art->enemy_shot, canvas->game->clock / 6),
+                  shot->x, shot->y, (SpriteStyle){.palette = canvas->inks});
+}
+
 static void draw_capsule(const Canvas *canvas, const Capsule *capsule)
 {
-    static const char32_t letters[PRIZE_COUNT + 1] = U" SLOCB♥";
+    static const char32_t letters[PRIZE_COUNT + 1] = U" SL○CB♥";
     static const char inks[PRIZE_COUNT + 1] = " oCtygr";
     const Body *body = &capsule->body;
     Palette palette = *canvas->inks;
@@ -95,9 +107,7 @@ static void draw_actors(const Canvas *canvas)
     shooter_draw_ships(canvas);
     // Last, so that nothing ever hides one.
     for (int i = 0; i < game->enemy_shot_count; i++)
-        canvas_sprite(canvas, animation_frame(canvas->art->enemy_shot, game->clock / 6),
-                      game->enemy_shots[i].x, game->enemy_shots[i].y,
-                      (SpriteStyle){.palette = canvas->inks});
+        draw_enemy_shot(canvas, &game->enemy_shots[i]);
 }
 
 // Out of FADE_TICKS. The first stage does not fade in.
@@ -124,7 +134,6 @@ void shooter_draw(const void *state, const GameView *view, Frame *frame)
         frame_layer(frame, LAYER_SCENERY, 0, 0);
         draw_warp(&canvas, shooter_departure(game));
     }
-    frame_layer(frame, LAYER_ACTORS, 0, 0);
     shooter_draw_announcement(&canvas);
     frame_layer(frame, LAYER_ACTORS, shake_x, shake_y);
     draw_actors(&canvas);

@@ -3,6 +3,8 @@
 
 #include "games/shooter/shooter.h"
 
+#define PANEL RGB(0x080a18)
+
 // What every part needs to know.
 typedef struct {
     const Shooter *game;

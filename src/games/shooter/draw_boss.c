@@ -6,14 +6,13 @@ enum { MARK_SPACING = COLS(4), BEAM_TAPER_TICKS = 6, WARNING_RING_TICKS = 36 };
 static SpriteStyle part_style(const Canvas *canvas, int part)
 {
     const Boss *boss = &canvas->game->boss;
+    SpriteStyle style = {.palette = boss->phase == ENRAGED ? canvas->art->enraged : NULL,
+                         .tint = RGB(0xfff0d8)};
     if (boss->dying)
-        return (SpriteStyle){.tint = RGB(0xffd8a0),
-                             .tint_percent = lerp(0, 90, boss->dying, BOSS_DEATH_TICKS)};
-    if (flash_shows(boss->parts[part].flash) && !canvas->view->calm)
-        return (SpriteStyle){.tint = WHITE, .tint_percent = 70};
-    if (boss->phase == ENRAGED)
-        return (SpriteStyle){.tint = RGB(0xff4010), .tint_percent = canvas_pulse(canvas, 8, 28)};
-    return (SpriteStyle){0};
+        style.tint_percent = lerp(0, 85, boss->dying, BOSS_DEATH_TICKS);
+    else if (flash_shows(boss->parts[part].flash) && !canvas->view->calm)
+        style.tint_percent = 70;
+    return style;
 }
 
 // Sparks close in on a part that is about to fire; an arrow points to one that can be hurt.

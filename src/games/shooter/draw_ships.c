@@ -1,16 +1,36 @@
 // The players' ships, and all that they fire.
 #include "games/shooter/draw.h"
 
-enum { BANK_SHOWS = 3, BOMB_RING = 48 };
+enum { BANK_SHOWS = 3, BOMB_RING = 96, LASER_LENGTH = PIXELS(40) };
 
+// It grows out of the gun, and is wider for each level.
+static void draw_laser(const Canvas *canvas, const Shot *shot, const Palette *inks)
+{
+    const Body *body = &shot->body;
+    int length = min(shot->age * LASER_SPEED, LASER_LENGTH), tip = body->x + body->half_width;
+    int half = PIXELS(1) + (shot->damage - BOLT_DAMAGE) * PIXELS(1) / 3;
+    frame_rect(canvas->frame, (Rect){tip - length * 3 / 4, body->y - half, length * 2 / 3, 2 * half},
+               inks->of['P']);
+    for (int part = 0; part < 3; part++) {
+        int reach = length * (3 - part) / 3;
+        frame_rect(canvas->frame, (Rect){tip - reach, body->y - PIXELS(1) / 2, reach, PIXELS(1)},
+                   inks->of[(int)"PRW"[part]]);
+    }
+}
+
+// Each trails behind its hit box.
 static void draw_shot(const Canvas *canvas, const Shot *shot)
 {
-    const ShooterContent *art = canvas->art;
     SpriteStyle style = {.palette = canvas_seat_inks(canvas, shot->seat)};
-    const Sprite *sprite = shot->kind == SHOT_LASER
-                               ? animation_frame(art->laser, shot->damage - BOLT_DAMAGE - 1)
-                               : (shot->kind == SHOT_BOLT ? art->bolt : art->pellet).frames;
-    // The sprite trails behind the hit box, and grows out of the gun.
+    if (shot->kind == SHOT_LASER) {
+        draw_laser(canvas, shot, style.palette);
+        return;
+    }
+    const Sprite *sprite = (shot->kind == SHOT_BOLT ? canvas->art->bolt : canvas->art->pellet).frames;
+    if (shot->kind == SHOT_PELLET) {
+        style.tint = style.palette->of['Q'];
+        style.tint_percent = lerp(100, 0, PELLET_TICKS - shot->age, PELLET_TICKS / 3);
+    }
     int x = shot->body.x + shot->body.half_width - PIXELS(sprite->width) / 2;
     canvas_sprite(canvas, sprite, x, shot->body.y, style);
 }
@@ -19,7 +39,7 @@ static void draw_bomb(const Canvas *canvas, const Ship *ship, const Palette *ink
 {
     int radius = (BOMB_TICKS - ship->bomb_left) * BOMB_GROWTH;
     for (int ring = 0; ring < 4 && radius > ring * PIXELS(5); ring++)
-        canvas_ring(canvas, &ship->bomb, radius - ring * PIXELS(5), 2 * BOMB_RING, ring,
+        canvas_ring(canvas, &ship->bomb, radius - ring * PIXELS(5), BOMB_RING, ring,
                     U"█▓▒░"[ring + (canvas->view->calm && ring < 2 ? 2 : 0)],
                     inks->of[(int)"WRPQ"[ring]]);
 }

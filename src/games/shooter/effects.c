@@ -1,6 +1,7 @@
 #include "games/shooter/effects.h"
 
-#include "base/text.h"
+#include <stdarg.h>
+#include <stdio.h>
 
 static const ParticleStyle embers = {.glyphs = U"#**+:·", .life = 30, .speed = 170, .drag = 14};
 static const ParticleStyle wreckage = {
@@ -36,11 +37,14 @@ void effects_smoke(Effects *effects, int x, int y)
                     (Burst){&smoke, x, y, 20, 0, RGB(0xffb050), RGB(0x484858), 1});
 }
 
-void effects_call_out(Effects *effects, const Body *where, const char *text)
+void effects_call_out(Effects *effects, const Body *where, const char *format, ...)
 {
     Callout *callout = &effects->callouts[effects->next_callout];
     *callout = (Callout){.x = where->x, .y = where->y - ROWS(2), .left = CALLOUT_TICKS};
-    text_copy(callout->text, sizeof callout->text, text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(callout->text, sizeof callout->text, format, arguments);
+    va_end(arguments);
     effects->next_callout = (effects->next_callout + 1) % MAX_CALLOUTS;
 }
 

@@ -1,6 +1,7 @@
 // Explosions, sparks, call-outs and shake. No rule reads them.
 #pragma once
 
+#include "base/log.h"
 #include "engine/particles.h"
 #include "games/shooter/body.h"
 
@@ -29,7 +30,7 @@ void effects_explode(Effects *effects, int x, int y, bool large);
 void effects_explode_within(Effects *effects, Rect area, bool large);
 void effects_spark(Effects *effects, int x, int y, Colour colour);
 void effects_smoke(Effects *effects, int x, int y);
-void effects_call_out(Effects *effects, const Body *where, const char *text);
+PRINTF_LIKE(3) void effects_call_out(Effects *effects, const Body *where, const char *format, ...);
 void effects_tick(Effects *effects);
 
 // A flash shows at the start of its timer, and cannot start again until that has run out, which

@@ -1,10 +1,9 @@
-// The rows above and below the field, and the words that appear across it.
+// The rows above and below the field.
 #include "engine/label.h"
 #include "engine/shapes.h"
 #include "games/shooter/draw.h"
 
-#define PANEL RGB(0x080a18)
-#define DIM RGB(0x384060)
+#define DIM RGB(0x485478)
 #define PALE RGB(0x98a8c8)
 
 enum {
@@ -12,8 +11,6 @@ enum {
     LAST_ROW = STAGE_ROWS - 1,
     BAR_COL = 30,
     BAR_COLS = STAGE_COLS - CREDITS_COLS - BAR_COL - 2,
-    TITLE_TICKS = 170,
-    SLIDE_TICKS = 20,
 };
 
 static void draw_armoury(const Canvas *canvas, const Ship *ship, int col, const Palette *inks)
@@ -92,47 +89,4 @@ void shooter_draw_gauges(const Canvas *canvas)
         draw_boss_health(canvas);
     else
         draw_progress(canvas);
-}
-
-// It slides in from the right, and away to the left.
-static void draw_headline(const Canvas *canvas, int ticks, int length, Colour colour,
-                          const char *text)
-{
-    int shift = ease_out(STAGE_WIDTH, 0, ticks, SLIDE_TICKS) -
-                ease_out(STAGE_WIDTH, 0, length - ticks, SLIDE_TICKS);
-    frame_layer(canvas->frame, LAYER_ACTORS, shift, 0);
-    banner_draw_centred(canvas->frame, canvas->art->banner, STAGE_WIDTH / 2, ROWS(5),
-                        (BannerStyle){1, WHITE, colour, PANEL}, text);
-}
-
-static void draw_alarm(const Canvas *canvas)
-{
-    const Shooter *game = canvas->game;
-    Colour red = colour_mix(RGB(0x901818), RGB(0xff4030), canvas_pulse(canvas, 0, 100), 100);
-    draw_headline(canvas, SCROLL_SPEED - game->scroll_speed + SLIDE_TICKS, INT16_MAX, red,
-                  "WARNING");
-    label_centred(canvas->frame, STAGE_COLS / 2, 8, WHITE, "%s",
-                  shooter_bosses[game->stage->boss].name);
-    for (int row = 3, way = -1; way <= 1; row += 6, way += 2) {
-        frame_layer(canvas->frame, LAYER_ACTORS, wrap(way * game->clock * 32, COLS(4)), 0);
-        for (int col = -4; col < STAGE_COLS; col += 4)
-            label_at(canvas->frame, COLS(col), ROWS(row), red, NO_COLOUR, "▟█▛");
-    }
-}
-
-void shooter_draw_announcement(const Canvas *canvas)
-{
-    const Shooter *game = canvas->game;
-    if (game->act == ACT_CLEARED && shooter_departure(game) < 0) {
-        draw_headline(canvas, game->act_ticks, CLEARED_TICKS - DEPARTURE_TICKS, RGB(0xffc830),
-                      "STAGE CLEAR");
-        label_centred(canvas->frame, STAGE_COLS / 2, 8, WHITE, "BONUS %d",
-                      shooter_clear_bonus(game));
-    } else if (game->act == ACT_FLIGHT && game->act_ticks < TITLE_TICKS) {
-        draw_headline(canvas, game->act_ticks, TITLE_TICKS, RGB(0x50c8ff), game->stage->title);
-        label_centred(canvas->frame, STAGE_COLS / 2, 8, WHITE, "── STAGE %d ──",
-                      game->stage_number);
-    } else if (game->act == ACT_FLIGHT && game->scroll_speed < SCROLL_SPEED) {
-        draw_alarm(canvas);
-    }
 }

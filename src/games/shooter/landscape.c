@@ -63,12 +63,25 @@ static void paint_coat(const Stretch *stretch, int inset, char ink)
         paint_row(stretch, base, inset, stretch->scenery->palette->of[(int)ink]);
 }
 
+static void run_trim(const Stretch *stretch)
+{
+    const Scenery *scenery = stretch->scenery;
+    for (int col = 0; col < SHOWN_COLS; col++) {
+        int base = stretch->heights[2 * col] - CRUST - ROW_PIXELS - 1;
+        Glyph glyph = scenery->design->trim[wrap(stretch->first_col + col, TEXTURE_GLYPHS)];
+        if (base > 0 && stretch->heights[2 * col] == stretch->heights[2 * col + 1])
+            frame_glyph(stretch->frame, COLS(stretch->first_col + col),
+                        top_of(stretch, base, ROW_PIXELS), glyph,
+                        scenery->palette->of[glyph == U'■' ? 'K' : 'J'], NO_COLOUR);
+    }
+}
+
 static void strew_texture(const Stretch *stretch)
 {
     const Scenery *scenery = stretch->scenery;
     for (int col = 0; col < SHOWN_COLS; col++) {
         int height = min(stretch->heights[2 * col], stretch->heights[2 * col + 1]);
-        for (int base = 0; base + ROW_PIXELS <= height - CRUST; base += ROW_PIXELS) {
+        for (int base = 0; base + ROW_PIXELS <= height - ROCK + CRUST; base += ROW_PIXELS) {
             uint32_t luck = random_at(stretch->first_col + col, base + (int)stretch->side);
             if (luck % 6 == 0)
                 frame_glyph(stretch->frame, COLS(stretch->first_col + col),
@@ -108,6 +121,7 @@ void shooter_draw_landscape(const Scenery *scenery, const Stage *stage, Frame *f
         paint_coat(&stretch, 0, 'G');
         paint_coat(&stretch, CRUST, 'H');
         paint_coat(&stretch, ROCK, 'I');
+        run_trim(&stretch);
         strew_texture(&stretch);
     }
 }

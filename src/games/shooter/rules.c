@@ -1,4 +1,4 @@
-// The course of a game: seats, stages, and the three acts of each stage.
+// The course of a game: seats, stages, and the four acts of each stage.
 #include <string.h>
 
 #include "games/shooter/shooter.h"
@@ -83,10 +83,12 @@ static void tick_flight(Shooter *game)
 {
     int left = shooter_scroll_left(game);
     int speed = min(SCROLL_SPEED, square_root((left + BRAKING - 1) / BRAKING));
-    if (game->act_ticks == 1)
+    if (game->scroll == 0)
         game->cues |= CUE(SOUND_STAGE_START);
-    if (speed < SCROLL_SPEED && game->scroll_speed == SCROLL_SPEED)
+    if (speed < SCROLL_SPEED && game->act == ACT_FLIGHT) {
+        begin_act(game, ACT_BRAKING);
         game->cues |= CUE(SOUND_ALARM);
+    }
     game->scroll_speed = speed;
     game->scroll += speed;
     shooter_launch_waves(game);
@@ -111,7 +113,7 @@ static void tick_fight(Shooter *game)
 static void tick_act(Shooter *game)
 {
     game->act_ticks = min(game->act_ticks + 1, CLOCK_PERIOD);
-    if (game->act == ACT_FLIGHT)
+    if (game->act == ACT_FLIGHT || game->act == ACT_BRAKING)
         tick_flight(game);
     else if (game->act == ACT_BOSS)
         tick_fight(game);
@@ -128,8 +130,12 @@ Cues shooter_tick(void *state, const Pad pads[PLAYERS])
     game->clock = (game->clock + 1) % CLOCK_PERIOD;
     effects_tick(&game->effects);
     GameStatus status = shooter_status(game);
-    if (game_has_ended(&status))
+    if (game_has_ended(&status)) {
+        // The world waits for a player to continue, but shots do not hang in the air.
+        game->shot_count = 0;
+        shooter_tick_enemy_shots(game);
         return 0;
+    }
 
     for (int seat = 0; seat < PLAYERS; seat++) {
         shooter_tick_ship(game, seat, pads[seat]);

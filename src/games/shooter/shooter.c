@@ -4,9 +4,9 @@ static const CardLine card[] = {
     {"← ↑ ↓ →", "Fly"},
     {"A", "Fire: hold it down"},
     {"B", "Bomb: sweeps away every shot"},
-    {"", "Down a gold wave for a capsule:"},
+    {"", "A whole gold ★ wave leaves:"},
     {"S  L", "Spread gun, laser"},
-    {"O  C", "Shield, companion"},
+    {"○  C", "Shield, companion"},
     {"B  ♥", "Bomb, extra life"},
     {0},
 };

@@ -24,8 +24,8 @@ enum {
     BOLT_DAMAGE = 3,
     WEAPON_LEVELS = 3,
     SHIELD_HITS = 2,
-    FIRST_EXTRA_LIFE = 30000,
-    EXTRA_LIFE_EVERY = 70000,
+    FIRST_EXTRA_LIFE = 40000,
+    EXTRA_LIFE_EVERY = 100000,
     BOMB_GROWTH = PIXELS(4),
     DIAGONAL_SPEED = SHIP_SPEED * 181 / 256, // along each axis
     SHIP_EDGE_X = PIXELS(8), // how near its middle may come to the edges of the field
@@ -39,6 +39,7 @@ enum {
     SAFETY_TICKS = 150,
     BOMB_TICKS = 44,
     RELOAD_TICKS = 8,
+    PELLET_TICKS = 24, // the spread gun is wide, but short
     SHOT_WARNING = 26,
     FADE_TICKS = 30,
     CLEARED_TICKS = 260,
@@ -110,7 +111,7 @@ typedef enum { SHOT_BOLT, SHOT_PELLET, SHOT_LASER } ShotKind;
 typedef struct {
     Body body;
     ShotKind kind;
-    int damage, seat;
+    int damage, seat, age;
 } Shot;
 
 typedef struct {
@@ -125,7 +126,7 @@ typedef struct {
     bool swarms_shoot;
 } Threat;
 
-typedef enum { ACT_FLIGHT, ACT_BOSS, ACT_CLEARED } Act;
+typedef enum { ACT_FLIGHT, ACT_BRAKING, ACT_BOSS, ACT_CLEARED } Act;
 
 typedef struct {
     const ShooterContent *content;

@@ -51,6 +51,8 @@ static Hit first_hit(Shooter *game, const Body *shot, int before)
 // False once it is spent. A laser flies on through whatever it destroys.
 static bool tick_shot(Shooter *game, Shot *shot)
 {
+    if (++shot->age > PELLET_TICKS && shot->kind == SHOT_PELLET)
+        return false;
     body_move(&shot->body);
     int end = leaves_open_air(game, &shot->body);
     for (;;) {

@@ -89,6 +89,6 @@ void shooter_hurt_enemy(Shooter *game, Enemy *enemy, int damage, int seat)
         shooter_drop_capsule(game, &enemy->body, wave->prize);
     } else if (wave->count > 2) {
         shooter_score(game, seat, WHOLE_WAVE_POINTS);
-        effects_call_out(&game->effects, &enemy->body, "PERFECT");
+        effects_call_out(&game->effects, &enemy->body, "+%d", WHOLE_WAVE_POINTS);
     }
 }

@@ -9,7 +9,7 @@ static void fire(Shooter *game, int seat, const Body *from, ShotKind kind, int h
         return;
     Body body = {from->x + PIXELS(2), from->y, .half_width = PIXELS(2), .half_height = PIXELS(2)};
     body_head(&body, heading, kind == SHOT_LASER ? LASER_SPEED : BOLT_SPEED);
-    game->shots[game->shot_count++] = (Shot){body, kind, damage, seat};
+    game->shots[game->shot_count++] = (Shot){body, kind, damage, seat, 0};
 }
 
 static void fire_volley(Shooter *game, int seat)
