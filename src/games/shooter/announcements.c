@@ -22,6 +22,7 @@ static void draw_headline(const Canvas *canvas, int length, Colour colour, const
     frame_layer(canvas->frame, LAYER_ACTORS, slide(canvas, length), 0);
     banner_draw_centred(canvas->frame, canvas->art->banner, STAGE_WIDTH / 2, ROWS(4),
                         (BannerStyle){1, WHITE, colour, PANEL}, headline);
+    frame_layer(canvas->frame, LAYER_SCENERY, slide(canvas, length), 0);
     label_at(canvas->frame, COLS((STAGE_COLS - utf8_columns(padded)) / 2), ROWS(7), WHITE, PANEL,
              padded);
 }
@@ -32,7 +33,8 @@ static void draw_alarm(const Canvas *canvas)
     Colour red = colour_mix(RGB(0x901818), RGB(0xff4030), canvas_pulse(canvas, 0, 100), 100);
     draw_headline(canvas, ALARM_TICKS, red, "WARNING", shooter_bosses[game->stage->boss].name);
     for (int way = -1; way <= 1; way += 2) {
-        frame_layer(canvas->frame, LAYER_ACTORS, wrap(way * game->clock * 32, COLS(STRIPE_COLS)), 0);
+        frame_layer(canvas->frame, LAYER_ACTORS, wrap(way * game->clock * 32, COLS(STRIPE_COLS)),
+                    0);
         frame_clip(canvas->frame,
                    (Rect){way * slide(canvas, ALARM_TICKS), 0, STAGE_WIDTH, STAGE_HEIGHT});
         for (int col = -STRIPE_COLS; col < STAGE_COLS; col += STRIPE_COLS)
@@ -51,6 +53,7 @@ void shooter_draw_announcement(const Canvas *canvas)
         draw_alarm(canvas);
     } else if (game->act == ACT_CLEARED && shooter_departure(game) < 0) {
         text_append(caption, sizeof caption, "BONUS %d", shooter_clear_bonus(game));
-        draw_headline(canvas, CLEARED_TICKS - DEPARTURE_TICKS, RGB(0xffc830), "STAGE CLEAR", caption);
+        draw_headline(canvas, CLEARED_TICKS - DEPARTURE_TICKS, RGB(0xffc830), "STAGE CLEAR",
+                      caption);
     }
 }

@@ -9,9 +9,9 @@ typedef struct {
 } Timing;
 
 static const Timing timings[ATTACK_COUNT] = {
-    [VOLLEY] = {36, 60, 20}, [FAN] = {40, 84, 42},  [RING] = {44, 90, 30},
+    [VOLLEY] = {36, 60, 20}, [FAN] = {40, 84, 42},   [RING] = {44, 90, 30},
     [SPIRAL] = {44, 140, 7}, [BROOD] = {36, 72, 24}, [BEAM] = {64, 50, 1},
-    [RAM] = {70, 200, 1},    [HAIL] = {56, 48, 8},  [BARRAGE] = {56, 48, 8},
+    [RAM] = {70, 200, 1},    [HAIL] = {56, 48, 8},   [BARRAGE] = {56, 48, 8},
 };
 
 static void add_lane(Boss *boss, Rect lane)
@@ -119,7 +119,8 @@ void shooter_tick_attack(Shooter *game)
         if (--boss->firing > 0)
             return;
         int rest = REST_TICKS * game->threat.reload_percent / 100;
-        boss->rest = random_between(&game->random, rest / 2, boss->phase == ENRAGED ? rest / 2 : rest);
+        boss->rest =
+            random_between(&game->random, rest / 2, boss->phase == ENRAGED ? rest / 2 : rest);
         boss->lane_count = 0;
     }
 }

@@ -25,7 +25,7 @@ const SceneryDesign shooter_sceneries[SCENERY_COUNT] = {
                .trim = U"        ",
                .strips = {{"falls", 30, 4, 28, 0, 96},
                           {"pillars", 0, 4, 28, 0, 192},
-                          {"embers", 0, 20, 60, 6, 0},
+                          {"embers", 0, 44, 60, 6, 46},
                           {"stalactites", 0, 4, 84, 0, 0},
                           {"ripples", 0, 80, 110, 5, 0},
                           {"stalagmites", 0, 52, 140, 0, 0}}},

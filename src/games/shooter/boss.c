@@ -4,7 +4,9 @@
 enum {
     ENTRY_X = STAGE_WIDTH + PIXELS(72),
     ENTRY_TICKS = 170,
-    CRUISING_SPEED = 90,
+    CRUISING_SPEED = 86,
+    FINE = 8,
+    BURN_RATE = PIXELS(90), // the larger a part of a wreck, the more often it bursts
     RAM_SPEED = 120,
     RAM_X = PIXELS(26),
     PHASE_REST_TICKS = 70,
@@ -12,14 +14,23 @@ enum {
     CORE_POINTS = 10000,
 };
 
+// A sine of `pixels`, at an angle in FINE parts, so that slow swings are smooth.
+static int swing(int pixels, int angle)
+{
+    int whole = floor_div(angle, FINE);
+    return lerp(PIXELS(pixels) * sine(whole), PIXELS(pixels) * sine(whole + 1), wrap(angle, FINE),
+                FINE) /
+           SINE_ONE;
+}
+
 static void place_parts(Boss *boss)
 {
     for (int i = 0; i < boss->part_count; i++) {
         const PartDesign *design = &boss->design->parts[i];
-        int angle = boss->clock + design->swing_phase;
-        body_move_to(&boss->parts[i].body,
-                     boss->x + PIXELS(design->x) + PIXELS(design->swing_x) * cosine(angle) / SINE_ONE,
-                     boss->y + PIXELS(design->y) + PIXELS(design->swing_y) * sine(angle) / SINE_ONE);
+        int angle = 2 * boss->clock + design->swing_phase * FINE;
+        int x = PIXELS(design->x) + swing(design->swing_x, angle + FINE * FULL_TURN / 4);
+        int y = PIXELS(design->y) + swing(design->swing_y, angle);
+        body_move_to(&boss->parts[i].body, boss->x + x, boss->y + y);
     }
 }
 
@@ -43,16 +54,16 @@ void shooter_begin_boss(Shooter *game)
     place_parts(boss);
 }
 
+// It sways slowly until it is on station, so that no part ever outruns a ship.
 static void move(Boss *boss)
 {
-    const int clock_period = 2 * FULL_TURN;
+    int home = PIXELS(boss->design->x);
     bool holds_lane = boss->lane_count > 0 && (boss->attack == BEAM || boss->attack == RAM);
     if (!holds_lane) {
-        boss->clock = (boss->clock + 1) % clock_period;
-        boss->x = approach(boss->x, PIXELS(boss->design->x), CRUISING_SPEED);
-        boss->y = FIELD_MIDDLE + PIXELS(boss->design->bob) * sine(boss->clock / 2) / SINE_ONE;
+        boss->clock = (boss->clock + (boss->x == home ? 3 : 1)) % (FINE * FULL_TURN);
+        boss->x = approach(boss->x, home, CRUISING_SPEED);
+        boss->y = FIELD_MIDDLE + swing(boss->design->bob, boss->clock);
     } else if (boss->attack == RAM && boss->warning == 0) {
-        int home = PIXELS(boss->design->x);
         bool must_return = boss->firing * RAM_SPEED <= home - boss->x + RAM_SPEED;
         boss->x = approach(boss->x, must_return ? home : RAM_X, RAM_SPEED);
     }
@@ -71,10 +82,14 @@ static void burn(Shooter *game)
             continue;
         if (boss->dying == BOSS_DEATH_TICKS) {
             shooter_explode(game, body, true);
-            effects_explode_within(&game->effects, body_rect(body), true);
-        } else if ((boss->dying + 5 * i) % 14 == 0) {
-            effects_explode_within(&game->effects, body_rect(body), boss_role(boss, i) == CORE);
+            for (int more = body->half_height / PIXELS(5); more > 0; more--)
+                effects_explode_within(&game->effects, body_rect(body), true);
+        } else if ((boss->dying + 5 * i) % (BURN_RATE / body->half_height + 1) == 0) {
+            effects_explode_within(&game->effects, body_rect(body), false);
+            game->effects.shake = 6;
             game->cues |= CUE(SOUND_EXPLOSION);
+        } else if (boss->dying % 32 == 2 && boss_role(boss, i) == CORE) {
+            shooter_explode(game, body, true);
         }
     }
 }

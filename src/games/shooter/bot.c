@@ -142,8 +142,8 @@ static Plan try_plan(const Forecast *forecast, Buttons stick, int held_steps, in
                       FIELD_BOTTOM - SHIP_EDGE_Y);
         }
         int room = clearance(forecast, step, x, y), urgency = STEPS + 1 - step;
-        plan.cost += abs(x - forecast->goal_x) / 3 + abs(y - forecast->goal_y) +
-                     (WARY - room) * urgency;
+        plan.cost +=
+            abs(x - forecast->goal_x) / 3 + abs(y - forecast->goal_y) + (WARY - room) * urgency;
         if (room < TOUCH)
             plan.cost += CRASH_COST / STEPS * urgency * (room <= 0 ? 3 : 1);
         if (room <= 0)

@@ -20,10 +20,10 @@ typedef struct {
 } StripDesign;
 
 typedef struct {
-    int horizon;             // the row where the sky's three inks end and the ground's two begin
+    int horizon; // the row where the sky's three inks end and the ground's two begin
     char32_t texture[TEXTURE_GLYPHS + 1]; // characters strewn over the rock
-    char32_t trim[TEXTURE_GLYPHS + 1]; // and those that repeat just under its level surfaces
-    StripDesign strips[MAX_STRIPS]; // back to front, ending with {0}
+    char32_t trim[TEXTURE_GLYPHS + 1];    // and those that repeat just under its level surfaces
+    StripDesign strips[MAX_STRIPS];       // back to front, ending with {0}
 } SceneryDesign;
 
 extern const SceneryDesign shooter_sceneries[SCENERY_COUNT];
@@ -41,8 +41,8 @@ typedef struct {
     Animation small_blast, large_blast;
     Animation enemies[ENEMY_KIND_COUNT], parts[BOSS_COUNT][MAX_PARTS];
     const Palette *palettes[2][PLAYERS]; // usual or colour-blind, by side of the panel
-    const Palette *gold; // of enemies that carry a prize
-    const Palette *enraged; // of a boss in its last phase
+    const Palette *gold;                 // of enemies that carry a prize
+    const Palette *enraged;              // of a boss in its last phase
     Scenery sceneries[SCENERY_COUNT];
     const BannerFont *banner;
     Stage *stages;

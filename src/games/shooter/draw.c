@@ -139,6 +139,6 @@ void shooter_draw(const void *state, const GameView *view, Frame *frame)
     draw_actors(&canvas);
     if (darkness(game) > 0)
         frame_fade(frame, BLACK, darkness(game), FADE_TICKS);
-    frame_layer(frame, LAYER_ACTORS, 0, 0);
+    frame_layer(frame, LAYER_SCENERY, 0, 0);
     shooter_draw_gauges(&canvas);
 }

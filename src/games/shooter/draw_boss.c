@@ -1,7 +1,12 @@
 // A boss, and the signs that it gives before each attack.
 #include "games/shooter/draw.h"
 
-enum { MARK_SPACING = COLS(4), BEAM_TAPER_TICKS = 6, WARNING_RING_TICKS = 36 };
+enum {
+    MARK_SPACING = COLS(4),
+    BEAM_TAPER_TICKS = 6,
+    WARNING_RING_TICKS = 36,
+    LAST_BLAST_TICKS = 48
+};
 
 static SpriteStyle part_style(const Canvas *canvas, int part)
 {
@@ -28,9 +33,22 @@ static void mark_part(const Canvas *canvas, const Body *body)
     }
 }
 
+static void draw_last_blast(const Canvas *canvas, int ticks)
+{
+    const Body middle = {.x = canvas->game->boss.x, .y = canvas->game->boss.y};
+    for (int ring = 0; ring < 3; ring++)
+        canvas_ring(canvas, &middle, ease_out(0, PIXELS(130 - 30 * ring), ticks, LAST_BLAST_TICKS),
+                    64, ring * ticks / 4, U"@#*+·"[ticks * 5 / LAST_BLAST_TICKS],
+                    canvas -> inks -> of[(int)"Wyo"[ring]]);
+    if (!canvas->view->calm && ticks < LAST_BLAST_TICKS / 2)
+        frame_fade(canvas->frame, WHITE, LAST_BLAST_TICKS / 2 - ticks, LAST_BLAST_TICKS * 3 / 4);
+}
+
 void shooter_draw_boss(const Canvas *canvas)
 {
     const Boss *boss = &canvas->game->boss;
+    if (canvas->game->act == ACT_CLEARED && canvas->game->act_ticks < LAST_BLAST_TICKS)
+        draw_last_blast(canvas, canvas->game->act_ticks);
     for (int i = 0; i < boss->part_count; i++) {
         const Part *part = &boss->parts[i];
         bool open = boss_role(boss, i) == GUARD ? boss->rest == 0 : boss->phase != GUARDED;
@@ -44,22 +62,25 @@ void shooter_draw_boss(const Canvas *canvas)
             mark_part(canvas, &boss->parts[i].body);
 }
 
-// Arrows march the way that the attack will come, between dashed edges if the lane is wide.
+// Arrows march between its edges, the way that the attack will come.
 static void draw_lane_warning(const Canvas *canvas, Rect lane)
 {
-    Colour ink = colour_mix(canvas->inks->of['M'], canvas->inks->of['N'],
-                            canvas_pulse(canvas, 0, 100), 100);
-    int march = canvas->game->clock * 48;
+    const Colour *ink = canvas->inks->of;
+    Colour edge = colour_mix(ink['M'], ink['N'], canvas_pulse(canvas, 0, 60), 100);
+    bool upright = canvas->game->boss.attack == HAIL;
+    int march = canvas->game->clock * 48 % MARK_SPACING;
+    int line = lane.height > ROWS(2) && !upright ? PIXELS(1) : PIXELS(1) / 3;
     Body middle = body_of_rect(lane);
-    if (canvas->game->boss.attack == HAIL) {
-        for (int y = lane.y + march % ROWS(3); y < lane.y + lane.height; y += ROWS(3))
-            canvas_glyph(canvas, middle.x, y, U'▼', ink);
-        return;
-    }
-    for (int x = lane.width - march % MARK_SPACING; x > 0; x -= MARK_SPACING) {
-        canvas_glyph(canvas, x, middle.y, U'◀', ink);
-        for (int side = -1; side <= 1 && lane.height > ROWS(2); side += 2)
-            canvas_glyph(canvas, x, middle.y + side * middle.half_height, U'━', ink);
+    for (int side = 0; side <= 1; side++)
+        frame_rect(canvas->frame,
+                   upright ? (Rect){lane.x + side * lane.width, lane.y, line, lane.height}
+                           : (Rect){lane.x, lane.y + side * lane.height, lane.width, line},
+                   edge);
+    for (int along = march; along < max(lane.width, lane.height); along += MARK_SPACING) {
+        if (upright)
+            canvas_glyph(canvas, middle.x, lane.y + along, U'▼', ink['N']);
+        else
+            canvas_glyph(canvas, lane.width - along, middle.y, U'◀', ink['N']);
     }
 }
 
@@ -74,8 +95,9 @@ static void draw_beam(const Canvas *canvas, Rect lane)
                    canvas->inks->of[(int)"MNW"[coat]]);
     }
     for (int x = lane.width - game->clock % 4 * COLS(1); x > 0; x -= MARK_SPACING)
-        canvas_glyph(canvas, x, middle + sine(x / 16 + game->clock * 9) * (half + PIXELS(2)) / SINE_ONE,
-                     '~', WHITE);
+        canvas_glyph(canvas, x,
+                     middle + sine(x / 16 + game->clock * 9) * (half + PIXELS(2)) / SINE_ONE, '~',
+                     WHITE);
 }
 
 void shooter_draw_lanes(const Canvas *canvas)

@@ -9,7 +9,8 @@ static void draw_laser(const Canvas *canvas, const Shot *shot, const Palette *in
     const Body *body = &shot->body;
     int length = min(shot->age * LASER_SPEED, LASER_LENGTH), tip = body->x + body->half_width;
     int half = PIXELS(1) + (shot->damage - BOLT_DAMAGE) * PIXELS(1) / 3;
-    frame_rect(canvas->frame, (Rect){tip - length * 3 / 4, body->y - half, length * 2 / 3, 2 * half},
+    frame_rect(canvas->frame,
+               (Rect){tip - length * 3 / 4, body->y - half, length * 2 / 3, 2 * half},
                inks->of['P']);
     for (int part = 0; part < 3; part++) {
         int reach = length * (3 - part) / 3;
@@ -26,7 +27,8 @@ static void draw_shot(const Canvas *canvas, const Shot *shot)
         draw_laser(canvas, shot, style.palette);
         return;
     }
-    const Sprite *sprite = (shot->kind == SHOT_BOLT ? canvas->art->bolt : canvas->art->pellet).frames;
+    const Sprite *sprite =
+        (shot->kind == SHOT_BOLT ? canvas->art->bolt : canvas->art->pellet).frames;
     if (shot->kind == SHOT_PELLET) {
         style.tint = style.palette->of['Q'];
         style.tint_percent = lerp(100, 0, PELLET_TICKS - shot->age, PELLET_TICKS / 3);
@@ -41,7 +43,7 @@ static void draw_bomb(const Canvas *canvas, const Ship *ship, const Palette *ink
     for (int ring = 0; ring < 4 && radius > ring * PIXELS(5); ring++)
         canvas_ring(canvas, &ship->bomb, radius - ring * PIXELS(5), BOMB_RING, ring,
                     U"█▓▒░"[ring + (canvas->view->calm && ring < 2 ? 2 : 0)],
-                    inks->of[(int)"WRPQ"[ring]]);
+                    inks -> of[(int)"WRPQ"[ring]]);
 }
 
 static void draw_ship(const Canvas *canvas, const Ship *ship, const Palette *inks)

@@ -13,9 +13,9 @@ void effects_explode(Effects *effects, int x, int y, bool large)
 {
     effects->blasts[effects->next_blast] = (Blast){x, y, BLAST_TICKS, large};
     effects->next_blast = (effects->next_blast + 1) % MAX_BLASTS;
-    particles_burst(&effects->particles, (Burst){large ? &wreckage : &embers, x, y,
-                                                 .from = RGB(0xfff0a0), .to = RGB(0xb04018),
-                                                 .count = large ? 18 : 8});
+    particles_burst(&effects->particles,
+                    (Burst){large ? &wreckage : &embers, x, y, .from = RGB(0xfff0a0),
+                            .to = RGB(0xb04018), .count = large ? 18 : 8});
     effects->shake = max(effects->shake, large ? 10 : 0);
 }
 

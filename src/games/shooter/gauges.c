@@ -52,7 +52,9 @@ static void draw_progress(const Canvas *canvas)
     label(canvas->frame, 11, LAST_ROW, WHITE, "%s", game->stage->title);
     for (int i = 0; i < BAR_COLS; i++) {
         Glyph glyph = i == here ? U'▶' : i == BAR_COLS - 1 ? U'◆' : i < here ? U'━' : U'─';
-        Colour ink = i <= here ? canvas->inks->of['P'] : glyph == U'◆' ? canvas->inks->of['r'] : DIM;
+        Colour ink = i <= here       ? canvas->inks->of['P']
+                     : glyph == U'◆' ? canvas->inks->of['r']
+                                     : DIM;
         frame_glyph(canvas->frame, COLS(BAR_COL + i), ROWS(LAST_ROW), glyph, ink, NO_COLOUR);
     }
 }

@@ -81,7 +81,8 @@ static void steer(Shooter *game, Ship *ship, Buttons stick)
     Body *body = &ship->body, next = *body;
     int speed = buttons_x(stick) && buttons_y(stick) ? DIAGONAL_SPEED : SHIP_SPEED;
     next.x = clamp(body->x + buttons_x(stick) * speed, SHIP_EDGE_X, STAGE_WIDTH - SHIP_EDGE_X);
-    next.y = clamp(body->y + buttons_y(stick) * speed, FIELD_TOP + SHIP_EDGE_Y, FIELD_BOTTOM - SHIP_EDGE_Y);
+    next.y = clamp(body->y + buttons_y(stick) * speed, FIELD_TOP + SHIP_EDGE_Y,
+                   FIELD_BOTTOM - SHIP_EDGE_Y);
     Gap gap = shooter_gap_at(game, &next);
     int clear_y = clamp(next.y, gap.top + body->half_height, gap.bottom - body->half_height);
     body_move_to(body, next.x, clear_y);

@@ -19,10 +19,10 @@ static const GameMode modes[] = {
 };
 
 static const char *const cue_names[SOUND_COUNT + 1] = {
-    "shot",       "laser",       "hit",     "ricochet",    "explosion",  "big_explosion",
-    "enemy_shot", "launch",      "capsule", "power_up",    "extra_life", "bomb",
-    "shield_hit", "death",       "enter",   "stage_start", "alarm",      "boss_charge",
-    "beam",       "boss_roar",   "boss_death", "stage_clear", "warp",
+    "shot",       "laser",     "hit",        "ricochet",    "explosion",  "big_explosion",
+    "enemy_shot", "launch",    "capsule",    "power_up",    "extra_life", "bomb",
+    "shield_hit", "death",     "enter",      "stage_start", "alarm",      "boss_charge",
+    "beam",       "boss_roar", "boss_death", "stage_clear", "warp",
 };
 
 // A terminal repeats only the last key, so one stroke of A has to fire on through the steering.

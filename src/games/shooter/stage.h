@@ -12,9 +12,9 @@ enum {
 
     LAND_MIN_COLS = 4 * STAGE_COLS,
     LAND_MAX_COLS = 2000,
-    LAND_MIN_GAP = 36,      // pixels between floor and ceiling
-    LAND_MAX_SLOPE = 6,     // pixels a column
-    ARENA_MAX_HEIGHT = 8,   // of floor and ceiling on the last screen, where the boss fights
+    LAND_MIN_GAP = 36,    // pixels between floor and ceiling
+    LAND_MAX_SLOPE = 6,   // pixels a column
+    ARENA_MAX_HEIGHT = 8, // of floor and ceiling on the last screen, where the boss fights
     MAX_WAVES = 200,
     MAX_WAVE_SIZE = 12,
     MAX_TITLE_LENGTH = 18,
@@ -42,7 +42,7 @@ typedef enum { FLOOR, CEILING, SIDE_COUNT } Side;
 
 // Each ends with NULL.
 extern const char *const shooter_scenery_names[], *const shooter_enemy_names[],
-    *const shooter_prize_names[];
+                                                      *const shooter_prize_names[];
 
 typedef struct {
     int col, row; // of the leader

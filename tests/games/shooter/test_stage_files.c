@@ -1,0 +1,162 @@
+#include <stdlib.h>
+
+#include "arena.h"
+#include "base/text.h"
+
+static const char *const sample[] = {
+    "version 1",
+    "title Test",
+    "scenery caves",
+    "boss hydra",
+    "roughness 0",
+    "[land]",
+    "0 0 0",
+    "100 20 10",
+    "240 4 4",
+    "320 4 4",
+    "[waves]",
+    "100 8 5 drone line laser",
+    "120 22 1 turret line",
+};
+
+static Stage stage;
+static Problems problems;
+
+// The sample, with one of its lines replaced.
+static const char *sample_with(int line, const char *replacement)
+{
+    static char text[8192];
+    text[0] = '\0';
+    for (int i = 0; i < COUNT(sample); i++)
+        text_append(text, sizeof text, "%s\n", i + 1 == line ? replacement : sample[i]);
+    return text;
+}
+
+static bool read_text(const char *text)
+{
+    problems.count = 0;
+    bool accepted = shooter_stage_read(&stage, (TextFile){"s.txt", text}, &problems);
+    assert_int_equal(accepted, problems.count == 0);
+    return accepted;
+}
+
+TEST(a_stage_is_read_in_any_letter_case)
+{
+    assert_true(read_text(sample_with(12, "\t100  8 5 DRONE Line LaSeR  \n\n; a remark")));
+    assert_string_equal(stage.title, "Test");
+    assert_int_equal(stage.cols, 320);
+    assert_int_equal(stage_height(&stage, FLOOR, 100), 10);
+    assert_int_equal(stage_height(&stage, CEILING, 200), 10);
+    assert_int_equal(stage.wave_count, 2);
+    assert_int_equal(stage.waves[0].prize, LASER);
+    assert_int_equal(stage.waves[1].kind, TURRET);
+    assert_true(read_text(sample_with(1, "VERSION 1 ")));
+    assert_true(read_text(sample_with(6, "[Land]")));
+}
+
+TEST(a_broken_stage_is_refused_with_its_file_line_and_cause)
+{
+    static const struct {
+        int line;
+        const char *text, *problem;
+    } cases[] = {
+        {1, "title Test", "s.txt:1: expected a line that begins 'version'"},
+        {1, "version 2", "s.txt:1: the version is one of 1, not '2'"},
+        {2, "title", "s.txt:2: a title has 1 to 18"},
+        {2, "title Café", "s.txt:2: a title has"},
+        {3, "scenery moon", "s.txt:3: the scenery is one of harbour, caves, forge, not 'moon'"},
+        {4, "boss hydra hydra", "s.txt:4: 'hydra' is one word too many"},
+        {5, "roughness 7", "s.txt:5: the roughness is a number from 0 to 6, not '7'"},
+        {6, "[waves]", "s.txt:6: expected [land]"},
+        {7, "5 0 0", "s.txt:7: the land begins at column 0"},
+        {8, "0 0 0", "s.txt:8: column 0 does not come after 0"},
+        {8, "100 30 30", "s.txt:8: floor and ceiling leave a gap of under 36"},
+        {8, "2 13 0", "s.txt:8: the slope is steeper than 6 a column"},
+        {8, "100 20", "s.txt:8: the ceiling is a number from 0 to 52, not ''"},
+        {10, "319 4 4", "s.txt:10: the land ends before column 320"},
+        {10, "2001 4 4", "s.txt:10: a column is a number from 0 to 2000"},
+        {10, "320 20 4", "s.txt:10: the boss needs the last 80 columns no higher than 8"},
+        {12, "79 8 5 drone line", "s.txt:12: this wave's column is a number from 80 to 240"},
+        {12, "100 23 5 drone line", "s.txt:12: a row is a number from 1 to 22"},
+        {12, "100 8 13 drone line", "s.txt:12: a count is a number from 1 to 12"},
+        {12, "100 8 5 goose line", "s.txt:12: an enemy is one of drone, dart,"},
+        {12, "100 8 5 drone heap", "s.txt:12: a formation is one of line,"},
+        {12, "100 8 5 drone line cake", "s.txt:12: a prize is one of none,"},
+        {13, "99 8 5 drone line", "s.txt:13: this wave's column is a number from 100 to 240"},
+        {13, "[land]", "s.txt:13: no section comes after [waves]"},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        assert_false(read_text(sample_with(cases[i].line, cases[i].text)));
+        assert_contains(problems.lines[0], cases[i].problem);
+    }
+    assert_false(read_text(""));
+    assert_contains(problems.lines[0], "s.txt:1: expected a line that begins 'version'");
+}
+
+TEST(too_many_waves_are_refused)
+{
+    char waves[6000] = "";
+    for (int i = 0; i < MAX_WAVES; i++)
+        text_append(waves, sizeof waves, "130 8 1 dart line\n");
+    assert_false(read_text(sample_with(13, waves)));
+    assert_contains(problems.lines[0], "s.txt:212: a stage has at most 200 waves");
+}
+
+TEST(a_damaged_file_is_read_or_refused_but_does_no_harm)
+{
+    static const char marks[] = "0123456789 \n[];-x\xc3";
+    Random random = random_seeded(1, 0);
+    int accepted = 0;
+    for (int round = 0; round < 2000; round++) {
+        char *text = duplicate(sample_with(0, ""));
+        int length = (int)strlen(text);
+        for (int damage = 0; damage <= round % 3; damage++) {
+            int place = random_below(&random, length);
+            text[place] = marks[random_below(&random, COUNT(marks))];
+        }
+        accepted += read_text(text);
+        free(text);
+    }
+    assert_between(accepted, 1, 1000);
+}
+
+static void load_own(Table *table, const TextFile *files, int count)
+{
+    table->loader.own_levels = (TextFiles){files, count};
+    table->setup.content = shooter_load(&table->loader);
+    table_start(table);
+}
+
+TEST(an_owners_stages_replace_the_built_in_ones_unless_all_are_broken)
+{
+    Table *table = table_open(&shooter_game, "arcade", 1);
+    const Shooter *game = table->state;
+    const TextFile files[] = {{"bad.txt", "version 1\n"}, {"good.txt", sample_with(0, "")}};
+    load_own(table, files, 2);
+    assert_int_equal(game->content->stage_count, 1);
+    assert_string_equal(game->stage->title, "Test");
+    assert_contains(table->problems.lines[0], "bad.txt:1: expected a line that begins 'title'");
+    load_own(table, files, 1);
+    assert_int_equal(game->content->stage_count, 3);
+    table_close(table);
+}
+
+TEST(a_stage_crowded_past_every_limit_still_plays)
+{
+    char waves[6000] = "";
+    for (int i = 0; i < 100; i++)
+        text_append(waves, sizeof waves, "%d %d 12 %s %s bomb\n", 100 + i / 5, 1 + i % 22,
+                    shooter_enemy_names[i % ENEMY_KIND_COUNT], i % 2 ? "wall" : "scatter");
+    Table *table = table_open(&shooter_game, "arcade", 1);
+    Shooter *game = table->state;
+    load_own(table, &(TextFile){"crowd.txt", sample_with(12, waves)}, 1);
+    int most = 0;
+    while (game->act == ACT_FLIGHT) {
+        game->ships[0].lives = 3;
+        table_bot_tick(table);
+        most = max(most, game->enemy_count);
+    }
+    assert_int_equal(most, MAX_ENEMIES);
+    assert_int_equal(table_draw(table)->dropped, 0);
+    table_close(table);
+}
