@@ -10,6 +10,7 @@ enum {
     STEPS = 12,     // of LOOK_EVERY ticks each
     MAX_HAZARDS = 40,
     HOME_X = PIXELS(28),
+    FETCHING_X = PIXELS(96),
     FIRING_X = PIXELS(118),
     TOUCH = PIXELS(1), // any nearer counts as a crash
     WARY = PIXELS(5),  // any nearer is uncomfortable
@@ -18,12 +19,15 @@ enum {
     BOMB_STEPS = 2, // a crash this near is worth a bomb
 };
 
-// Where each hazard will be at one step, grown by the size of the ship.
+// Its reach includes the size of the ship.
+typedef struct {
+    int x, y, reach_x, reach_y;
+} Hazard;
+
+// Where everything will be at one step.
 typedef struct {
     int count;
-    struct {
-        int x, y, reach_x, reach_y;
-    } hazards[MAX_HAZARDS];
+    Hazard hazards[MAX_HAZARDS];
 } Moment;
 
 typedef struct {
@@ -48,13 +52,9 @@ static void foresee(Forecast *forecast, const Body *body, int from_tick)
         Moment *moment = &forecast->moments[step];
         int tick = (step + 1) * LOOK_EVERY, range = tick * SHIP_SPEED + WARY;
         int x = body->x + body->dx * (tick - 1), y = body->y + body->dy * (tick - 1);
-        if (abs(x - ship->x) > reach_x + range || abs(y - ship->y) > reach_y + range ||
-            moment->count == MAX_HAZARDS)
-            continue;
-        moment->hazards[moment->count].x = x;
-        moment->hazards[moment->count].y = y;
-        moment->hazards[moment->count].reach_x = reach_x;
-        moment->hazards[moment->count++].reach_y = reach_y;
+        if (abs(x - ship->x) <= reach_x + range && abs(y - ship->y) <= reach_y + range &&
+            moment->count < MAX_HAZARDS)
+            moment->hazards[moment->count++] = (Hazard){x, y, reach_x, reach_y};
     }
 }
 
@@ -93,18 +93,19 @@ static void choose_goal(Forecast *forecast)
 {
     const Shooter *game = forecast->game;
     const Body *ship = &forecast->ship->body;
-    int best = INT_MAX;
-    forecast->goal_x = HOME_X + PIXELS(14) * (int)(forecast->ship - game->ships);
-    forecast->goal_y = FIELD_MIDDLE;
+    int best = INT_MAX, seat = (int)(forecast->ship - game->ships);
+    forecast->goal_x = HOME_X + PIXELS(22) * seat;
+    forecast->goal_y = FIELD_MIDDLE + PIXELS(16) * seat;
     for (const Enemy *enemy = game->enemies; enemy < game->enemies + game->enemy_count; enemy++)
         consider(forecast, &enemy->body, enemy_carries_prize(game, enemy) ? PIXELS(60) : 0, &best);
     for (int i = 0; i < game->boss.part_count; i++)
         if (boss_part_is_live(&game->boss, i))
             consider(forecast, &game->boss.parts[i].body, 0, &best);
-    for (int i = game->capsule_count - 1; i >= 0; i--) {
-        if (game->capsules[i].body.x < PIXELS(96)) {
-            forecast->goal_x = game->capsules[i].body.x;
-            forecast->goal_y = game->capsules[i].body.y;
+    if (game->capsule_count > 0) {
+        const Body *capsule = &game->capsules[min(seat, game->capsule_count - 1)].body;
+        if (capsule->x < FETCHING_X) {
+            forecast->goal_x = capsule->x;
+            forecast->goal_y = capsule->y;
         }
     }
     int x = game->scroll + ship->x;
@@ -181,7 +182,7 @@ static bool has_target(const Shooter *game, const Ship *ship)
     for (const Enemy *enemy = game->enemies; enemy < game->enemies + game->enemy_count; enemy++)
         if (enemy->body.x > ship->body.x && enemy->body.x < FIRING_X)
             return true;
-    return game->act == ACT_BOSS && !game->boss.dying;
+    return game->act == ACT_BOSS && game->boss.x < STAGE_WIDTH && !game->boss.dying;
 }
 
 Buttons shooter_bot(void *memory, const void *state, int seat)

@@ -69,6 +69,17 @@ void shooter_launch_waves(Shooter *game)
     }
 }
 
+// One for each player, far enough apart to share.
+static void drop_prizes(Shooter *game, Body where, Prize prize)
+{
+    for (int seat = 0; seat < PLAYERS; seat++) {
+        if (game->ships[seat].state == SEAT_PLAYING) {
+            shooter_drop_capsule(game, &where, prize);
+            where.y += where.y < FIELD_MIDDLE ? PIXELS(20) : -PIXELS(20);
+        }
+    }
+}
+
 // A boss's brood pays nothing, or a fight could be drawn out for points.
 void shooter_hurt_enemy(Shooter *game, Enemy *enemy, int damage, int seat)
 {
@@ -86,7 +97,7 @@ void shooter_hurt_enemy(Shooter *game, Enemy *enemy, int damage, int seat)
     if (++game->kills[enemy->wave] < wave->count)
         return;
     if (wave->prize != NO_PRIZE) {
-        shooter_drop_capsule(game, &enemy->body, wave->prize);
+        drop_prizes(game, enemy->body, wave->prize);
     } else if (wave->count > 2) {
         shooter_score(game, seat, WHOLE_WAVE_POINTS);
         effects_call_out(&game->effects, &enemy->body, "+%d", WHOLE_WAVE_POINTS);

@@ -168,6 +168,7 @@ TEST(a_game_shows_every_enemy_prize_and_attack_within_its_budget_of_cells)
     assert_int_equal(enemies, (1 << ENEMY_KIND_COUNT) - 1);
     assert_int_equal(prizes | 1 << NO_PRIZE, (1 << PRIZE_COUNT) - 1);
     assert_int_equal(attacks, (1 << ATTACK_COUNT) - 1);
+    print_message("%d of %d frames have over 1800 cells\n", busy_frames, frames);
     assert_between(busy_frames, 0, frames / 6);
     table_close(table);
 }

@@ -64,10 +64,11 @@ TEST(capsules_add_to_the_volley_up_to_a_limit)
     table_close(table);
 }
 
-TEST(only_a_whole_wave_leaves_its_capsule)
+TEST(only_a_whole_wave_leaves_capsules_one_for_each_player)
 {
     Table *table = table_open(&shooter_game, "arcade", 1);
     Shooter *game = table->state;
+    shooter_join(game, 1);
     while (game->enemy_count == 0)
         table_tick(table, 0, 0);
     assert_int_equal(game->enemy_count, game->stage->waves[0].count);
@@ -76,7 +77,7 @@ TEST(only_a_whole_wave_leaves_its_capsule)
         shooter_hurt_enemy(game, &game->enemies[i], 99, 0);
         shooter_hurt_enemy(game, &game->enemies[i], 99, 0);
     }
-    assert_int_equal(game->capsule_count, 1);
+    assert_int_equal(game->capsule_count, 2);
     assert_int_equal(game->capsules[0].prize, game->stage->waves[0].prize);
     table_close(table);
 }

@@ -167,24 +167,43 @@ TEST(each_boss_has_three_phases_and_signals_every_attack)
     }
 }
 
-TEST(a_beam_burns_only_its_marked_lane_and_only_after_the_warning)
+// The lives that a ship loses by waiting out one attack, in its middle lane or just beside it.
+static int lives_lost_to(int stage, Attack attack, bool in_lane)
 {
-    for (int off_lane = 0; off_lane <= 1; off_lane++) {
-        Table *table = open_sea();
-        Shooter *game = table->state;
-        Ship *ship = &game->ships[0];
-        skip_to_boss(table, 1);
-        for (; game->boss.attack != BEAM; table_tick(table, 0, 0))
-            ship->safety = 2;
-        Rect lane = game->boss.lanes[0];
-        game->enemy_shot_count = ship->safety = 0;
-        ship->body.y = lane.y + (off_lane ? -PIXELS(2) : PIXELS(1));
-        assert_contains(frame_as_text(table_draw(table)), "◀");
-        table_hold(table, 0, TICKS_PER_SECOND);
-        assert_int_equal(ship->lives, 3);
-        table_hold(table, 0, TICKS_PER_SECOND / 2);
-        assert_int_equal(ship->lives, off_lane ? 3 : 2);
-        table_close(table);
+    Table *table = open_sea();
+    Shooter *game = table->state;
+    Ship *ship = &game->ships[0];
+    skip_to_boss(table, stage);
+    if (attack == RAM)
+        wear_down(game, GUARDED);
+    for (; game->boss.attack != attack; table_tick(table, 0, 0))
+        ship->safety = 2;
+    game->enemy_shot_count = ship->safety = 0;
+    Body lane = body_of_rect(game->boss.lanes[game->boss.lane_count / 2]);
+    if (attack == HAIL)
+        ship->body.x = lane.x + (in_lane ? 0 : lane.half_width + PIXELS(3));
+    else
+        ship->body.y = lane.y + (in_lane ? 0 : lane.half_height + PIXELS(2));
+    assert_contains(frame_as_text(table_draw(table)), attack == HAIL ? "▼" : "◀");
+
+    table_hold(table, 0, TICKS_PER_SECOND * 9 / 10);
+    assert_int_equal(ship->lives, 3);
+    while (game->boss.rest == 0 || game->enemy_shot_count > 0) {
+        table_tick(table, 0, 0);
+        game->boss.rest += game->boss.rest > 0;
+    }
+    int lost = 3 - ship->lives;
+    table_close(table);
+    return lost;
+}
+
+TEST(an_attack_along_lanes_strikes_only_in_them_and_only_after_its_warning)
+{
+    for (int in_lane = 0; in_lane <= 1; in_lane++) {
+        assert_int_equal(lives_lost_to(1, BEAM, in_lane), in_lane);
+        assert_int_equal(lives_lost_to(1, RAM, in_lane), in_lane);
+        assert_int_equal(lives_lost_to(2, HAIL, in_lane), in_lane);
+        assert_int_equal(lives_lost_to(3, BARRAGE, in_lane), in_lane);
     }
 }
 
