@@ -167,7 +167,7 @@ TEST(each_boss_has_three_phases_and_signals_every_attack)
     }
 }
 
-// The lives that a ship loses by waiting out one attack, in its middle lane or just beside it.
+// The lives that a ship loses by waiting out one attack, in one of its lanes or just beside it.
 static int lives_lost_to(int stage, Attack attack, bool in_lane)
 {
     Table *table = open_sea();
@@ -179,7 +179,7 @@ static int lives_lost_to(int stage, Attack attack, bool in_lane)
     for (; game->boss.attack != attack; table_tick(table, 0, 0))
         ship->safety = 2;
     game->enemy_shot_count = ship->safety = 0;
-    Body lane = body_of_rect(game->boss.lanes[game->boss.lane_count / 2]);
+    Body lane = body_of_rect(game->boss.lanes[min(1, game->boss.lane_count - 1)]);
     if (attack == HAIL)
         ship->body.x = lane.x + (in_lane ? 0 : lane.half_width + PIXELS(3));
     else
