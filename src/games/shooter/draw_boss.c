@@ -1,0 +1,112 @@
+// A boss, and the signs that it gives before each attack.
+#include "games/shooter/draw.h"
+
+enum {
+    MARK_SPACING = COLS(4),
+    BEAM_TAPER_TICKS = 6,
+    WARNING_RING_TICKS = 36,
+    LAST_BLAST_TICKS = 48
+};
+
+static SpriteStyle part_style(const Canvas *canvas, int part)
+{
+    const Boss *boss = &canvas->game->boss;
+    SpriteStyle style = {.palette = boss->phase == ENRAGED ? canvas->art->enraged : NULL,
+                         .tint = RGB(0xfff0d8)};
+    if (boss->dying)
+        style.tint_percent = lerp(0, 85, boss->dying, BOSS_DEATH_TICKS);
+    else if (flash_shows(boss->parts[part].flash) && !canvas->view->calm)
+        style.tint_percent = 70;
+    return style;
+}
+
+// Sparks close in on a part that is about to fire; an arrow points to one that can be hurt.
+static void mark_part(const Canvas *canvas, const Body *body)
+{
+    const Boss *boss = &canvas->game->boss;
+    if (boss->warning > 0) {
+        int radius = lerp(PIXELS(4), PIXELS(18), boss->warning, WARNING_RING_TICKS);
+        canvas_ring(canvas, body, radius, 8, boss->warning * 2, '*', canvas->inks->of['N']);
+    } else if (boss->rest > 0) {
+        canvas_glyph(canvas, body->x - body->half_width - PIXELS(canvas_pulse(canvas, 3, 6)),
+                     body->y, U'▶', canvas->inks->of['y']);
+    }
+}
+
+static void draw_last_blast(const Canvas *canvas, int ticks)
+{
+    const Body middle = {.x = canvas->game->boss.x, .y = canvas->game->boss.y};
+    for (int ring = 0; ring < 3; ring++)
+        canvas_ring(canvas, &middle, ease_out(0, PIXELS(130 - 30 * ring), ticks, LAST_BLAST_TICKS),
+                    64, ring * ticks / 4, U"@#*+·"[ticks * 5 / LAST_BLAST_TICKS],
+                    canvas -> inks -> of[(int)"Wyo"[ring]]);
+    if (!canvas->view->calm && ticks < LAST_BLAST_TICKS / 2)
+        frame_fade(canvas->frame, WHITE, LAST_BLAST_TICKS / 2 - ticks, LAST_BLAST_TICKS * 3 / 4);
+}
+
+void shooter_draw_boss(const Canvas *canvas)
+{
+    const Boss *boss = &canvas->game->boss;
+    if (canvas->game->act == ACT_CLEARED && canvas->game->act_ticks < LAST_BLAST_TICKS)
+        draw_last_blast(canvas, canvas->game->act_ticks);
+    for (int i = 0; i < boss->part_count; i++) {
+        const Part *part = &boss->parts[i];
+        bool open = boss_role(boss, i) == GUARD ? boss->rest == 0 : boss->phase != GUARDED;
+        Animation frames = canvas->art->parts[canvas->game->stage->boss][i];
+        if (!part->gone)
+            canvas_sprite(canvas, animation_frame(frames, open), part->body.x, part->body.y,
+                          part_style(canvas, i));
+    }
+    for (int i = 0; i < boss->part_count; i++)
+        if (boss_part_is_live(boss, i))
+            mark_part(canvas, &boss->parts[i].body);
+}
+
+// Arrows march between its edges, the way that the attack will come.
+static void draw_lane_warning(const Canvas *canvas, Rect lane)
+{
+    const Colour *ink = canvas->inks->of;
+    Colour edge = colour_mix(ink['M'], ink['N'], canvas_pulse(canvas, 0, 60), 100);
+    bool upright = canvas->game->boss.attack == HAIL;
+    int march = canvas->game->clock * 48 % MARK_SPACING;
+    int line = lane.height > ROWS(2) && !upright ? PIXELS(1) : PIXELS(1) / 3;
+    Body middle = body_of_rect(lane);
+    for (int side = 0; side <= 1; side++)
+        frame_rect(canvas->frame,
+                   upright ? (Rect){lane.x + side * lane.width, lane.y, line, lane.height}
+                           : (Rect){lane.x, lane.y + side * lane.height, lane.width, line},
+                   edge);
+    for (int along = march; along < max(lane.width, lane.height); along += MARK_SPACING) {
+        if (upright)
+            canvas_glyph(canvas, middle.x, lane.y + along, U'▼', ink['N']);
+        else
+            canvas_glyph(canvas, lane.width - along, middle.y, U'◀', ink['N']);
+    }
+}
+
+static void draw_beam(const Canvas *canvas, Rect lane)
+{
+    const Shooter *game = canvas->game;
+    int middle = lane.y + lane.height / 2;
+    int half = lerp(PIXELS(1), lane.height / 2, game->boss.firing, BEAM_TAPER_TICKS);
+    for (int coat = 0; coat < 3; coat++) {
+        int reach = half * (3 - coat) / 3;
+        frame_rect(canvas->frame, (Rect){0, middle - reach, lane.width, 2 * reach},
+                   canvas->inks->of[(int)"MNW"[coat]]);
+    }
+    for (int x = lane.width - game->clock % 4 * COLS(1); x > 0; x -= MARK_SPACING)
+        canvas_glyph(canvas, x,
+                     middle + sine(x / 16 + game->clock * 9) * (half + PIXELS(2)) / SINE_ONE, '~',
+                     WHITE);
+}
+
+void shooter_draw_lanes(const Canvas *canvas)
+{
+    const Boss *boss = &canvas->game->boss;
+    for (int i = 0; i < boss->lane_count; i++) {
+        if (boss->warning > 0 || boss->attack == RAM)
+            draw_lane_warning(canvas, boss->lanes[i]);
+        else if (boss->attack == BEAM)
+            draw_beam(canvas, boss->lanes[i]);
+    }
+}
