@@ -23,7 +23,8 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef -W
 LIBRARY_FLAGS = $(eval LIBRARY_FLAGS := \
 	$(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES))))$(LIBRARY_FLAGS)
 LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -pthread
-LANGUAGE = -std=c11 -D_GNU_SOURCE -DVERSION='"$(VERSION)"' -fsigned-char -Isrc $(LIBRARY_FLAGS)
+LANGUAGE = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 \
+	-DVERSION='"$(VERSION)"' -fsigned-char -Isrc $(LIBRARY_FLAGS)
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 
 SOURCES := $(sort $(shell find src -name '*.c' ! -name main.c))

@@ -64,3 +64,7 @@ $(BUILD)/lint/%.ok: % .clang-tidy | lint-packages
 	@$(COMPILE) -Itests $(if $(filter src/%,$<),-Werror) -MT $@ -MF $@.d -S $< -o /dev/null
 	@clang-tidy --quiet $< -- $(LANGUAGE) -Itests >$@.log 2>&1 || { cat $@.log; exit 1; }
 	@touch $@
+
+# One test makes each system call of a save fail in turn.
+%/test_failing_saves: EXTRA_LIBS = \
+	$(foreach call,open64 read write fsync close rename unlink mkdir flock,-Wl,--wrap=$(call))

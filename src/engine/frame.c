@@ -82,7 +82,8 @@ void frame_rect(Frame *frame, Rect area, Colour colour)
 
 void frame_fade(Frame *frame, Colour colour, int part, int whole)
 {
-    for (Cell *cell = frame->cells; cell < frame->cells + frame->cell_count; cell++) {
+    int first = open_layer(frame)->miniature ? frame->first_miniature_cell : 0;
+    for (Cell *cell = frame->cells + first; cell < frame->cells + frame->cell_count; cell++) {
         if (cell->ink != NO_COLOUR)
             cell->ink = colour_mix(cell->ink, colour, part, whole);
         if (cell->paper != NO_COLOUR)
@@ -102,6 +103,7 @@ static void set_miniature(Frame *frame, bool miniature, int x, int y)
 void frame_begin_miniature(Frame *frame, int x, int y)
 {
     set_miniature(frame, true, x, y);
+    frame->first_miniature_cell = frame->cell_count;
     frame_rect(frame, WHOLE_STAGE, BLACK);
 }
 

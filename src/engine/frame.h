@@ -47,7 +47,7 @@ typedef struct {
 
 typedef struct {
     int margin_x, margin_y; // spare screen on each side of the stage
-    int layer_count, cell_count;
+    int layer_count, cell_count, first_miniature_cell;
     int dropped; // cells and layers that did not fit
     Layer layers[FRAME_MAX_LAYERS];
     Cell cells[FRAME_MAX_CELLS];
@@ -66,7 +66,7 @@ Rect frame_visible(const Frame *frame);       // the part of the open layer that
 void frame_glyph(Frame *frame, int x, int y, Glyph glyph, Colour ink, Colour paper);
 void frame_rect(Frame *frame, Rect area, Colour colour);
 
-// Mixes all that is drawn so far towards a colour.
+// Mixes all that is drawn so far towards a colour; in a miniature, only what is inside it.
 void frame_fade(Frame *frame, Colour colour, int part, int whole);
 
 // Between these two, drawing goes to a half-size copy of the stage at (x, y).

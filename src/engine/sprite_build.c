@@ -88,7 +88,10 @@ Sprite sprite_from_glyphs(Arena *arena, int cols, int rows, const Glyph *glyphs,
                           const Palette *palette)
 {
     size_t area = (size_t)cols * (size_t)rows;
-    SpriteCell *cells = arena_allocate(arena, area, sizeof *cells);
+    size_t marks = 0;
+    for (size_t i = 0; i < area; i++)
+        marks += glyphs[i] != ' ';
+    SpriteCell *cells = arena_allocate(arena, marks, sizeof *cells);
     uint8_t *pixels = arena_allocate(arena, area, CELL_PIXELS);
     Sprite sprite = {cols * 2, rows * 4, pixels, cells, 0, palette};
 

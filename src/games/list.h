@@ -1,3 +1,4 @@
 // One line for each game: its folder defines `const Game ID_game`.
 GAME(dino)
 GAME(blocks)
+GAME(shooter)

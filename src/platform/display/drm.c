@@ -42,7 +42,7 @@ static bool create_buffer(Drm *drm, int index)
         drmIoctl(fd, DRM_IOCTL_MODE_MAP_DUMB, &map) != 0)
         return false;
     void *pixels =
-        mmap64(NULL, dumb->size, PROT_READ | PROT_WRITE, MAP_SHARED, fd, (off64_t)map.offset);
+        mmap(NULL, dumb->size, PROT_READ | PROT_WRITE, MAP_SHARED, fd, (off_t)map.offset);
     if (pixels == MAP_FAILED)
         return false;
     drm->display.buffers[index] =

@@ -1,0 +1,185 @@
+#include "shell/screen.h"
+#include "support/arcade.h"
+#include "support/testing.h"
+
+#define assert_screen(name) assert_string_equal(arcade_screen(cabinet), name)
+#define PAID "[cabinet]\ncoins_per_credit = 2\n"
+
+static const ScoreTable *table(const Cabinet *cabinet, const char *name)
+{
+    return scores_table(&cabinet->host.scores, name);
+}
+
+TEST(the_menu_shows_every_game_and_any_title)
+{
+    Cabinet *cabinet = arcade_open("");
+    for (int game = 0; game < game_count; game++)
+        assert_contains(arcade_text(cabinet), games[game]->title);
+    cabinet = arcade_restart(cabinet, "[cabinet]\ntitle = Máy chơi 街机\ngames = blocks");
+    assert_contains(arcade_text(cabinet), "Máy chơi 街机");
+    arcade_play(cabinet, "back down a a");
+    assert_false(cabinet->quit);
+    assert_string_equal(shell_summary(cabinet->shell).game->id, "blocks");
+    cabinet_close(cabinet);
+}
+
+TEST(whoever_starts_a_game_owns_it)
+{
+    Cabinet *cabinet = arcade_open("");
+    arcade_play(cabinet, "2a 2start start back");
+    assert_screen("game");
+    assert_int_equal(shell_keyboard_player(cabinet->shell), 1);
+    arcade_play(cabinet, "60 2start a");
+    assert_screen("pause");
+    arcade_play(cabinet, "2start 2back 2back");
+    assert_screen("menu");
+    assert_int_equal(table(cabinet, "dino:arcade normal")->count, 1);
+    cabinet_close(cabinet);
+}
+
+TEST(pause_and_game_over_work_by_stick)
+{
+    Cabinet *cabinet = arcade_open("");
+    arcade_play(cabinet, "a a start down a");
+    assert_screen("menu");
+    arcade_play(cabinet, "a a");
+    arcade_wait_for(cabinet, "gameover");
+    arcade_play(cabinet, "a*20 start*9");
+    assert_screen("gameover");
+    arcade_play(cabinet, "2 a*20 start*9 5");
+    assert_screen("initials");
+    arcade_play(cabinet, "down a up*2 a up b a up a");
+    assert_string_equal(table(cabinet, "dino:arcade normal")->scores[0].initials, "!CC");
+    assert_contains(arcade_text(cabinet), "New best score");
+    arcade_play(cabinet, "a");
+    assert_screen("game");
+    cabinet_close(cabinet);
+}
+
+TEST(classic_dino_keeps_its_console_habits)
+{
+    Cabinet *cabinet = arcade_open("");
+    arcade_play(cabinet, "right a");
+    assert_contains(arcade_text(cabinet), "leaves");
+    arcade_play(cabinet, "start");
+    arcade_wait_for(cabinet, "gameover");
+    assert_contains(arcade_text(cabinet), "Game Over");
+    assert_int_equal(table(cabinet, "dino:classic normal")->count, 1);
+    arcade_play(cabinet, "a*100 up*10");
+    assert_screen("gameover");
+    arcade_play(cabinet, "start");
+    assert_screen("game");
+    arcade_play(cabinet, "back");
+    assert_screen("menu");
+    cabinet_close(cabinet);
+}
+
+TEST(no_credit_means_no_game_and_odd_coins_outlive_a_restart)
+{
+    Cabinet *cabinet = arcade_open(PAID);
+    arcade_play(cabinet, "coin a start");
+    assert_screen("card");
+    assert_contains(arcade_text(cabinet), "INSERT COIN");
+    cabinet = arcade_restart(cabinet, NULL);
+    assert_contains(arcade_text(cabinet), "CREDIT 0 1/2");
+    arcade_play(cabinet, "2coin a start");
+    assert_screen("game");
+    for (int i = 0; i < 8; i++) // four coins within one tick
+        cabinet_press(cabinet, (Press){0, CONTROL_COIN, i % 2 == 0});
+    assert_int_equal(cabinet->host.books.credits, 2);
+    cabinet_close(cabinet);
+}
+
+TEST(joining_and_continuing_cost_a_credit_each_and_both_players_sign)
+{
+    Cabinet *cabinet = arcade_open(PAID "games = shooter\nlives = 1\nattract_seconds = 0");
+    const Match *play = &cabinet->shell->play;
+    arcade_play(cabinet, "coin*2 a start 2start");
+    assert_int_equal(play->status.seats[1].state, SEAT_EMPTY);
+    arcade_play(cabinet, "coin*4 2start +a 2+a 2+up 20 2-up");
+    arcade_wait_for(cabinet, "continue");
+    assert_true(play->status.seats[0].score > 0 && cabinet->host.books.credits == 1);
+    arcade_play(cabinet, "-a 2-a start");
+    assert_screen("game");
+    assert_true(play->status.seats[0].score == 0 && cabinet->host.books.credits == 0);
+
+    arcade_wait_for(cabinet, "continue");
+    arcade_play(cabinet, "start 590");
+    assert_screen("continue");
+    arcade_play(cabinet, "80 up start 2down 2start");
+    assert_screen("gameover");
+    const ScoreTable *scores = table(cabinet, "shooter:arcade normal");
+    assert_between(scores->count, 2, 3);
+    assert_true(strcmp(scores->scores[0].initials, "BAA") == 0 || strcmp(scores->scores[0].initials, "!AA") == 0);
+    for (int i = 0; i < scores->count; i++)
+        assert_string_not_equal(scores->scores[i].initials, NO_INITIALS);
+    assert_int_equal(books_account(&cabinet->host.books, "shooter")->plays, 3);
+    cabinet_close(cabinet);
+}
+
+TEST(a_second_start_challenges_and_chosen_rules_have_their_own_table)
+{
+    Cabinet *cabinet = arcade_open("[cabinet]\ngames = blocks");
+    arcade_play(cabinet, "a down right a 300 +up 5 -up 30 2start");
+    assert_string_equal(shell_summary(cabinet->shell).mode, "versus");
+    assert_int_equal(shell_keyboard_player(cabinet->shell), -1);
+    assert_int_equal(table(cabinet, "blocks:marathon normal,items=off")->count, 1);
+    cabinet_close(cabinet);
+}
+
+TEST(a_table_keeps_the_best_ten_and_the_earlier_of_equals)
+{
+    Scores scores = {0};
+    for (uint32_t points = 1; points <= 12; points++)
+        assert_true(scores_add(&scores, "t", (Score){points, "OLD", 0}));
+    assert_false(scores_add(&scores, "t", (Score){3, "NEW", 0}));
+    assert_true(scores_add(&scores, "t", (Score){12, "NEW", 0}));
+    assert_string_equal(scores_table(&scores, "t")->scores[1].initials, "NEW");
+    assert_int_equal(scores_table(&scores, "t")->scores[TABLE_LENGTH - 1].points, 4);
+    scores_free(&scores);
+}
+
+TEST(attract_mode_comes_after_30_seconds_and_a_press_only_ends_it)
+{
+    Cabinet *cabinet = arcade_open(PAID);
+    arcade_play(cabinet, "1799");
+    assert_screen("menu");
+    arcade_play(cabinet, "1 100");
+    assert_contains(arcade_text(cabinet), "INSERT COIN");
+    arcade_play(cabinet, "1800");
+    assert_contains(arcade_text(cabinet), "Best scores");
+    arcade_play(cabinet, "2start");
+    assert_screen("menu");
+    arcade_play(cabinet, "1800 coin");
+    assert_screen("menu");
+    assert_true(cabinet->host.books.odd_coins == 1 && cabinet->host.scores.count == 0);
+    cabinet_close(cabinet);
+}
+
+TEST(whatever_is_abandoned_times_out_and_keeps_its_score)
+{
+    static const char *const scripts[] = {"a a 100 start", "a a 400 up", "down a a 200 +up 5 -up"};
+    for (int i = 0; i < COUNT(scripts); i++) {
+        Cabinet *cabinet = arcade_open("[cabinet]\ngames = dino, blocks\nattract_seconds = 10");
+        arcade_play(cabinet, scripts[i]);
+        arcade_wait_for(cabinet, "attract");
+        cabinet = arcade_restart(cabinet, NULL);
+        assert_int_equal(cabinet->host.scores.count, 1);
+        assert_string_equal(cabinet->host.scores.tables[0].scores[0].initials, i == 1 ? "BAA" : NO_INITIALS);
+        cabinet_close(cabinet);
+    }
+}
+
+TEST(attract_sound_can_be_off_and_the_screen_can_sleep)
+{
+    Cabinet *cabinet = arcade_open("[cabinet]\nsleep_minutes = 1\n[audio]\nattract_sound = off");
+    arcade_wait_for(cabinet, "attract");
+    while (!shell_is_asleep(cabinet->shell)) {
+        Sounds sounds = cabinet_tick(cabinet);
+        assert_true(!sounds.game_cues && !sounds.shell_cues && sounds.tune == NO_TUNE);
+    }
+    assert_int_equal(cabinet->ticks, 3600);
+    arcade_play(cabinet, "left");
+    assert_screen("menu");
+    cabinet_close(cabinet);
+}

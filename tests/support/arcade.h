@@ -1,0 +1,16 @@
+// A whole cabinet with no devices, worked by scripts of presses.
+#pragma once
+
+#include "app/cabinet.h"
+
+// Starts in a fresh scratch folder, with this INI and "state" as its state folder.
+Cabinet *arcade_open(const char *ini);
+// Closes it and opens it again over the same state, with a new INI unless that is NULL.
+Cabinet *arcade_restart(Cabinet *cabinet, const char *ini);
+
+// Words such as "a", "2start" (player 2), "+b", "-b", "down*3", and "90" to wait 90 ticks.
+void arcade_play(Cabinet *cabinet, const char *script);
+void arcade_wait_for(Cabinet *cabinet, const char *screen);
+
+const char *arcade_screen(const Cabinet *cabinet);
+const char *arcade_text(Cabinet *cabinet); // the frame
