@@ -1,0 +1,135 @@
+// The field, from the ground up: scenery, food, snakes, portals and effects.
+#include "base/text.h"
+#include "engine/label.h"
+#include "games/snake/hud.h"
+
+enum {
+    SHAKE_TICKS = 14,
+    SPROUT_TICKS = 16,
+    HOP_PERIOD = 96,
+    HOP_TICKS = 16,
+    FADE_TICKS = 14,
+    RIPE_STEPS = 20, // a bonus fruit with fewer left begins to shrink
+    TIMER_PIPS = 10,
+};
+
+static void draw_fruit(const Stamp *stamp, int tile, int dot, int lift, const Palette *palette,
+                       Frame *frame)
+{
+    Point middle = tile_middle(tile);
+    snake_stamp_draw(frame, stamp, (Pose){{middle.x, middle.y - lift}, dot, EAST}, palette);
+}
+
+static const Stamp *bonus_stamp(const SnakeGame *game)
+{
+    return &game->content->fruits[game->stage % FRUIT_KINDS];
+}
+
+// It springs up a little too large, and afterwards hops now and then to catch the eye.
+static void draw_apple(const SnakeGame *game, const Palette *palette, Frame *frame)
+{
+    int age = game->effects.apple_age, beat = (int)(game->effects.clock % HOP_PERIOD);
+    int dot = age < SPROUT_TICKS / 2
+                  ? ease_out(DOT / 4, DOT * 3 / 2, age, SPROUT_TICKS / 2)
+                  : lerp(DOT * 3 / 2, DOT, age - SPROUT_TICKS / 2, SPROUT_TICKS / 2);
+    int lift = beat < HOP_TICKS ? sine(beat * FULL_TURN / 2 / HOP_TICKS) * (DOT - 1) / SINE_ONE : 0;
+    draw_fruit(&game->content->apple, game->field.apple, dot, lift, palette, frame);
+}
+
+// A ring of pips counts its time down.
+static void draw_bonus(const SnakeGame *game, const Palette *palette, Frame *frame)
+{
+    const Field *field = &game->field;
+    Point middle = tile_middle(field->bonus);
+    for (int pip = 0; pip * BONUS_STEPS < field->bonus_left * TIMER_PIPS; pip++) {
+        int angle = pip * FULL_TURN / TIMER_PIPS;
+        frame_rect(frame,
+                   (Rect){middle.x + sine(angle) * 7 / 4 - DOT / 2,
+                          middle.y - cosine(angle) * 7 / 4 - DOT / 2, DOT, DOT},
+                   RGB(0xffe890));
+    }
+    draw_fruit(bonus_stamp(game), field->bonus,
+               lerp(DOT * 3 / 4, DOT, field->bonus_left, RIPE_STEPS), 0, palette, frame);
+}
+
+static void draw_food(const SnakeGame *game, const Palette *palette, Frame *frame)
+{
+    const Field *field = &game->field;
+    if (field->apple != NO_TILE && game->phase != PHASE_CLEARED)
+        draw_apple(game, palette, frame);
+    if (field->bonus != NO_TILE)
+        draw_bonus(game, palette, frame);
+    // What has just been eaten stays until the head has glided over it.
+    for (int seat = 0; seat < field->snake_count; seat++) {
+        Segment head = segment_at(&field->snakes[seat], 0);
+        if (head.meal != MEAL_NONE)
+            draw_fruit(head.meal == MEAL_APPLE ? &game->content->apple : bonus_stamp(game),
+                       head.tile, lerp(DOT, DOT / 2, game->progress, STRIDE), 0, palette, frame);
+    }
+}
+
+// Twins share a colour and a letter.
+static void draw_portals(const SnakeGame *game, const Palette *skin, Frame *frame)
+{
+    const Stamp *ring = &game->content->portal[game->effects.clock / 8 % PORTAL_FRAMES];
+    Palette palette = *skin;
+    for (int pair = 0; pair < MAX_PORTAL_PAIRS; pair++) {
+        const int *ends = game->field.level->portals[pair];
+        palette.of['P'] = skin->of['1' + pair];
+        for (int end = 0; end < 2 && ends[end] != NO_TILE; end++) {
+            Point middle = tile_middle(ends[end]);
+            snake_stamp_draw(frame, ring, (Pose){middle, DOT, EAST}, &palette);
+            frame_glyph(frame, middle.x - COLS(1) / 2 + DOT / 4, middle.y - ROWS(1) / 2,
+                        (Glyph)('A' + pair), palette.of['P'], NO_COLOUR);
+        }
+    }
+}
+
+static void draw_popup(const Popup *popup, Frame *frame)
+{
+    if (popup->ticks_left == 0)
+        return;
+    char text[16] = "";
+    text_append(text, sizeof text, "+%d", popup->points);
+    Point middle = tile_middle(popup->tile);
+    int rise = ease_out(TILE, 2 * TILE, POPUP_TICKS - popup->ticks_left, POPUP_TICKS / 2);
+    label_at(frame, middle.x - COLS(3) / 2, max(FIELD_TOP, middle.y - rise),
+             colour_mix(RGB(0xc09838), RGB(0xfffce0), popup->ticks_left, POPUP_TICKS / 2),
+             NO_COLOUR, text);
+}
+
+// One stage goes down into the dark, and the next comes up out of it.
+static int darkness(const SnakeGame *game)
+{
+    if (game->phase == PHASE_READY)
+        return game->effects.clock > READY_TICKS ? FADE_TICKS - game->phase_ticks : 0;
+    if (game->phase == PHASE_MOVING || game->ended)
+        return 0;
+    int length = game->phase == PHASE_CRASHED ? CRASH_TICKS : CLEAR_TICKS;
+    return game->phase_ticks + FADE_TICKS - length;
+}
+
+void snake_draw(const void *state, const GameView *view, Frame *frame)
+{
+    const SnakeGame *game = state;
+    int shaking = game->phase == PHASE_CRASHED && !view->calm ? SHAKE_TICKS - game->phase_ticks : 0;
+    Point shake = {shake_offset(shaking, 0), shake_offset(shaking, 1)};
+    const Palette *palette = skin_of(game, view, 0);
+
+    frame_layer(frame, LAYER_SCENERY, shake.x, shake.y);
+    snake_scenery_draw(&game->scenery, frame);
+    frame_layer(frame, LAYER_ACTORS, shake.x, shake.y);
+    draw_food(game, palette, frame);
+    for (int seat = 0; seat < game->field.snake_count; seat++)
+        snake_draw_body(game, seat, view, shake, frame);
+    draw_portals(game, palette, frame);
+    particles_draw(&game->effects.particles, frame);
+    for (int seat = 0; seat < game->field.snake_count; seat++)
+        draw_popup(&game->effects.popups[seat], frame);
+
+    frame_layer(frame, LAYER_ACTORS, 0, 0);
+    snake_draw_notice(game, view, frame);
+    if (darkness(game) > 0)
+        frame_fade(frame, BLACK, darkness(game), FADE_TICKS);
+    snake_draw_hud(game, view, frame);
+}

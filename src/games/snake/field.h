@@ -1,0 +1,69 @@
+// Snakes and food on a level, a step at a time. It knows nothing of ticks, scores or lives.
+#pragma once
+
+#include "base/random.h"
+#include "games/snake/steering.h"
+
+enum { RING_SIZE = 1024, BONUS_STEPS = 70 };
+_Static_assert((int)RING_SIZE > (int)TILE_COUNT, "the ring holds any snake, and the tile it left");
+
+typedef enum { MEAL_NONE, MEAL_APPLE, MEAL_BONUS } Meal;
+
+typedef struct {
+    uint16_t tile;
+    uint8_t heading; // the Direction in which the head came in
+    uint8_t meal;    // what it ate here
+} Segment;
+
+typedef struct {
+    Segment ring[RING_SIZE];
+    unsigned head; // counts up for ever
+    int length;
+    int growth;      // steps for which the tail has still to wait
+    bool tail_moved; // in the last step
+    bool crashed;
+    Steering steering;
+} Snake;
+
+typedef struct {
+    const Level *level;
+    Random random;
+    int apple_growth;
+    int snake_count;
+    Snake snakes[MAX_SNAKES];
+    bool taken[TILE_COUNT]; // by a snake
+    int steps;
+    int apple, apple_step; // its tile, or NO_TILE if there is no room; and when it appeared
+    int bonus, bonus_left; // its tile or NO_TILE; and the steps until it goes
+} Field;
+
+// 0 is the head. `length` is the tile that the tail left last.
+static inline Segment segment_at(const Snake *snake, int index)
+{
+    return snake->ring[(snake->head - (unsigned)index) % RING_SIZE];
+}
+static inline int head_tile(const Snake *snake)
+{
+    return segment_at(snake, 0).tile;
+}
+static inline int tail_tile(const Snake *snake)
+{
+    return segment_at(snake, snake->length - 1).tile;
+}
+static inline Direction heading_of(const Snake *snake)
+{
+    return (Direction)segment_at(snake, 0).heading;
+}
+static inline Direction next_heading_of(const Snake *snake)
+{
+    return snake_next_heading(&snake->steering, heading_of(snake));
+}
+
+// Lays a snake on each start, the first on the last if `swapped`, and an apple.
+// `random` and `apple_growth` are the caller's to set, and are kept.
+void snake_field_reset(Field *field, const Level *level, bool swapped);
+void snake_field_add_bonus(Field *field);
+
+bool snake_would_crash(const Field *field, int index);
+// Moves every snake one tile. If any crashes, none moves, and it gives false.
+bool snake_field_step(Field *field);

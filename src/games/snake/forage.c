@@ -1,0 +1,154 @@
+// Plays mazes and duels. For each of the three ways on, it floods the field, counting a tile of
+// body as open from the step on which its tail will have left it.
+#include <string.h>
+
+#include "games/snake/brain.h"
+
+enum {
+    UNREACHED = 0x7f7f,
+    FAR = 200,
+    STARVING_STEPS = 150,
+    // What a move is worth, from the weightiest down.
+    ESCAPE_WORTH = 1 << 24,
+    NO_CLASH_WORTH = 1 << 22,
+    ELBOW_ROOM_WORTH = 1 << 20,
+    CRAMPED_TILE_WORTH = 1 << 10,
+    STEP_WORTH = 16,
+};
+
+typedef struct {
+    int reaction_steps;  // before it notices a new apple
+    int blunder_percent; // of steps on which it looks only one tile ahead
+    bool fights;         // for ground, when the apple is lost
+} Temper;
+
+static const Temper tempers[] = {
+    [EASY] = {24, 50, false}, [NORMAL] = {7, 8, false}, [HARD] = {0, 0, true}};
+
+// For each tile, a number of steps from now.
+typedef struct {
+    int16_t at[TILE_COUNT];
+} Times;
+
+typedef struct {
+    const Field *field;
+    const Snake *snake, *rival;
+    Temper temper;
+    Times opens, rival_arrives;
+} Outlook;
+
+typedef struct {
+    Times arrives;
+    int room;     // tiles reached
+    int ground;   // those reached before the rival
+    bool escapes; // it reaches a tile of body as that opens, and can follow a tail from there
+} Flood;
+
+static void note_body(Times *opens, const Snake *snake)
+{
+    for (int i = 0; i < snake->length; i++)
+        opens->at[segment_at(snake, i).tile] = (int16_t)(snake->length - i + snake->growth);
+}
+
+static void flood_from(const Outlook *outlook, int origin, int first_step, Flood *flood)
+{
+    const Field *field = outlook->field;
+    int16_t *arrives = flood->arrives.at;
+    uint16_t queue[TILE_COUNT];
+    int count = 1;
+    memset(&flood->arrives, UNREACHED & 0xff, sizeof flood->arrives);
+    flood->ground = 0;
+    flood->escapes = false;
+    queue[0] = (uint16_t)origin;
+    arrives[origin] = (int16_t)first_step;
+    for (int i = 0; i < count; i++) {
+        int tile = queue[i], step = arrives[tile] + 1;
+        // An apple on the way would hold the tail back.
+        int delay = arrives[field->apple] < step ? field->apple_growth : 0;
+        flood->ground += arrives[tile] < outlook->rival_arrives.at[tile];
+        flood->escapes = flood->escapes || field->taken[tile];
+        for (Direction way = EAST; way < DIRECTION_COUNT; way++) {
+            int next = field->level->next[tile][way];
+            if (next == NO_TILE || arrives[next] != UNREACHED ||
+                (field->taken[next] && outlook->opens.at[next] + delay > step))
+                continue;
+            arrives[next] = (int16_t)step;
+            queue[count++] = (uint16_t)next;
+        }
+    }
+    flood->room = count;
+}
+
+// Least for a bonus fruit that it can reach in time, then for the apple.
+static int hunger_after(const Outlook *outlook, const Flood *flood)
+{
+    const Field *field = outlook->field;
+    if (field->steps - field->apple_step < outlook->temper.reaction_steps)
+        return 2 * FAR;
+    if (flood->arrives.at[field->bonus] <= field->bonus_left)
+        return flood->arrives.at[field->bonus];
+    return FAR + min(flood->arrives.at[field->apple], FAR);
+}
+
+static int safety_of(const Outlook *outlook, int tile, const Flood *flood)
+{
+    int length = outlook->snake->length + outlook->snake->growth;
+    int worth = outlook->rival_arrives.at[tile] > 1 ? NO_CLASH_WORTH : 0;
+    if (flood->escapes || flood->room > 2 * length)
+        worth += ESCAPE_WORTH;
+    else
+        worth += flood->room * CRAMPED_TILE_WORTH;
+    if (outlook->temper.fights && flood->ground >= length)
+        worth += ELBOW_ROOM_WORTH;
+    return worth;
+}
+
+static int worth_of(const Outlook *outlook, int tile, bool careless)
+{
+    Flood flood;
+    flood_from(outlook, tile, 1, &flood);
+    int worth = careless ? ESCAPE_WORTH : safety_of(outlook, tile, &flood);
+    int apple = outlook->field->apple;
+    if (outlook->temper.fights && outlook->rival_arrives.at[apple] + 4 < flood.arrives.at[apple])
+        return worth + flood.ground - 2 * FAR * STEP_WORTH;
+    return worth - hunger_after(outlook, &flood) * STEP_WORTH;
+}
+
+static void look(Outlook *outlook)
+{
+    memset(&outlook->rival_arrives, UNREACHED & 0xff, sizeof outlook->rival_arrives);
+    note_body(&outlook->opens, outlook->snake);
+    if (!outlook->rival)
+        return;
+    note_body(&outlook->opens, outlook->rival);
+    Flood flood;
+    flood_from(outlook, head_tile(outlook->rival), 0, &flood);
+    outlook->rival_arrives = flood.arrives;
+}
+
+Direction snake_forage(const Field *field, int index, Difficulty skill, Random *random)
+{
+    Outlook outlook = {.field = field,
+                       .snake = &field->snakes[index],
+                       .rival = field->snake_count > 1 ? &field->snakes[!index] : NULL,
+                       .temper = tempers[skill]};
+    look(&outlook);
+    bool careless = random_percent(random, outlook.temper.blunder_percent);
+    // A snake that has long gone hungry is going round in circles; chance gets it out.
+    int whim = field->steps - field->apple_step > STARVING_STEPS ? 4 * STEP_WORTH : 4;
+
+    Direction heading = heading_of(outlook.snake), best = heading;
+    int most = INT32_MIN;
+    for (int turn = -1; turn <= 1; turn++) {
+        int tile = field->level->next[head_tile(outlook.snake)][turned(heading, turn)];
+        if (tile == NO_TILE || outlook.opens.at[tile] > 1)
+            continue;
+        int worth = worth_of(&outlook, tile, careless) + (turn == 0 ? 2 : 0);
+        worth += random_below(random, whim);
+        if (worth > most) {
+            most = worth;
+            best = turned(heading, turn);
+        }
+    }
+    return best;
+}

@@ -1,0 +1,107 @@
+// Joins a level's tiles up, and finds what would make it unfair.
+#include "games/snake/level.h"
+
+#include <string.h>
+
+static int other_portal(const Level *level, int tile)
+{
+    for (int pair = 0; pair < MAX_PORTAL_PAIRS; pair++)
+        for (int end = 0; end < 2; end++)
+            if (level->portals[pair][end] == tile)
+                return level->portals[pair][!end];
+    return NO_TILE;
+}
+
+static Ground ground_beside(const Level *level, int tile, Direction way)
+{
+    return ground_at(level, tile_col(tile) + direction_x(way), tile_row(tile) + direction_y(way));
+}
+
+static Flaw link_floor(Level *level, int tile)
+{
+    int exits = 0, col = tile_col(tile), row = tile_row(tile);
+    for (Direction way = EAST; way < DIRECTION_COUNT; way++) {
+        Ground ground = ground_at(level, col + direction_x(way), row + direction_y(way));
+        if (ground == OUTSIDE)
+            return (Flaw){"the floor is open to the outside", tile};
+        if (ground != FLOOR && ground != PORTAL)
+            continue;
+        int next = tile_beside(tile, way);
+        if (ground == PORTAL) {
+            int far_end = other_portal(level, next);
+            if (ground_beside(level, far_end, way) != FLOOR)
+                return (Flaw){"a snake would leave this portal where there is no floor", far_end};
+            next = tile_beside(far_end, way);
+        }
+        level->next[tile][way] = (uint16_t)next;
+        exits++;
+    }
+    return (Flaw){exits < 2 ? "the floor is a dead end" : NULL, tile};
+}
+
+static Flaw check_starts(const Level *level)
+{
+    bool taken[TILE_COUNT] = {false};
+    for (const Start *start = level->starts; start < level->starts + level->start_count; start++) {
+        int tile = start->tile;
+        for (int i = 0; i < FIRST_LENGTH; i++) {
+            if (level->ground[tile] != FLOOR || taken[tile])
+                return (Flaw){"a start needs four free tiles of floor behind it", start->tile};
+            taken[tile] = true;
+            tile = tile_beside(tile, opposite(start->heading));
+        }
+        if (level->next[start->tile][start->heading] == NO_TILE)
+            return (Flaw){"a start needs floor in front of it", start->tile};
+    }
+    return (Flaw){0};
+}
+
+static Flaw check_reach(const Level *level)
+{
+    bool reached[TILE_COUNT] = {[NO_TILE] = true};
+    int queue[TILE_COUNT], count = 1;
+    queue[0] = level->starts[0].tile;
+    reached[queue[0]] = true;
+    for (int i = 0; i < count; i++) {
+        for (Direction way = EAST; way < DIRECTION_COUNT; way++) {
+            int next = level->next[queue[i]][way];
+            if (!reached[next])
+                queue[count++] = next;
+            reached[next] = true;
+        }
+    }
+    for (int tile = 0; tile < TILE_COUNT; tile++)
+        if (level->ground[tile] == FLOOR && !reached[tile])
+            return (Flaw){"the floor cannot be reached from the start", tile};
+    return (Flaw){0};
+}
+
+Flaw snake_level_survey(Level *level)
+{
+    for (int tile = 0; tile < TILE_COUNT; tile++) {
+        if (level->ground[tile] != FLOOR)
+            continue;
+        level->floor_count++;
+        Flaw flaw = link_floor(level, tile);
+        if (flaw.cause)
+            return flaw;
+    }
+    Flaw flaw = check_starts(level);
+    return flaw.cause ? flaw : check_reach(level);
+}
+
+void snake_level_box(Level *level, int cols, int rows)
+{
+    int left = (GRID_COLS - cols) / 2, top = (GRID_ROWS - rows) / 2;
+    *level = (Level){
+        .area = {left - 1, top - 1, cols + 2, rows + 2},
+        .start_count = 1,
+        .starts = {{tile_at(left + cols / 2, top + rows / 2), EAST}},
+    };
+    for (int row = -1; row <= rows; row++) {
+        memset(&level->ground[tile_at(left - 1, top + row)], WALL, (size_t)cols + 2);
+        if (row >= 0 && row < rows)
+            memset(&level->ground[tile_at(left, top + row)], FLOOR, (size_t)cols);
+    }
+    snake_level_survey(level);
+}

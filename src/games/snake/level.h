@@ -1,0 +1,96 @@
+// The ground that a snake lives on: a grid of square tiles, each two cells wide.
+#pragma once
+
+#include "base/maths.h"
+#include "base/reader.h"
+
+enum {
+    GRID_COLS = 40,
+    GRID_ROWS = 22,
+    TILE_COUNT = GRID_COLS * GRID_ROWS,
+    NO_TILE = 0, // the top left corner, which is never floor
+    MAX_SNAKES = 2,
+    MAX_PORTAL_PAIRS = 4,
+    MAX_LEVEL_APPLES = 30,
+    LEVEL_NAME_COLS = 20,
+    FIRST_LENGTH = 5,
+};
+
+typedef enum { EAST, SOUTH, WEST, NORTH, DIRECTION_COUNT } Direction;
+typedef enum { OUTSIDE, FLOOR, WALL, WATER, TREE, PORTAL } Ground;
+typedef enum { GARDEN, DESERT, FROST, TEMPLE, VOLCANO, TWILIGHT, THEME_COUNT } Theme;
+
+extern const char *const snake_theme_names[THEME_COUNT + 1]; // ends with NULL
+
+typedef struct {
+    int tile;
+    Direction heading;
+} Start;
+
+typedef struct {
+    char name[LEVEL_NAME_COLS * 4 + 1];
+    Theme theme;
+    int apples; // that clear a maze or win a round
+    Rect area;  // the map's place in the grid
+    int floor_count;
+    int start_count;
+    Start starts[MAX_SNAKES];         // from left to right
+    int portals[MAX_PORTAL_PAIRS][2]; // NO_TILE for an unused pair
+    uint8_t ground[TILE_COUNT];
+    // The floor that a step reaches, through any portal; NO_TILE if the step is a crash.
+    uint16_t next[TILE_COUNT][DIRECTION_COUNT];
+} Level;
+
+// Reports the first mistake as FILE:LINE: cause, and gives false.
+bool snake_level_read(Level *level, TextFile file, Problems *problems);
+// A walled box around a floor of this size, with one start in the middle.
+void snake_level_box(Level *level, int cols, int rows);
+
+// Why a level cannot be played, and where. `cause` is NULL if it can.
+typedef struct {
+    const char *cause;
+    int tile;
+} Flaw;
+
+// Works out `next` and `floor_count` from the ground, and checks that all floor is of use.
+Flaw snake_level_survey(Level *level);
+
+static inline int tile_at(int col, int row)
+{
+    return row * GRID_COLS + col;
+}
+static inline int tile_col(int tile)
+{
+    return tile % GRID_COLS;
+}
+static inline int tile_row(int tile)
+{
+    return tile / GRID_COLS;
+}
+static inline int direction_x(Direction direction)
+{
+    return (direction == EAST) - (direction == WEST);
+}
+static inline int direction_y(Direction direction)
+{
+    return (direction == SOUTH) - (direction == NORTH);
+}
+static inline Direction turned(Direction direction, int quarters_clockwise)
+{
+    return (Direction)(((int)direction + DIRECTION_COUNT + quarters_clockwise) % DIRECTION_COUNT);
+}
+static inline Direction opposite(Direction direction)
+{
+    return turned(direction, 2);
+}
+static inline int tile_beside(int tile, Direction direction)
+{
+    return tile + tile_at(direction_x(direction), direction_y(direction));
+}
+
+// The grid has no edge: beyond it is more of the outside.
+static inline Ground ground_at(const Level *level, int col, int row)
+{
+    bool inside = col >= 0 && row >= 0 && col < GRID_COLS && row < GRID_ROWS;
+    return inside ? (Ground)level->ground[tile_at(col, row)] : OUTSIDE;
+}

@@ -1,0 +1,222 @@
+// Lays out a level's picture, lit from the top left. art/themes.txt says what each ink is.
+#include "games/snake/scenery.h"
+
+#include <uchar.h>
+
+#include "base/random.h"
+
+enum { FACE_HEIGHT = 3 * DOT - 1, RIM = DOT / 2, PLANT_DOT = PIXELS(1), PLANT_SPACING = 3 };
+
+typedef struct {
+    Scenery *scenery;
+    const Level *level;
+    const ThemeArt *art;
+    const Colour *inks;
+} Builder;
+
+// The characters that are strewn on the floor, and on the walls.
+static const struct {
+    const char32_t *floor, *wall;
+} litter[THEME_COUNT] = {
+    [GARDEN] = {U"\"\",'\"*", U"\"\",,'*"}, [DESERT] = {U"~~.·~°", U"·.:·-="},
+    [FROST] = {U"/·/.·*", U"//·'·*"},       [TEMPLE] = {U"·,.\"'+", U"=+×\",○"},
+    [VOLCANO] = {U".·,^.•", U"·^·:.*"},     [TWILIGHT] = {U"·.·'·+", U"··+·°★"},
+};
+enum { LITTER_KINDS = 6 }; // the last is the brightest
+
+static void add(const Builder *builder, Rect area, Glyph glyph, Colour ink, Colour paper)
+{
+    Scenery *scenery = builder->scenery;
+    if (scenery->count < MAX_SCENERY_CELLS)
+        scenery->cells[scenery->count++] =
+            (Cell){area.x, area.y, (uint16_t)area.width, (uint16_t)area.height, glyph, ink, paper};
+}
+
+static Rect tiles_area(int col, int row, int cols, int rows)
+{
+    return (Rect){col * TILE, FIELD_TOP + row * TILE, cols * TILE, rows * TILE};
+}
+
+static void add_rect(const Builder *builder, Rect area, char ink)
+{
+    add(builder, area, GLYPH_RECTANGLE, NO_COLOUR, builder->inks[(int)ink]);
+}
+
+// In one of the tile's two cells.
+static void add_glyph(const Builder *builder, int col, int row, Glyph glyph, char ink)
+{
+    Rect area = tiles_area(col, row, 1, 1);
+    area.x += COLS((int)(random_at(row, col) % 2));
+    add(builder, area, glyph, builder->inks[(int)ink], NO_COLOUR);
+}
+
+static void add_stamp(const Builder *builder, const Stamp *stamp, Point middle, int dot)
+{
+    for (int i = 0; i < stamp->count; i++)
+        add_rect(builder, snake_patch_area(stamp, i, (Pose){middle, dot, EAST}),
+                 (char)stamp->patches[i].ink);
+}
+
+static uint32_t luck_at(const Builder *builder, int col, int row)
+{
+    return random_at(col + builder->level->floor_count * GRID_COLS, row);
+}
+
+// A portal that is let into a wall keeps the wall whole.
+static Ground look_at(const Builder *builder, int col, int row)
+{
+    const Level *level = builder->level;
+    Ground ground = ground_at(level, col, row);
+    if (ground == PORTAL &&
+        (ground_at(level, col - 1, row) == WALL || ground_at(level, col, row - 1) == WALL))
+        return WALL;
+    return ground == PORTAL || ground == TREE ? FLOOR : ground;
+}
+
+// A strip along each run of tiles of one ground. With an `edge` of -1 or 1, only tiles that
+// have something else above or below them count.
+typedef struct {
+    Ground ground;
+    int edge;
+    int top, height; // from the top of the tile
+    char ink;
+} Strip;
+
+static bool in_strip(const Builder *builder, const Strip *strip, int col, int row)
+{
+    return col < GRID_COLS && look_at(builder, col, row) == strip->ground &&
+           (strip->edge == 0 || look_at(builder, col, row + strip->edge) != strip->ground);
+}
+
+static void add_strips(const Builder *builder, Strip strip)
+{
+    for (int row = 0; row < GRID_ROWS; row++) {
+        for (int start = 0, end = 0; start < GRID_COLS; start = ++end) {
+            while (in_strip(builder, &strip, end, row))
+                end++;
+            Rect area = tiles_area(start, row, end - start, 1);
+            if (end > start)
+                add_rect(builder, (Rect){area.x, area.y + strip.top, area.width, strip.height},
+                         strip.ink);
+        }
+    }
+}
+
+static void add_floor_tile(const Builder *builder, int col, int row)
+{
+    uint32_t luck = luck_at(builder, col, row), kind = luck / 16 % LITTER_KINDS;
+    if ((col + row) % 2 == 0)
+        add_rect(builder, tiles_area(col, row, 1, 1), 'g');
+    if (luck % 13 == 0 && ground_at(builder->level, col, row) == FLOOR)
+        add_glyph(builder, col, row, litter[builder->level->theme].floor[kind],
+                  kind == LITTER_KINDS - 1 ? 'j' : 'i');
+}
+
+static void add_ground_tile(const Builder *builder, int col, int row)
+{
+    Ground ground = look_at(builder, col, row);
+    uint32_t luck = luck_at(builder, col, row);
+    if (ground == FLOOR)
+        add_floor_tile(builder, col, row);
+    else if (ground == WATER && luck % 3 == 0)
+        add_glyph(builder, col, row, '~', 'r');
+    else if (ground == OUTSIDE && luck % 4 == 0)
+        add_glyph(builder, col, row, litter[builder->level->theme].floor[luck / 16 % LITTER_KINDS],
+                  luck / 16 % LITTER_KINDS == LITTER_KINDS - 1 ? 'a' : 'p');
+}
+
+static void add_side_shadows(const Builder *builder)
+{
+    for (int col = 1; col < GRID_COLS; col++) {
+        for (int start = 0, end = 0; start < GRID_ROWS; start = ++end) {
+            while (look_at(builder, col, end) == FLOOR && look_at(builder, col - 1, end) == WALL)
+                end++;
+            Rect area = tiles_area(col, start, 1, end - start);
+            if (end > start)
+                add_rect(builder, (Rect){area.x, area.y, DOT * 3 / 2, area.height}, 's');
+        }
+    }
+}
+
+// Stones are two tiles long where there is room, and laid in a bond.
+static void add_stone(const Builder *builder, int col, int row)
+{
+    bool second_half = (col + row) % 2 != 0;
+    if (second_half && look_at(builder, col - 1, row) == WALL)
+        return;
+    int cols = !second_half && look_at(builder, col + 1, row) == WALL ? 2 : 1;
+    uint32_t luck = luck_at(builder, col, row), kind = luck / 64 % LITTER_KINDS;
+    Rect area = tiles_area(col, row, cols, 1);
+    add_rect(builder, (Rect){area.x + RIM / 2, area.y, area.width - RIM, area.height - RIM},
+             "wwxy"[luck % 4]);
+    if (luck / 4 % 3 == 0 && ground_at(builder->level, col, row) == WALL)
+        add_glyph(builder, col, row, litter[builder->level->theme].wall[kind],
+                  kind == LITTER_KINDS - 1 ? 'a' : 't');
+}
+
+static void add_walls(const Builder *builder)
+{
+    add_side_shadows(builder);
+    add_strips(builder, (Strip){WALL, 1, TILE, DOT * 3 / 2, 's'});
+    add_strips(builder, (Strip){WALL, 0, 0, TILE, 'm'});
+    for (int tile = 0; tile < TILE_COUNT; tile++)
+        if (look_at(builder, tile_col(tile), tile_row(tile)) == WALL)
+            add_stone(builder, tile_col(tile), tile_row(tile));
+    add_strips(builder, (Strip){WALL, -1, 0, RIM, 'l'});
+    add_strips(builder, (Strip){WALL, 1, TILE - FACE_HEIGHT, FACE_HEIGHT, 'v'});
+}
+
+static bool has_room_for_plant(const Builder *builder, int col, int row)
+{
+    for (int i = 0; i < 4; i++)
+        if (look_at(builder, col + i % 2, row + i / 2) != OUTSIDE)
+            return false;
+    return true;
+}
+
+// Each takes two tiles by two. They are scattered, but never close enough to touch.
+static void add_plants(const Builder *builder)
+{
+    int free_from[GRID_COLS] = {0}; // the first row, in each column
+    for (int row = 0; row < GRID_ROWS - 1; row++) {
+        for (int col = 0; col < GRID_COLS - 1; col++) {
+            uint32_t luck = luck_at(builder, col, row + GRID_ROWS);
+            if (luck % PLANT_SPACING != 0 || row < max(free_from[col], free_from[col + 1]) ||
+                !has_room_for_plant(builder, col, row))
+                continue;
+            for (int near = max(0, col - 1); near <= min(col + 2, GRID_COLS - 1); near++)
+                free_from[near] = row + 2;
+            Rect corner = tiles_area(col + 1, row + 1, 0, 0);
+            add_stamp(builder, &builder->art->plants[luck / 8 % 3 == 0],
+                      (Point){corner.x, corner.y}, PLANT_DOT);
+        }
+    }
+}
+
+void snake_scenery_build(Scenery *scenery, const Level *level, const ThemeArt *art)
+{
+    const Builder *builder = &(Builder){scenery, level, art, art->palette->of};
+    scenery->count = 0;
+    add_rect(builder, (Rect){0, 0, STAGE_WIDTH, STAGE_HEIGHT}, 'o');
+    add_strips(builder, (Strip){FLOOR, 0, 0, TILE, 'f'});
+    add_strips(builder, (Strip){WATER, 0, 0, TILE, 'q'});
+    for (int tile = 0; tile < TILE_COUNT; tile++)
+        add_ground_tile(builder, tile_col(tile), tile_row(tile));
+    add_strips(builder, (Strip){WATER, -1, 0, DOT * 3 / 2, 'k'});
+    add_strips(builder, (Strip){WATER, 1, TILE - RIM, RIM, 'r'});
+    add_plants(builder);
+    add_walls(builder);
+    for (int tile = 0; tile < TILE_COUNT; tile++)
+        if (level->ground[tile] == TREE)
+            add_stamp(builder, &art->tree, tile_middle(tile), DOT);
+}
+
+void snake_scenery_draw(const Scenery *scenery, Frame *frame)
+{
+    for (const Cell *cell = scenery->cells; cell < scenery->cells + scenery->count; cell++) {
+        if (cell->glyph == GLYPH_RECTANGLE)
+            frame_rect(frame, (Rect){cell->x, cell->y, cell->width, cell->height}, cell->paper);
+        else
+            frame_glyph(frame, cell->x, cell->y, cell->glyph, cell->ink, NO_COLOUR);
+    }
+}

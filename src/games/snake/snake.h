@@ -1,0 +1,128 @@
+// Snake: alone in a box, through mazes, or against a rival.
+#pragma once
+
+#include "engine/particles.h"
+#include "games/snake/brain.h"
+#include "games/snake/scenery.h"
+
+enum {
+    STRIDE = 100 * TICKS_PER_SECOND, // one tile, so that speeds are hundredths of a tile a second
+    READY_TICKS = 100,
+    CRASH_TICKS = 120,
+    CLEAR_TICKS = 130,
+    POPUP_TICKS = 40,
+    APPLE_POINTS = 10,
+    FULL_BOARD_POINTS = 1000,
+    MAZE_POINTS = 100, // times its number
+    SPARE_LIFE_POINTS = 500,
+    ROUND_POINTS = 100,
+    APPLES_PER_BONUS = 3,
+    MAZES_PER_LIFE = 3,
+    NOBODY = -1,
+};
+
+typedef enum { MODE_CLASSIC, MODE_MAZE, MODE_DUEL } Mode;
+enum { OPTION_BOARD, OPTION_FIRST_MAZE, OPTION_WINS };
+
+enum {
+    CUE_READY,
+    CUE_GO,
+    CUE_TURN,
+    CUE_EAT,
+    CUE_PORTAL,
+    CUE_BONUS_APPEARS,
+    CUE_BONUS_EATEN,
+    CUE_BONUS_GONE,
+    CUE_CRASH,
+    CUE_CLEAR,
+    CUE_EXTRA_LIFE,
+    CUE_DRAW,
+    CUE_WIN,
+    CUE_LOSE,
+};
+
+typedef enum {
+    PHASE_READY,
+    PHASE_MOVING,
+    PHASE_CRASHED,
+    PHASE_CLEARED, // the apples are eaten, or the board is full
+} Phase;
+
+typedef struct {
+    uint32_t score;
+    int apples; // in this maze or round
+    int wins;
+} Seat;
+
+// Points that rise from where they were won.
+typedef struct {
+    int tile, points, ticks_left;
+} Popup;
+
+typedef struct {
+    Particles particles;
+    Popup popups[MAX_SNAKES];
+    unsigned clock;
+    int apple_age; // in ticks, and soon stops counting
+} Effects;
+
+typedef struct {
+    const SnakeContent *content;
+    GameSetup setup;
+    Field field;
+    Phase phase;
+    int phase_ticks;
+    bool ended;   // the last phase goes on, for its effects
+    int progress; // out of STRIDE: how far the heads have glided into their tiles
+    int waited;   // ticks on the brink of a crash
+    int stage;    // the maze or round, from 0
+    int lives;
+    int round_winner; // a seat, or NOBODY
+    Seat seats[PLAYERS];
+    Brain computer;
+    Effects effects;
+    Scenery scenery;
+} SnakeGame;
+
+extern const Game snake_game;
+
+void snake_start(void *state, const GameSetup *setup);
+Cues snake_tick(void *state, const Pad pads[PLAYERS]);
+void snake_join(void *state, int seat);
+GameStatus snake_status(const void *state);
+Buttons snake_bot(void *memory, const void *state, int seat);
+void snake_draw(const void *state, const GameView *view, Frame *frame);
+
+// play.c: the snakes in motion.
+int snake_speed(const SnakeGame *game);
+int snake_bonus_points(const Field *field);
+Cues snake_play_ready(SnakeGame *game, const Pad pads[PLAYERS]);
+Cues snake_play(SnakeGame *game, const Pad pads[PLAYERS]);
+
+// bot.c
+Buttons snake_think(Brain *brain, const SnakeGame *game, int seat, Difficulty skill);
+
+// effects.c
+void snake_effects_tick(SnakeGame *game);
+void snake_show_meal(SnakeGame *game, int seat, int points);
+void snake_show_portal(SnakeGame *game, int seat);
+void snake_show_crash(SnakeGame *game, int seat);
+int snake_wave_reach(const SnakeGame *game, const Snake *snake);
+
+// draw_snake.c
+void snake_draw_body(const SnakeGame *game, int seat, const GameView *view, Point shake,
+                     Frame *frame);
+
+static inline bool is_computer(const SnakeGame *game, int seat)
+{
+    return game->setup.mode == MODE_DUEL && seat >= game->setup.players;
+}
+static inline const Palette *skin_of(const SnakeGame *game, const GameView *view, int seat)
+{
+    return game->content->skins[view->colour_blind][seat];
+}
+static inline void enter_phase(SnakeGame *game, Phase phase)
+{
+    game->phase = phase;
+    game->phase_ticks = 0;
+}
