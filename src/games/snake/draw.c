@@ -49,7 +49,7 @@ static void draw_bonus(const SnakeGame *game, const Palette *palette, Frame *fra
                    RGB(0xffe890));
     }
     draw_fruit(bonus_stamp(game), field->bonus,
-               lerp(DOT * 3 / 4, DOT, field->bonus_left, RIPE_STEPS), 0, palette, frame);
+               lerp(DOT * 3 / 4, SNUG_DOT, field->bonus_left, RIPE_STEPS), 0, palette, frame);
 }
 
 static void draw_food(const SnakeGame *game, const Palette *palette, Frame *frame)
@@ -78,9 +78,8 @@ static void draw_portals(const SnakeGame *game, const Palette *skin, Frame *fram
         palette.of['P'] = skin->of['1' + pair];
         for (int end = 0; end < 2 && ends[end] != NO_TILE; end++) {
             Point middle = tile_middle(ends[end]);
-            snake_stamp_draw(frame, ring, (Pose){middle, DOT, EAST}, &palette);
-            frame_glyph(frame, middle.x - COLS(1) / 2 + DOT / 4, middle.y - ROWS(1) / 2,
-                        (Glyph)('A' + pair), palette.of['P'], NO_COLOUR);
+            snake_stamp_draw(frame, ring, (Pose){middle, SNUG_DOT, EAST}, &palette);
+            glyph_around(frame, middle, (Glyph)('A' + pair), palette.of['P']);
         }
     }
 }
@@ -92,10 +91,11 @@ static void draw_popup(const Popup *popup, Frame *frame)
     char text[16] = "";
     text_append(text, sizeof text, "+%d", popup->points);
     Point middle = tile_middle(popup->tile);
-    int rise = ease_out(TILE, 2 * TILE, POPUP_TICKS - popup->ticks_left, POPUP_TICKS / 2);
-    label_at(frame, middle.x - COLS(3) / 2, max(FIELD_TOP, middle.y - rise),
-             colour_mix(RGB(0xc09838), RGB(0xfffce0), popup->ticks_left, POPUP_TICKS / 2),
-             NO_COLOUR, text);
+    int rise = ease_out(2 * TILE, 3 * TILE, POPUP_TICKS - popup->ticks_left, POPUP_TICKS / 2);
+    int x = clamp(middle.x - COLS(2), 0, STAGE_WIDTH - COLS(4));
+    int y = max(FIELD_TOP, middle.y - rise);
+    label_at(frame, x + DOT / 2, y + DOT / 2, BLACK, NO_COLOUR, text);
+    label_at(frame, x, y, colour_mix(GOLD, WHITE, popup->ticks_left, POPUP_TICKS), NO_COLOUR, text);
 }
 
 // One stage goes down into the dark, and the next comes up out of it.

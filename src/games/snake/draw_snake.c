@@ -7,37 +7,36 @@
 #include "games/snake/snake.h"
 
 enum {
+    OUTER_RADIUS = TILE * 7 / 16,
     TAPERS = 5,
     TAPER_LENGTH = TILE / 2,
     TAPER_STEP = 28,
     BULGE_SWELL = 84,
     HEAD_SWELL = 68,
     LUNGE_TICKS = 14,
-    BLINK_PERIOD = 200,
-    TONGUE_PERIOD = 130,
-    DIZZY_STARS = 3,
+    DRIFT = 4, // of the markings' colour, as an angle a segment
 };
 
 typedef struct {
     LayerRole role;
     int radius, shift; // it is shifted down and right
     char ink;
+    bool bulges;
 } Coat;
 
 // A terminal shows the highlight and the belly as the two halves of a row, which keeps coils apart.
 static const Coat coats[] = {
-    {LAYER_SCENERY, 208, 56, 'S'}, {LAYER_SCENERY, 224, 0, 'O'}, {LAYER_ACTORS, 192, 0, 'D'},
-    {LAYER_ACTORS, 152, -40, 'B'}, {LAYER_ACTORS, 44, -96, 'L'},
+    {LAYER_SCENERY, 208, 56, 'S', false}, {LAYER_SCENERY, OUTER_RADIUS, 0, 'O', true},
+    {LAYER_ACTORS, 192, 0, 'D', true},    {LAYER_ACTORS, 152, -40, 'B', true},
+    {LAYER_ACTORS, 44, -96, 'L', false},
 };
 
 typedef struct {
-    const SnakeGame *game;
     const Snake *snake;
     Frame *frame;
-    const Palette *fresh, *waved; // behind the wave of a crash or a win, and ahead of it
+    const Palette *fresh, *waved; // before and after the wave of a crash or a win
     int head, wave, tail;         // places
-    Point face;                   // the middle of the head
-    Direction facing;
+    Pose head_pose;
 } Figure;
 
 // One coat, as it goes on one part of the snake.
@@ -46,12 +45,20 @@ typedef struct {
     Colour colour;
 } Brush;
 
+static const Palette *palette_at(const Figure *figure, int place)
+{
+    return place < figure->wave ? figure->waved : figure->fresh;
+}
+
 static Brush brush_for(const Figure *figure, const Coat *coat, int place, int swell)
 {
-    const Palette *palette = place < figure->wave ? figure->waved : figure->fresh;
-    int whole = coats[1].radius, size = whole + swell;
-    int radius = coat->radius > whole / 2 ? coat->radius + swell : coat->radius * size / whole;
-    return (Brush){radius, coat->shift * size / whole, palette->of[(int)coat->ink]};
+
+    int size = OUTER_RADIUS + swell;
+    // Broad coats keep their margins, and the thin highlight keeps its proportion.
+    int radius =
+        coat->radius > OUTER_RADIUS / 2 ? coat->radius + swell : coat->radius * size / OUTER_RADIUS;
+    return (Brush){radius, coat->shift * size / OUTER_RADIUS,
+                   palette_at(figure, place)->of[(int)coat->ink]};
 }
 
 // It stops short of a full radius at both ends, which rounds off the outside of a bend.
@@ -74,13 +81,6 @@ static void paint_ball(Frame *frame, Point middle, Brush brush)
         frame,
         (Rect){middle.x - half + brush.shift, middle.y - half + brush.shift, 2 * half, 2 * half},
         brush.colour);
-}
-
-// Whether the head came to this segment through a portal.
-static bool is_jump(const Snake *snake, int index)
-{
-    Segment segment = segment_at(snake, index);
-    return tile_beside(segment_at(snake, index + 1).tile, segment.heading) != segment.tile;
 }
 
 // Where a place is, measured in a straight line from the segment at `index`.
@@ -134,7 +134,7 @@ static void paint_coat(const Figure *figure, const Coat *coat)
     }
     paint_stretch(figure, wave, taper, brush_for(figure, coat, wave, 0));
     paint_stretch(figure, figure->head, wave, brush_for(figure, coat, figure->head, 0));
-    for (int i = 0; i < snake->length && coat->ink != 'S'; i++) {
+    for (int i = 0; i < snake->length && coat->bulges; i++) {
         int swell = bulge_at(figure, i);
         if (swell > 0)
             paint_ball(figure->frame, tile_middle(segment_at(snake, i).tile),
@@ -142,106 +142,43 @@ static void paint_coat(const Figure *figure, const Coat *coat)
     }
 }
 
+// Every other segment has one, in a colour that drifts along the snake. A meal shows through.
 static void draw_markings(const Figure *figure, Glyph glyph)
 {
     const Snake *snake = figure->snake;
-    for (int i = 1 + (int)((snake->head + 1) % 2); i * TILE < taper_start(figure) + TILE; i += 2) {
-        Point middle = tile_middle(segment_at(snake, i).tile);
-        const Palette *palette = i * TILE < figure->wave ? figure->waved : figure->fresh;
-        frame_glyph(figure->frame, middle.x - COLS(1) / 2, middle.y - ROWS(1) / 2 - DOT / 2, glyph,
-                    palette->of['M'], NO_COLOUR);
-    }
-}
-
-static Face choose_face(const Figure *figure)
-{
-    const Field *field = &figure->game->field;
-    if (figure->snake->crashed)
-        return FACE_DAZED;
-    for (int i = 0, tile = head_tile(figure->snake); i < 3 && tile != NO_TILE; i++) {
-        bool biting = segment_at(figure->snake, 0).meal != MEAL_NONE && figure->head > TILE / 4;
-        if (biting || tile == field->apple || tile == field->bonus)
-            return FACE_GAPING;
-        tile = field->level->next[tile][figure->facing];
-    }
-    return figure->game->effects.clock % BLINK_PERIOD > BLINK_PERIOD - 8 ? FACE_BLINKING
-                                                                         : FACE_AWAKE;
-}
-
-// The eyes show a queued turn at once. Otherwise they follow the apple.
-static void draw_pupils(const Figure *figure, Point middle, Colour colour)
-{
-    const int size = DOT * 7 / 4, roam = DOT * 5 / 8;
-    Point apple = tile_middle(figure->game->field.apple);
-    Point gaze = {clamp((apple.x - middle.x) / 32, -roam, roam),
-                  clamp((apple.y - middle.y) / 32, -roam, roam)};
-    if (figure->snake->steering.count > 0)
-        gaze = point_towards((Point){0}, next_heading_of(figure->snake), roam);
-    for (int side = -1; side <= 1; side += 2) {
-        Point eye = point_towards(middle, turned(figure->facing, side), DOT * 5 / 2);
-        eye = point_towards(eye, figure->facing, -DOT / 2);
-        frame_rect(figure->frame,
-                   (Rect){eye.x + gaze.x - size / 2, eye.y + gaze.y - size / 2, size, size},
-                   colour);
-    }
-}
-
-static void draw_head(const Figure *figure, Point middle)
-{
-    const SnakeContent *content = figure->game->content;
-    const Palette *palette = figure->wave > 0 ? figure->waved : figure->fresh;
-    Face face = choose_face(figure);
-    int flick = (int)(figure->game->effects.clock % TONGUE_PERIOD) - TONGUE_PERIOD / 2;
-    if (face == FACE_AWAKE && abs(flick) < 10) {
-        Point tip =
-            point_towards(middle, figure->facing, lerp(7 * DOT, 3 * DOT, abs(flick) - 4, 6));
-        snake_stamp_draw(figure->frame, &content->tongue, (Pose){tip, DOT, figure->facing},
-                         palette);
-    }
-    snake_stamp_draw(figure->frame, &content->faces[face], (Pose){middle, DOT, figure->facing},
-                     palette);
-    if (face == FACE_AWAKE || face == FACE_GAPING)
-        draw_pupils(figure, middle, palette->of['K']);
-}
-
-static void draw_dizziness(const Figure *figure)
-{
-    for (int i = 0; i < DIZZY_STARS && figure->game->phase_ticks > LUNGE_TICKS; i++) {
-        int angle =
-            (int)(figure->game->effects.clock * 4 % FULL_TURN) + i * FULL_TURN / DIZZY_STARS;
-        frame_glyph(figure->frame, figure->face.x - COLS(1) / 2 + cosine(angle) * 3 / 2,
-                    figure->face.y - TILE - DOT + sine(angle) / 2, sine(angle) > 0 ? U'★' : '*',
-                    RGB(0xffe040), NO_COLOUR);
+    for (int i = 1; i * TILE < taper_start(figure) + TILE / 2; i++) {
+        Segment segment = segment_at(snake, i);
+        Point middle = point_towards(tile_middle(segment.tile), NORTH, DOT / 2);
+        const Colour *inks = palette_at(figure, i * TILE)->of;
+        int angle = (int)((snake->head - (unsigned)i) * DRIFT % FULL_TURN);
+        if (segment.meal != MEAL_NONE)
+            glyph_around(figure->frame, middle, U'●', inks['L']);
+        else if (angle / DRIFT % 2 == 0)
+            glyph_around(figure->frame, middle, glyph,
+                         colour_mix(inks['M'], inks['E'], SINE_ONE - cosine(angle), 2 * SINE_ONE));
     }
 }
 
 static Palette waved_palette(const Palette *fresh, bool crashed)
 {
     Palette palette = *fresh;
-    for (const char *ink = "DBLM"; *ink; ink++) {
+    for (const char *ink = "DBLME"; *ink; ink++) {
         int slot = (int)*ink;
-        palette.of[slot] = crashed ? colour_mix(fresh->of[slot], RGB(0x8c8c94), 3, 4)
-                                   : colour_mix(fresh->of[slot], RGB(0xffe060), 1, 2);
+        palette.of[slot] = crashed ? colour_mix(fresh->of[slot], RGB(0x9898a8), 3, 4)
+                                   : colour_mix(fresh->of[slot], RGB(0xffd020), 2, 3);
     }
     return palette;
 }
 
-static Figure pose_figure(const SnakeGame *game, const Snake *snake)
+// A crash lunges at what it hit, and bounces back.
+static Pose pose_head(const SnakeGame *game, const Snake *snake, int place)
 {
-    int lag = TILE - game->progress * TILE / STRIDE;
-    Figure figure = {
-        .game = game,
-        .snake = snake,
-        .head = lag,
-        .wave = snake_wave_reach(game, snake) * TILE,
-        .tail = (snake->length - 1) * TILE + (snake->tail_moved ? lag : 0),
-        .face = point_from(snake, 0, heading_of(snake), lag),
-        .facing = snake->crashed ? next_heading_of(snake) : heading_of(snake),
-    };
-    if (snake->crashed)
-        figure.face = point_towards(figure.face, figure.facing,
-                                    ease_out(TILE / 2, DOT, game->phase_ticks, LUNGE_TICKS));
-    return figure;
+    Point middle = point_from(snake, 0, heading_of(snake), place);
+    if (!snake->crashed)
+        return (Pose){middle, SNUG_DOT, heading_of(snake)};
+    int lunge = ease_out(TILE / 2, 0, game->phase_ticks, LUNGE_TICKS);
+    Direction facing = next_heading_of(snake);
+    return (Pose){point_towards(middle, facing, lunge), SNUG_DOT, facing};
 }
 
 void snake_draw_body(const SnakeGame *game, int seat, const GameView *view, Point shake,
@@ -249,21 +186,30 @@ void snake_draw_body(const SnakeGame *game, int seat, const GameView *view, Poin
 {
     const Snake *snake = &game->field.snakes[seat];
     Palette waved = waved_palette(skin_of(game, view, seat), snake->crashed);
-    Figure figure = pose_figure(game, snake);
-    figure.frame = frame;
-    figure.fresh = skin_of(game, view, seat);
-    figure.waved = &waved;
+    int lag = TILE - game->progress * TILE / STRIDE;
+    Figure figure = {
+        .snake = snake,
+        .frame = frame,
+        .fresh = skin_of(game, view, seat),
+        .waved = &waved,
+        .head = lag,
+        .wave = snake_wave_reach(game, snake) * TILE,
+        .tail = (snake->length - 1) * TILE + (snake->tail_moved ? lag : 0),
+        .head_pose = pose_head(game, snake, lag),
+    };
 
     for (const Coat *coat = coats; coat < coats + COUNT(coats); coat++) {
         frame_layer(frame, coat->role, shake.x, shake.y);
-        if (coat->role == LAYER_SCENERY)
-            paint_ball(frame, figure.face, brush_for(&figure, coat, 0, HEAD_SWELL));
+        if (coat->ink == 'O')
+            paint_ball(frame, figure.head_pose.middle, brush_for(&figure, coat, 0, HEAD_SWELL));
         paint_coat(&figure, coat);
     }
     draw_markings(&figure, seat == 0 ? U'◆' : U'○');
-    draw_head(&figure, figure.face);
-    if (figure.head > 0 && is_jump(snake, 0))
-        draw_head(&figure, point_from(snake, 1, figure.facing, figure.head));
-    if (snake->crashed)
-        draw_dizziness(&figure);
+    const Palette *palette = palette_at(&figure, 0);
+    Pose pose = figure.head_pose;
+    snake_draw_face(game, snake, pose, palette, frame);
+    if (figure.head > 0 && is_jump(snake, 0)) {
+        pose.middle = point_from(snake, 1, pose.facing, figure.head);
+        snake_draw_face(game, snake, pose, palette, frame);
+    }
 }

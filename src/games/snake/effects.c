@@ -3,7 +3,7 @@
 
 enum { WAVE_DELAY = 12, WAVE_TICKS = 50, FIREWORK_TICKS = 24, OLDEST_APPLE = 60 };
 
-static const ParticleStyle crumbs = {.size = 2, .life = 20, .speed = 110, .gravity = 4, .drag = 16};
+static const ParticleStyle crumbs = {.size = 1, .life = 22, .speed = 140, .gravity = 4, .drag = 16};
 static const ParticleStyle sparks = {.glyphs = U"*+·", .life = 24, .speed = 130, .drag = 18};
 static const ParticleStyle stars = {.glyphs = U"★★*+·", .life = 46, .speed = 260, .drag = 16};
 static const ParticleStyle scales = {
@@ -25,7 +25,7 @@ void snake_show_meal(SnakeGame *game, int seat, int points)
     if (head.meal == MEAL_APPLE)
         game->effects.apple_age = 0;
     else
-        burst(game, &stars, tile_middle(head.tile), WHITE, RGB(0xffb020), 12);
+        burst(game, &stars, tile_middle(head.tile), RGB(0xfff0a0), RGB(0xffb020), 8);
 }
 
 void snake_show_portal(SnakeGame *game, int seat)

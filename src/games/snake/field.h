@@ -59,6 +59,13 @@ static inline Direction next_heading_of(const Snake *snake)
     return snake_next_heading(&snake->steering, heading_of(snake));
 }
 
+// Whether the head came to this segment through a portal.
+static inline bool is_jump(const Snake *snake, int index)
+{
+    Segment segment = segment_at(snake, index);
+    return tile_beside(segment_at(snake, index + 1).tile, segment.heading) != segment.tile;
+}
+
 // Lays a snake on each start, the first on the last if `swapped`, and an apple.
 // `random` and `apple_growth` are the caller's to set, and are kept.
 void snake_field_reset(Field *field, const Level *level, bool swapped);

@@ -23,7 +23,7 @@ typedef struct {
 } Temper;
 
 static const Temper tempers[] = {
-    [EASY] = {24, 50, false}, [NORMAL] = {7, 8, false}, [HARD] = {0, 0, true}};
+    [EASY] = {40, 50, false}, [NORMAL] = {7, 8, false}, [HARD] = {0, 0, true}};
 
 // For each tile, a number of steps from now.
 typedef struct {

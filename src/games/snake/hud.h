@@ -13,11 +13,6 @@ enum { TOP = 0, BOTTOM = STAGE_ROWS - 1, MIDDLE = STAGE_COLS / 2 };
 void snake_draw_hud(const SnakeGame *game, const GameView *view, Frame *frame);
 void snake_draw_notice(const SnakeGame *game, const GameView *view, Frame *frame);
 
-static inline bool stands_right(const SnakeGame *game, int seat)
-{
-    return (seat == 1) != game->setup.swapped;
-}
-
 static inline const char *name_of(const SnakeGame *game, int seat)
 {
     if (is_computer(game, seat))

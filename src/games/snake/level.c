@@ -19,9 +19,9 @@ static Ground ground_beside(const Level *level, int tile, Direction way)
 
 static Flaw link_floor(Level *level, int tile)
 {
-    int exits = 0, col = tile_col(tile), row = tile_row(tile);
+    int exits = 0;
     for (Direction way = EAST; way < DIRECTION_COUNT; way++) {
-        Ground ground = ground_at(level, col + direction_x(way), row + direction_y(way));
+        Ground ground = ground_beside(level, tile, way);
         if (ground == OUTSIDE)
             return (Flaw){"the floor is open to the outside", tile};
         if (ground != FLOOR && ground != PORTAL)
@@ -37,6 +37,14 @@ static Flaw link_floor(Level *level, int tile)
         exits++;
     }
     return (Flaw){exits < 2 ? "the floor is a dead end" : NULL, tile};
+}
+
+static bool touches_floor(const Level *level, int tile)
+{
+    for (Direction way = EAST; way < DIRECTION_COUNT; way++)
+        if (ground_beside(level, tile, way) == FLOOR)
+            return true;
+    return false;
 }
 
 static Flaw check_starts(const Level *level)
@@ -79,6 +87,8 @@ static Flaw check_reach(const Level *level)
 Flaw snake_level_survey(Level *level)
 {
     for (int tile = 0; tile < TILE_COUNT; tile++) {
+        if (level->ground[tile] == PORTAL && !touches_floor(level, tile))
+            return (Flaw){"the portal has no floor beside it", tile};
         if (level->ground[tile] != FLOOR)
             continue;
         level->floor_count++;

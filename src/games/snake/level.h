@@ -30,7 +30,7 @@ typedef struct {
 typedef struct {
     char name[LEVEL_NAME_COLS * 4 + 1];
     Theme theme;
-    int apples; // that clear a maze or win a round
+    int apples; // that clear a maze or win a round; 0 in a box
     Rect area;  // the map's place in the grid
     int floor_count;
     int start_count;

@@ -74,16 +74,18 @@ static Cues digest(SnakeGame *game, int index)
         return CUE(CUE_BONUS_EATEN);
 
     seat->apples++;
-    bool full = field->snakes[index].length == field->level->floor_count;
-    if (full || seat->apples == field->level->apples) {
-        game->round_winner = index;
-        enter_phase(game, PHASE_CLEARED);
-    } else if (game->setup.mode == MODE_MAZE && seat->apples % APPLES_PER_BONUS == 0 &&
-               field->bonus == NO_TILE) {
-        snake_field_add_bonus(field);
-        return CUE(CUE_EAT) | (field->bonus == NO_TILE ? 0 : CUE(CUE_BONUS_APPEARS));
-    }
-    return CUE(CUE_EAT);
+    if (game->setup.mode != MODE_MAZE || seat->apples % APPLES_PER_BONUS != 0 ||
+        seat->apples == field->level->apples)
+        return CUE(CUE_EAT);
+    snake_field_add_bonus(field);
+    return CUE(CUE_EAT) | (field->bonus == NO_TILE ? 0 : CUE(CUE_BONUS_APPEARS));
+}
+
+static bool has_cleared(const SnakeGame *game, int seat)
+{
+    const Level *level = game->field.level;
+    return game->field.snakes[seat].length == level->floor_count ||
+           (level->apples > 0 && game->seats[seat].apples == level->apples);
 }
 
 static Cues crash(SnakeGame *game)
@@ -110,12 +112,15 @@ static Cues step(SnakeGame *game)
     game->progress -= STRIDE;
     Cues cues = had_bonus && field->bonus_left == 0 ? CUE(CUE_BONUS_GONE) : 0;
     for (int seat = 0; seat < field->snake_count; seat++) {
-        const Snake *snake = &field->snakes[seat];
-        if (head_tile(snake) != tile_beside(segment_at(snake, 1).tile, heading_of(snake))) {
+        if (is_jump(&field->snakes[seat], 0)) {
             snake_show_portal(game, seat);
             cues |= CUE(CUE_PORTAL);
         }
         cues |= digest(game, seat);
+        if (has_cleared(game, seat)) {
+            game->round_winner = seat;
+            enter_phase(game, PHASE_CLEARED);
+        }
     }
     return cues;
 }

@@ -151,7 +151,7 @@ static const char *duel_verdict(const SnakeGame *game, int winner)
         return "A DRAW";
     if (is_computer(game, 1))
         return winner == 0 ? "YOU WIN!" : "YOU LOSE";
-    return (winner == 1) == game->setup.swapped ? "1P WINS!" : "2P WINS!";
+    return stands_right(game, winner) ? "2P WINS!" : "1P WINS!";
 }
 
 GameStatus snake_status(const void *state)

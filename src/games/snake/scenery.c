@@ -5,7 +5,9 @@
 
 #include "base/random.h"
 
-enum { FACE_HEIGHT = 3 * DOT - 1, RIM = DOT / 2, PLANT_DOT = PIXELS(1), PLANT_SPACING = 3 };
+// Edges stop just short of a terminal's pixel, where they would look like part of the next tile.
+enum { FACE_HEIGHT = 3 * DOT - 1, SHADOW = DOT - 1, RIM = DOT / 2 };
+enum { PLANT_DOT = PIXELS(1), PLANT_SPACING = 3 };
 
 typedef struct {
     Scenery *scenery;
@@ -14,10 +16,8 @@ typedef struct {
     const Colour *inks;
 } Builder;
 
-// The characters that are strewn on the floor, and on the walls.
-static const struct {
-    const char32_t *floor, *wall;
-} litter[THEME_COUNT] = {
+// The characters that are strewn on the ground, and on the walls.
+static const char32_t *const litter[THEME_COUNT][2] = {
     [GARDEN] = {U"\"\",'\"*", U"\"\",,'*"}, [DESERT] = {U"~~.·~°", U"·.:·-="},
     [FROST] = {U"/·/.·*", U"//·'·*"},       [TEMPLE] = {U"·,.\"'+", U"=+×\",○"},
     [VOLCANO] = {U".·,^.•", U"·^·:.*"},     [TWILIGHT] = {U"·.·'·+", U"··+·°★"},
@@ -62,15 +62,15 @@ static uint32_t luck_at(const Builder *builder, int col, int row)
     return random_at(col + builder->level->floor_count * GRID_COLS, row);
 }
 
-// A portal that is let into a wall keeps the wall whole.
+// A tree stands on a stone, and a portal that is let into a wall keeps the wall whole.
 static Ground look_at(const Builder *builder, int col, int row)
 {
     const Level *level = builder->level;
     Ground ground = ground_at(level, col, row);
-    if (ground == PORTAL &&
-        (ground_at(level, col - 1, row) == WALL || ground_at(level, col, row - 1) == WALL))
-        return WALL;
-    return ground == PORTAL || ground == TREE ? FLOOR : ground;
+    if (ground != PORTAL)
+        return ground == TREE ? WALL : ground;
+    bool let_in = ground_at(level, col - 1, row) == WALL || ground_at(level, col, row - 1) == WALL;
+    return let_in ? WALL : FLOOR;
 }
 
 // A strip along each run of tiles of one ground. With an `edge` of -1 or 1, only tiles that
@@ -102,27 +102,40 @@ static void add_strips(const Builder *builder, Strip strip)
     }
 }
 
-static void add_floor_tile(const Builder *builder, int col, int row)
+// `inks` are the usual one and the bright one.
+static void add_litter(const Builder *builder, int col, int row, const char *inks)
 {
-    uint32_t luck = luck_at(builder, col, row), kind = luck / 16 % LITTER_KINDS;
-    if ((col + row) % 2 == 0)
-        add_rect(builder, tiles_area(col, row, 1, 1), 'g');
-    if (luck % 13 == 0 && ground_at(builder->level, col, row) == FLOOR)
-        add_glyph(builder, col, row, litter[builder->level->theme].floor[kind],
-                  kind == LITTER_KINDS - 1 ? 'j' : 'i');
+    Ground ground = ground_at(builder->level, col, row);
+    uint32_t kind = luck_at(builder, col, row) / 64 % LITTER_KINDS;
+    if (ground != PORTAL && ground != TREE)
+        add_glyph(builder, col, row, litter[builder->level->theme][ground == WALL][kind],
+                  inks[kind == LITTER_KINDS - 1]);
+}
+
+static void add_water_tile(const Builder *builder, int col, int row)
+{
+    uint32_t luck = luck_at(builder, col, row);
+    bool deep = true;
+    for (Direction way = EAST; way < DIRECTION_COUNT; way++)
+        deep = deep && look_at(builder, col + direction_x(way), row + direction_y(way)) != FLOOR;
+    if (deep)
+        add_rect(builder, tiles_area(col, row, 1, 1), 'd');
+    if (luck % 5 < 2)
+        add_glyph(builder, col, row, U"~~~°"[luck / 8 % 4], 'r');
 }
 
 static void add_ground_tile(const Builder *builder, int col, int row)
 {
     Ground ground = look_at(builder, col, row);
     uint32_t luck = luck_at(builder, col, row);
-    if (ground == FLOOR)
-        add_floor_tile(builder, col, row);
-    else if (ground == WATER && luck % 3 == 0)
-        add_glyph(builder, col, row, '~', 'r');
+    if (ground == FLOOR && (col + row) % 2 == 0)
+        add_rect(builder, tiles_area(col, row, 1, 1), 'g');
+    if (ground == FLOOR && luck % 13 == 0)
+        add_litter(builder, col, row, "ij");
     else if (ground == OUTSIDE && luck % 4 == 0)
-        add_glyph(builder, col, row, litter[builder->level->theme].floor[luck / 16 % LITTER_KINDS],
-                  luck / 16 % LITTER_KINDS == LITTER_KINDS - 1 ? 'a' : 'p');
+        add_litter(builder, col, row, "pa");
+    else if (ground == WATER)
+        add_water_tile(builder, col, row);
 }
 
 static void add_side_shadows(const Builder *builder)
@@ -133,7 +146,7 @@ static void add_side_shadows(const Builder *builder)
                 end++;
             Rect area = tiles_area(col, start, 1, end - start);
             if (end > start)
-                add_rect(builder, (Rect){area.x, area.y, DOT * 3 / 2, area.height}, 's');
+                add_rect(builder, (Rect){area.x, area.y, SHADOW, area.height}, 's');
         }
     }
 }
@@ -145,19 +158,18 @@ static void add_stone(const Builder *builder, int col, int row)
     if (second_half && look_at(builder, col - 1, row) == WALL)
         return;
     int cols = !second_half && look_at(builder, col + 1, row) == WALL ? 2 : 1;
-    uint32_t luck = luck_at(builder, col, row), kind = luck / 64 % LITTER_KINDS;
+    uint32_t luck = luck_at(builder, col, row);
     Rect area = tiles_area(col, row, cols, 1);
     add_rect(builder, (Rect){area.x + RIM / 2, area.y, area.width - RIM, area.height - RIM},
              "wwxy"[luck % 4]);
-    if (luck / 4 % 3 == 0 && ground_at(builder->level, col, row) == WALL)
-        add_glyph(builder, col, row, litter[builder->level->theme].wall[kind],
-                  kind == LITTER_KINDS - 1 ? 'a' : 't');
+    if (luck / 4 % 3 == 0)
+        add_litter(builder, col, row, "ta");
 }
 
 static void add_walls(const Builder *builder)
 {
     add_side_shadows(builder);
-    add_strips(builder, (Strip){WALL, 1, TILE, DOT * 3 / 2, 's'});
+    add_strips(builder, (Strip){WALL, 1, TILE, SHADOW, 's'});
     add_strips(builder, (Strip){WALL, 0, 0, TILE, 'm'});
     for (int tile = 0; tile < TILE_COUNT; tile++)
         if (look_at(builder, tile_col(tile), tile_row(tile)) == WALL)
@@ -197,18 +209,19 @@ void snake_scenery_build(Scenery *scenery, const Level *level, const ThemeArt *a
 {
     const Builder *builder = &(Builder){scenery, level, art, art->palette->of};
     scenery->count = 0;
-    add_rect(builder, (Rect){0, 0, STAGE_WIDTH, STAGE_HEIGHT}, 'o');
+    add_rect(builder, tiles_area(-1, -1, GRID_COLS + 2, GRID_ROWS + 2), 'o');
     add_strips(builder, (Strip){FLOOR, 0, 0, TILE, 'f'});
     add_strips(builder, (Strip){WATER, 0, 0, TILE, 'q'});
     for (int tile = 0; tile < TILE_COUNT; tile++)
         add_ground_tile(builder, tile_col(tile), tile_row(tile));
-    add_strips(builder, (Strip){WATER, -1, 0, DOT * 3 / 2, 'k'});
+    add_strips(builder, (Strip){WATER, -1, 0, SHADOW, 'k'});
     add_strips(builder, (Strip){WATER, 1, TILE - RIM, RIM, 'r'});
     add_plants(builder);
     add_walls(builder);
     for (int tile = 0; tile < TILE_COUNT; tile++)
         if (level->ground[tile] == TREE)
-            add_stamp(builder, &art->tree, tile_middle(tile), DOT);
+            add_stamp(builder, &art->tree, point_towards(tile_middle(tile), NORTH, FACE_HEIGHT),
+                      DOT);
 }
 
 void snake_scenery_draw(const Scenery *scenery, Frame *frame)

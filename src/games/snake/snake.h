@@ -109,13 +109,19 @@ void snake_show_portal(SnakeGame *game, int seat);
 void snake_show_crash(SnakeGame *game, int seat);
 int snake_wave_reach(const SnakeGame *game, const Snake *snake);
 
-// draw_snake.c
+// draw_face.c and draw_snake.c
+void snake_draw_face(const SnakeGame *game, const Snake *snake, Pose pose, const Palette *palette,
+                     Frame *frame);
 void snake_draw_body(const SnakeGame *game, int seat, const GameView *view, Point shake,
                      Frame *frame);
 
 static inline bool is_computer(const SnakeGame *game, int seat)
 {
     return game->setup.mode == MODE_DUEL && seat >= game->setup.players;
+}
+static inline bool stands_right(const SnakeGame *game, int seat)
+{
+    return (seat == 1) != game->setup.swapped;
 }
 static inline const Palette *skin_of(const SnakeGame *game, const GameView *view, int seat)
 {
