@@ -19,6 +19,8 @@ static void load_actors(Loader *loader, SnakeContent *content)
     for (int safe = 0; safe < 2; safe++)
         for (int i = 0; i < MAX_SNAKES; i++)
             content->skins[safe][i] = sheet_palette(sheet, skins[safe][i]);
+    content->crashed_skin = sheet_palette(sheet, "crashed");
+    content->winning_skin = sheet_palette(sheet, "winning");
     cut_stamps(loader, sheet, "face", content->faces, FACE_COUNT);
     cut_stamps(loader, sheet, "tongue", &content->tongue, 1);
     cut_stamps(loader, sheet, "apple", &content->apple, 1);

@@ -25,6 +25,7 @@ typedef struct {
     Levels mazes, arenas;
     ThemeArt themes[THEME_COUNT];
     const Palette *skins[2][MAX_SNAKES]; // usual, then colour-blind; they colour the fruit too
+    const Palette *crashed_skin, *winning_skin;
     Stamp faces[FACE_COUNT], tongue, apple, fruits[FRUIT_KINDS], portal[PORTAL_FRAMES];
     const BannerFont *banner;
 } SnakeContent;

@@ -27,8 +27,8 @@ typedef struct {
 // A terminal shows the highlight and the belly as the two halves of a row, which keeps coils apart.
 static const Coat coats[] = {
     {LAYER_SCENERY, 208, 56, 'S', false}, {LAYER_SCENERY, OUTER_RADIUS, 0, 'O', true},
-    {LAYER_ACTORS, 192, 0, 'D', true},    {LAYER_ACTORS, 152, -40, 'B', true},
-    {LAYER_ACTORS, 44, -96, 'L', false},
+    {LAYER_ACTORS, 192, 0, 'D', true},    {LAYER_ACTORS, 128, -66, 'B', true},
+    {LAYER_ACTORS, 40, -100, 'L', false},
 };
 
 typedef struct {
@@ -159,17 +159,6 @@ static void draw_markings(const Figure *figure, Glyph glyph)
     }
 }
 
-static Palette waved_palette(const Palette *fresh, bool crashed)
-{
-    Palette palette = *fresh;
-    for (const char *ink = "DBLME"; *ink; ink++) {
-        int slot = (int)*ink;
-        palette.of[slot] = crashed ? colour_mix(fresh->of[slot], RGB(0x9898a8), 3, 4)
-                                   : colour_mix(fresh->of[slot], RGB(0xffd020), 2, 3);
-    }
-    return palette;
-}
-
 // A crash lunges at what it hit, and bounces back.
 static Pose pose_head(const SnakeGame *game, const Snake *snake, int place)
 {
@@ -185,13 +174,13 @@ void snake_draw_body(const SnakeGame *game, int seat, const GameView *view, Poin
                      Frame *frame)
 {
     const Snake *snake = &game->field.snakes[seat];
-    Palette waved = waved_palette(skin_of(game, view, seat), snake->crashed);
+
     int lag = TILE - game->progress * TILE / STRIDE;
     Figure figure = {
         .snake = snake,
         .frame = frame,
         .fresh = skin_of(game, view, seat),
-        .waved = &waved,
+        .waved = snake->crashed ? game->content->crashed_skin : game->content->winning_skin,
         .head = lag,
         .wave = snake_wave_reach(game, snake) * TILE,
         .tail = (snake->length - 1) * TILE + (snake->tail_moved ? lag : 0),

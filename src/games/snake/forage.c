@@ -5,15 +5,17 @@
 #include "games/snake/brain.h"
 
 enum {
-    UNREACHED = 0x7f7f,
+    UNREACHED = 0x7f7f, // both bytes alike, for memset
     FAR = 200,
     STARVING_STEPS = 150,
-    // What a move is worth, from the weightiest down.
+    LOST_RACE_STEPS = 4, // behind the rival, on the way to the apple
+                         // What a move is worth, from the weightiest down.
     ESCAPE_WORTH = 1 << 24,
     NO_CLASH_WORTH = 1 << 22,
     ELBOW_ROOM_WORTH = 1 << 20,
     CRAMPED_TILE_WORTH = 1 << 10,
     STEP_WORTH = 16,
+    STRAIGHT_WORTH = 3,
 };
 
 typedef struct {
@@ -44,10 +46,15 @@ typedef struct {
     bool escapes; // it reaches a tile of body as that opens, and can follow a tail from there
 } Flood;
 
-static void note_body(Times *opens, const Snake *snake)
+static void forget(Times *times)
+{
+    memset(times, UNREACHED & 0xff, sizeof *times);
+}
+
+static void note_body(Times *opens, const Snake *snake, int growth)
 {
     for (int i = 0; i < snake->length; i++)
-        opens->at[segment_at(snake, i).tile] = (int16_t)(snake->length - i + snake->growth);
+        opens->at[segment_at(snake, i).tile] = (int16_t)(snake->length - i + growth);
 }
 
 static void flood_from(const Outlook *outlook, int origin, int first_step, Flood *flood)
@@ -56,7 +63,7 @@ static void flood_from(const Outlook *outlook, int origin, int first_step, Flood
     int16_t *arrives = flood->arrives.at;
     uint16_t queue[TILE_COUNT];
     int count = 1;
-    memset(&flood->arrives, UNREACHED & 0xff, sizeof flood->arrives);
+    forget(&flood->arrives);
     flood->ground = 0;
     flood->escapes = false;
     queue[0] = (uint16_t)origin;
@@ -109,20 +116,32 @@ static int worth_of(const Outlook *outlook, int tile, bool careless)
     flood_from(outlook, tile, 1, &flood);
     int worth = careless ? ESCAPE_WORTH : safety_of(outlook, tile, &flood);
     int apple = outlook->field->apple;
-    if (outlook->temper.fights && outlook->rival_arrives.at[apple] + 4 < flood.arrives.at[apple])
+    if (outlook->temper.fights &&
+        outlook->rival_arrives.at[apple] + LOST_RACE_STEPS < flood.arrives.at[apple])
         return worth + flood.ground - 2 * FAR * STEP_WORTH;
     return worth - hunger_after(outlook, &flood) * STEP_WORTH;
 }
 
+static bool may_eat_next(const Field *field, const Snake *snake)
+{
+    for (Direction way = EAST; way < DIRECTION_COUNT; way++)
+        if (field->level->next[head_tile(snake)][way] == field->apple)
+            return true;
+    return false;
+}
+
 static void look(Outlook *outlook)
 {
-    memset(&outlook->rival_arrives, UNREACHED & 0xff, sizeof outlook->rival_arrives);
-    note_body(&outlook->opens, outlook->snake);
-    if (!outlook->rival)
+    const Field *field = outlook->field;
+    const Snake *rival = outlook->rival;
+    forget(&outlook->rival_arrives);
+    note_body(&outlook->opens, outlook->snake, outlook->snake->growth);
+    if (!rival)
         return;
-    note_body(&outlook->opens, outlook->rival);
+    note_body(&outlook->opens, rival,
+              rival->growth + (may_eat_next(field, rival) ? field->apple_growth : 0));
     Flood flood;
-    flood_from(outlook, head_tile(outlook->rival), 0, &flood);
+    flood_from(outlook, head_tile(rival), 0, &flood);
     outlook->rival_arrives = flood.arrives;
 }
 
@@ -135,7 +154,8 @@ Direction snake_forage(const Field *field, int index, Difficulty skill, Random *
     look(&outlook);
     bool careless = random_percent(random, outlook.temper.blunder_percent);
     // A snake that has long gone hungry is going round in circles; chance gets it out.
-    int whim = field->steps - field->apple_step > STARVING_STEPS ? 4 * STEP_WORTH : 4;
+    int whim =
+        field->steps - field->apple_step > STARVING_STEPS ? 4 * STEP_WORTH : STRAIGHT_WORTH + 2;
 
     Direction heading = heading_of(outlook.snake), best = heading;
     int most = INT32_MIN;
@@ -143,7 +163,7 @@ Direction snake_forage(const Field *field, int index, Difficulty skill, Random *
         int tile = field->level->next[head_tile(outlook.snake)][turned(heading, turn)];
         if (tile == NO_TILE || outlook.opens.at[tile] > 1)
             continue;
-        int worth = worth_of(&outlook, tile, careless) + (turn == 0 ? 2 : 0);
+        int worth = worth_of(&outlook, tile, careless) + (turn == 0 ? STRAIGHT_WORTH : 0);
         worth += random_below(random, whim);
         if (worth > most) {
             most = worth;

@@ -114,3 +114,13 @@ TEST(a_person_takes_over_from_the_computer_and_the_match_starts_again)
     assert_int_equal(heading_of(snake_on(table, 1)), NORTH);
     table_close(table);
 }
+
+TEST(the_bot_does_not_follow_a_tail_that_may_stop_to_eat)
+{
+    Table *table = open_duel("#....>....>......#");
+    put_apple_ahead(table, 1);
+    for (int i = 0; i < 20; i++)
+        assert_int_not_equal(
+            snake_forage(&game_on(table)->field, 0, HARD, &game_on(table)->computer.random), EAST);
+    table_close(table);
+}
