@@ -27,8 +27,8 @@ typedef struct {
 // A terminal shows the highlight and the belly as the two halves of a row, which keeps coils apart.
 static const Coat coats[] = {
     {LAYER_SCENERY, 208, 56, 'S', false}, {LAYER_SCENERY, OUTER_RADIUS, 0, 'O', true},
-    {LAYER_ACTORS, 192, 0, 'D', true},    {LAYER_ACTORS, 128, -66, 'B', true},
-    {LAYER_ACTORS, 40, -100, 'L', false},
+    {LAYER_ACTORS, 192, 0, 'D', true},    {LAYER_ACTORS, 124, -63, 'B', true},
+    {LAYER_ACTORS, 44, -96, 'L', false},
 };
 
 typedef struct {
@@ -64,8 +64,8 @@ static Brush brush_for(const Figure *figure, const Coat *coat, int place, int sw
 // It stops short of a full radius at both ends, which rounds off the outside of a bend.
 static void paint_line(Frame *frame, Point a, Point b, bool upright, Brush brush)
 {
-    int reach_x = upright ? brush.radius : brush.radius * 9 / 16;
-    int reach_y = upright ? brush.radius * 9 / 16 : brush.radius;
+    int reach_x = upright ? brush.radius : brush.radius / 2;
+    int reach_y = upright ? brush.radius / 2 : brush.radius;
     frame_rect(frame,
                (Rect){min(a.x, b.x) - reach_x + brush.shift, min(a.y, b.y) - reach_y + brush.shift,
                       abs(a.x - b.x) + 2 * reach_x, abs(a.y - b.y) + 2 * reach_y},

@@ -80,13 +80,14 @@ static void draw_duellist(const SnakeGame *game, const GameView *view, int index
 {
     const Seat *seat = &game->seats[index];
     const Palette *skin = skin_of(game, view, index);
-    int col = stands_right(game, index) ? STAGE_COLS - 32 : 2;
+    int wins = game->setup.options[OPTION_WINS];
+    int col = stands_right(game, index) ? STAGE_COLS - 27 - wins : 2;
     label(frame, col, TOP, skin->of['B'], "%s %s", index == 0 ? "◆" : "○", name_of(game, index));
     label(frame, col + 6, TOP, WHITE, "%05u", seat->score);
     label(frame, col + 13, TOP, skin->of['R'], "●");
     label(frame, col + 15, TOP, WHITE, "%d/%d", seat->apples, game->field.level->apples);
     label(frame, col + 21, TOP, DIM, "WON");
-    draw_pips(frame, col + 25, TOP, U"★·", seat->wins, game->setup.options[OPTION_WINS], GOLD);
+    draw_pips(frame, col + 25, TOP, U"★·", seat->wins, wins, GOLD);
 }
 
 static void draw_duel_bars(const SnakeGame *game, const GameView *view, Frame *frame)

@@ -31,7 +31,7 @@ typedef struct {
     char name[LEVEL_NAME_COLS * 4 + 1];
     Theme theme;
     int apples; // that clear a maze or win a round; 0 in a box
-    Rect area;  // the map's place in the grid
+    Rect area;  // the map's place in the grid, with any indent
     int floor_count;
     int start_count;
     Start starts[MAX_SNAKES];         // from left to right

@@ -19,6 +19,7 @@ typedef struct {
     Reader reader;
     Level *level;
     int heading_line;
+    int indent;           // that all rows of the map share
     int lines[GRID_ROWS]; // where in the file each row of the map is
     char rows[GRID_ROWS][GRID_COLS + 1];
 } Draft;
@@ -94,8 +95,9 @@ static bool read_rows(Draft *draft)
         memcpy(draft->rows[area->height], reader->line, (size_t)width);
         draft->lines[area->height++] = reader->line_number;
         area->width = max(area->width, width);
+        draft->indent = min(draft->indent, (int)strspn(reader->line, " "));
     }
-    area->x = (GRID_COLS - area->width) / 2;
+    area->x = (GRID_COLS - area->width - draft->indent) / 2;
     area->y = (GRID_ROWS - area->height) / 2;
     return true;
 }
@@ -141,7 +143,7 @@ static Flaw place_marks(const Draft *draft)
 {
     Level *level = draft->level;
     for (int row = 0; row < level->area.height; row++) {
-        for (int col = 0; draft->rows[row][col]; col++) {
+        for (int col = draft->indent; draft->rows[row][col]; col++) {
             int tile = tile_at(level->area.x + col, level->area.y + row);
             const char *cause = place_mark(level, tile, draft->rows[row][col]);
             if (cause)
@@ -174,7 +176,7 @@ static bool build_map(Draft *draft)
 bool snake_level_read(Level *level, TextFile file, Problems *problems)
 {
     *level = (Level){.name = "Untitled", .apples = STANDARD_APPLES};
-    Draft draft = {.level = level};
+    Draft draft = {.level = level, .indent = GRID_COLS};
     reader_open(&draft.reader, file, problems);
     return read_version(&draft.reader) && read_settings(level, &draft.reader) &&
            read_rows(&draft) && !draft.reader.failed && build_map(&draft);

@@ -98,8 +98,9 @@ TEST(a_player_on_the_right_starts_on_the_right)
 TEST(a_person_takes_over_from_the_computer_and_the_match_starts_again)
 {
     Table *table = table_open(&snake_game, "duel", 1);
-    while (table_status(table).stage == 1)
+    while (game_on(table)->seats[1].wins == 0)
         table_tick(table, 0, 0);
+    wait_for(table, PHASE_READY);
     SeatStatus seat = table_status(table).seats[1];
     assert_true(seat.computer && seat.open && seat.score > 0);
 

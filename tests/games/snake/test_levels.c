@@ -135,3 +135,15 @@ TEST(a_damaged_file_is_refused_or_plays_fairly)
     assert_between(played, 30, 300);
     table_close(table);
 }
+
+TEST(a_map_is_centred_however_far_it_is_indented)
+{
+    for (int indent = 0; indent <= GRID_COLS - 10; indent++) {
+        static const char *const rows[] = {"##########", "#....>...#", "#........#", "##########"};
+        char text[256] = HEAD;
+        for (int i = 0; i < COUNT(rows); i++)
+            text_append(text, sizeof text, "%*s%s\n", indent, "", rows[i]);
+        assert_string_equal(complaint_about(text), "");
+        assert_int_equal(level.starts[0].tile, tile_at(20, 10));
+    }
+}
