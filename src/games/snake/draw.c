@@ -9,6 +9,7 @@ enum {
     HOP_PERIOD = 96,
     HOP_TICKS = 16,
     FADE_TICKS = 14,
+    PORTAL_FRAME_TICKS = 8,
     RIPE_STEPS = 20, // a bonus fruit with fewer left begins to shrink
     TIMER_PIPS = 10,
 };
@@ -71,7 +72,8 @@ static void draw_food(const SnakeGame *game, const Palette *palette, Frame *fram
 // Twins share a colour and a letter.
 static void draw_portals(const SnakeGame *game, const Palette *skin, Frame *frame)
 {
-    const Stamp *ring = &game->content->portal[game->effects.clock / 8 % PORTAL_FRAMES];
+    const Stamp *ring =
+        &game->content->portal[game->effects.clock / PORTAL_FRAME_TICKS % PORTAL_FRAMES];
     Palette palette = *skin;
     for (int pair = 0; pair < MAX_PORTAL_PAIRS; pair++) {
         const int *ends = game->field.level->portals[pair];

@@ -52,7 +52,6 @@ static const Palette *palette_at(const Figure *figure, int place)
 
 static Brush brush_for(const Figure *figure, const Coat *coat, int place, int swell)
 {
-
     int size = OUTER_RADIUS + swell;
     // Broad coats keep their margins, and the thin highlight keeps its proportion.
     int radius =
@@ -174,7 +173,6 @@ void snake_draw_body(const SnakeGame *game, int seat, const GameView *view, Poin
                      Frame *frame)
 {
     const Snake *snake = &game->field.snakes[seat];
-
     int lag = TILE - game->progress * TILE / STRIDE;
     Figure figure = {
         .snake = snake,

@@ -9,7 +9,10 @@ enum {
     FAR = 200,
     STARVING_STEPS = 150,
     LOST_RACE_STEPS = 4, // behind the rival, on the way to the apple
-                         // What a move is worth, from the weightiest down.
+};
+
+// What a move is worth, from the weightiest down.
+enum {
     ESCAPE_WORTH = 1 << 24,
     NO_CLASH_WORTH = 1 << 22,
     ELBOW_ROOM_WORTH = 1 << 20,

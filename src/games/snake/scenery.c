@@ -209,7 +209,7 @@ void snake_scenery_build(Scenery *scenery, const Level *level, const ThemeArt *a
 {
     const Builder *builder = &(Builder){scenery, level, art, art->palette->of};
     scenery->count = 0;
-    add_rect(builder, tiles_area(-1, -1, GRID_COLS + 2, GRID_ROWS + 2), 'o');
+    add_strips(builder, (Strip){OUTSIDE, 0, 0, TILE, 'o'});
     add_strips(builder, (Strip){FLOOR, 0, 0, TILE, 'f'});
     add_strips(builder, (Strip){WATER, 0, 0, TILE, 'q'});
     for (int tile = 0; tile < TILE_COUNT; tile++)

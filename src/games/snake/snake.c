@@ -39,10 +39,11 @@ static const char *const board_names[] = {"small", "medium", "large", NULL};
 
 static const GameOption options[] = {
     [OPTION_BOARD] = {.key = "board",
-                      .title = "Classic board",
+                      .title = "Board",
                       .high = BOARD_COUNT - 1,
                       .standard = BOARD_MEDIUM,
                       .names = board_names,
+                      .asked_in = 1 << MODE_CLASSIC,
                       .splits_scores = true},
     [OPTION_FIRST_MAZE] =
         {.key = "first_maze", .title = "First maze", .low = 1, .high = 99, .standard = 1},
@@ -51,6 +52,7 @@ static const GameOption options[] = {
                      .low = 1,
                      .high = 5,
                      .standard = 3,
+                     .asked_in = 1 << MODE_DUEL,
                      .splits_scores = true},
 };
 
