@@ -155,10 +155,12 @@ Direction snake_forage(const Field *field, int index, Difficulty skill, Random *
                        .rival = field->snake_count > 1 ? &field->snakes[!index] : NULL,
                        .temper = tempers[skill]};
     look(&outlook);
-    bool careless = random_percent(random, outlook.temper.blunder_percent);
-    // A snake that has long gone hungry is going round in circles; chance gets it out.
-    int whim =
-        field->steps - field->apple_step > STARVING_STEPS ? 4 * STEP_WORTH : STRAIGHT_WORTH + 2;
+    // A snake that has long gone hungry is going round in circles. Chance may get it out, and
+    // failing that it takes a risk.
+    int fasted = field->steps - field->apple_step;
+    int whim = fasted > STARVING_STEPS ? 4 * STEP_WORTH : STRAIGHT_WORTH + 2;
+    bool careless =
+        random_percent(random, outlook.temper.blunder_percent) || fasted > 2 * STARVING_STEPS;
 
     Direction heading = heading_of(outlook.snake), best = heading;
     int most = INT32_MIN;

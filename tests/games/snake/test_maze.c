@@ -159,3 +159,15 @@ TEST(only_the_last_push_before_the_start_counts)
                      game_on(table)->field.level->starts[0].tile + 3 * GRID_COLS);
     table_close(table);
 }
+
+TEST(the_bot_does_not_circle_for_ever_in_a_cramped_maze)
+{
+    Table *table = open_maze(
+        "version 1\napples 30\n[map]\n#########\n#....>..#\n#.......#\n#.......#\n#########\n");
+    for (table->setup.seed = 1; table->setup.seed <= 5; table->setup.seed++) {
+        table_start(table);
+        table_bot_play(table, 40000);
+        assert_true(table_has_ended(table));
+    }
+    table_close(table);
+}
