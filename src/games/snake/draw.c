@@ -118,8 +118,7 @@ void snake_draw(const void *state, const GameView *view, Frame *frame)
     Point shake = {shake_offset(shaking, 0), shake_offset(shaking, 1)};
     const Palette *palette = skin_of(game, view, 0);
 
-    frame_layer(frame, LAYER_SCENERY, shake.x, shake.y);
-    snake_scenery_draw(&game->scenery, frame);
+    snake_scenery_draw(&game->scenery, shake, frame);
     frame_layer(frame, LAYER_ACTORS, shake.x, shake.y);
     draw_food(game, palette, frame);
     for (int seat = 0; seat < game->field.snake_count; seat++)

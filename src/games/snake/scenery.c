@@ -134,8 +134,6 @@ static void add_ground_tile(const Builder *builder, int col, int row)
         add_litter(builder, col, row, "ij");
     else if (ground == OUTSIDE && luck % 4 == 0)
         add_litter(builder, col, row, "pa");
-    else if (ground == WATER)
-        add_water_tile(builder, col, row);
 }
 
 static void add_side_shadows(const Builder *builder)
@@ -166,16 +164,23 @@ static void add_stone(const Builder *builder, int col, int row)
         add_litter(builder, col, row, "ta");
 }
 
+static void add_water(const Builder *builder)
+{
+    add_strips(builder, (Strip){WATER, 0, 0, TILE, 'q'});
+    for (int tile = 0; tile < TILE_COUNT; tile++)
+        if (builder->level->ground[tile] == WATER)
+            add_water_tile(builder, tile_col(tile), tile_row(tile));
+    add_strips(builder, (Strip){WATER, -1, 0, SHADOW, 'k'});
+    add_strips(builder, (Strip){WATER, 1, TILE - RIM, RIM, 'r'});
+}
+
 static void add_walls(const Builder *builder)
 {
-    add_side_shadows(builder);
-    add_strips(builder, (Strip){WALL, 1, TILE, SHADOW, 's'});
+
     add_strips(builder, (Strip){WALL, 0, 0, TILE, 'm'});
     for (int tile = 0; tile < TILE_COUNT; tile++)
         if (look_at(builder, tile_col(tile), tile_row(tile)) == WALL)
             add_stone(builder, tile_col(tile), tile_row(tile));
-    add_strips(builder, (Strip){WALL, -1, 0, RIM, 'l'});
-    add_strips(builder, (Strip){WALL, 1, TILE - FACE_HEIGHT, FACE_HEIGHT, 'v'});
 }
 
 static bool has_room_for_plant(const Builder *builder, int col, int row)
@@ -211,25 +216,42 @@ void snake_scenery_build(Scenery *scenery, const Level *level, const ThemeArt *a
     scenery->count = 0;
     add_strips(builder, (Strip){OUTSIDE, 0, 0, TILE, 'o'});
     add_strips(builder, (Strip){FLOOR, 0, 0, TILE, 'f'});
-    add_strips(builder, (Strip){WATER, 0, 0, TILE, 'q'});
     for (int tile = 0; tile < TILE_COUNT; tile++)
         add_ground_tile(builder, tile_col(tile), tile_row(tile));
-    add_strips(builder, (Strip){WATER, -1, 0, SHADOW, 'k'});
-    add_strips(builder, (Strip){WATER, 1, TILE - RIM, RIM, 'r'});
     add_plants(builder);
+    add_side_shadows(builder);
+    add_strips(builder, (Strip){WALL, 1, TILE, SHADOW, 's'});
+
+    scenery->first_solid = scenery->count;
+    add_water(builder);
     add_walls(builder);
+
+    scenery->first_trim = scenery->count;
+    add_strips(builder, (Strip){WALL, -1, 0, RIM, 'l'});
+    add_strips(builder, (Strip){WALL, 1, TILE - FACE_HEIGHT, FACE_HEIGHT, 'v'});
     for (int tile = 0; tile < TILE_COUNT; tile++)
         if (level->ground[tile] == TREE)
             add_stamp(builder, &art->tree, point_towards(tile_middle(tile), NORTH, FACE_HEIGHT),
                       DOT);
 }
 
-void snake_scenery_draw(const Scenery *scenery, Frame *frame)
+static void draw_cells(const Scenery *scenery, int from, int to, Frame *frame)
 {
-    for (const Cell *cell = scenery->cells; cell < scenery->cells + scenery->count; cell++) {
+    for (const Cell *cell = scenery->cells + from; cell < scenery->cells + to; cell++) {
         if (cell->glyph == GLYPH_RECTANGLE)
             frame_rect(frame, (Rect){cell->x, cell->y, cell->width, cell->height}, cell->paper);
         else
             frame_glyph(frame, cell->x, cell->y, cell->glyph, cell->ink, NO_COLOUR);
     }
+}
+
+// What is solid goes among the actors, which a terminal shows even without colour.
+void snake_scenery_draw(const Scenery *scenery, Point shake, Frame *frame)
+{
+    frame_layer(frame, LAYER_SCENERY, shake.x, shake.y);
+    draw_cells(scenery, 0, scenery->first_solid, frame);
+    frame_layer(frame, LAYER_ACTORS, shake.x, shake.y);
+    draw_cells(scenery, scenery->first_solid, scenery->first_trim, frame);
+    frame_layer(frame, LAYER_SCENERY, shake.x, shake.y);
+    draw_cells(scenery, scenery->first_trim, scenery->count, frame);
 }

@@ -120,6 +120,7 @@ TEST(a_terminal_shows_the_figures_and_leaves_room_for_credits)
         for (int i = 1; i < COUNT(words[mode]); i++)
             assert_contains(text, words[mode][i]);
         assert_contains(text, "•");
+        assert_contains(text, "████"); // walls, which must show without colour
         assert_true(text_ends_with(text, "            \n"));
         table_close(table);
     }
