@@ -1,0 +1,29 @@
+// The sprites and palettes.
+#pragma once
+
+#include "engine/banner.h"
+#include "engine/sheet.h"
+#include "games/jumper/level.h"
+
+enum { RIDGE_COUNT = 3 };
+
+typedef enum { POSE_STAND, POSE_RUN, POSE_JUMP, POSE_FALL, POSE_DASH, POSE_SQUASH, POSE_HURT, POSE_COUNT } Pose;
+
+typedef struct {
+    const Palette *palettes[LIGHT_COUNT];
+    Animation top, side, under, corner, ledge, depths, plant, landmark, hanging;
+    Animation cloud;            // none under ground
+    Sprite ridges[RIDGE_COUNT]; // from far to near
+} SceneryArt;
+
+typedef struct {
+    const Palette *standard, *colour_blind;
+    Animation poses[POSE_COUNT], ears;
+    Animation things[KIND_COUNT]; // empty for what the scenery draws
+    const Sprite *furled_flag, *home;
+    SceneryArt sceneries[SCENERY_COUNT];
+    const BannerFont *banner;
+} Art;
+
+void jumper_art_load(Art *art, Loader *loader);
+Sprite jumper_shape_ridge(Scenery scenery, int depth, const Palette *palette, Arena *arena);

@@ -1,0 +1,103 @@
+// Puts the picture together, from back to front.
+#include "games/jumper/draw.h"
+
+#include "base/utf8.h"
+#include "engine/label.h"
+
+enum { IRIS_TICKS = 14, IRIS_RADIUS = 150, IRIS_BAND = 2 };
+
+static int shake_ticks(const Effects *effects)
+{
+    const int *ages = effects->ages;
+    return max(max(14 - ages[EVENT_DEATH], 8 - min(ages[EVENT_CRATE], ages[EVENT_DOOR])),
+               4 - min(ages[EVENT_DASH], ages[EVENT_STOMP]));
+}
+
+Scene jumper_scene(const Jumper *jumper, const GameView *view, Frame *frame)
+{
+    const Art *art = &jumper->content->art;
+    const Level *level = jumper->play.level;
+    int shake = view->calm ? 0 : shake_ticks(&jumper->effects);
+    Point camera = {jumper->play.camera.at.x + shake_offset(shake, 0),
+                    jumper->play.camera.at.y + shake_offset(shake, 1)};
+    return (Scene){
+        .frame = frame,
+        .jumper = jumper,
+        .play = &jumper->play,
+        .level = level,
+        .effects = &jumper->effects,
+        .view = view,
+        .art = art,
+        .scenery = &art->sceneries[level->scenery],
+        .land = art->sceneries[level->scenery].palettes[level->light],
+        .actors = view->colour_blind ? art->colour_blind : art->standard,
+        .camera = camera,
+        .tiles = tiles_under((Rect){camera.x - TILE / 2, camera.y - TILE / 2, STAGE_WIDTH + TILE,
+                                    STAGE_HEIGHT + TILE}),
+        .time = jumper->ticks % (1 << 20),
+    };
+}
+
+static void draw_popups(const Scene *scene)
+{
+    for (int i = 0; i < POPUPS; i++) {
+        const Popup *popup = &scene->effects->popups[i];
+        if (popup->text && popup->age < POPUP_TICKS)
+            label_at(scene->frame, popup->at.x - COLS(utf8_columns(popup->text)) / 2,
+                     popup->at.y - ease_out(PIXELS(14), PIXELS(26), popup->age, POPUP_TICKS),
+                     WHITE, NO_COLOUR, popup->text);
+    }
+}
+
+// From 0, shut, to IRIS_TICKS, open.
+static int iris_opening(const Jumper *jumper)
+{
+    if (jumper->phase == PHASE_LOST)
+        return jumper->lives > 0 ? LOST_TICKS - jumper->phase_ticks : IRIS_TICKS;
+    if (jumper->phase == PHASE_CLEARED)
+        return CLEARED_TICKS - jumper->phase_ticks;
+    return jumper->phase == PHASE_OVER ? IRIS_TICKS : jumper->phase_ticks + 3;
+}
+
+static void draw_iris(const Scene *scene)
+{
+    int opening = iris_opening(scene->jumper);
+    if (opening >= IRIS_TICKS)
+        return;
+    Point at = scene->play->hero.at;
+    int x = at.x - scene->camera.x, y = (at.y - HERO_HEIGHT / 2 - scene->camera.y) / PIXELS(1);
+    int64_t radius = lerp(0, IRIS_RADIUS, opening * opening, IRIS_TICKS * IRIS_TICKS);
+    frame_layer(scene->frame, LAYER_ACTORS, 0, 0);
+    for (int row = 0; row < STAGE_PIXELS_Y; row += IRIS_BAND) {
+        int64_t down = row + IRIS_BAND / 2 - y;
+        int half = PIXELS(square_root(radius * radius - down * down));
+        frame_rect(scene->frame, (Rect){0, PIXELS(row), x - half, PIXELS(IRIS_BAND)}, INK_DARK);
+        frame_rect(scene->frame, (Rect){x + half, PIXELS(row), STAGE_WIDTH, PIXELS(IRIS_BAND)},
+                   INK_DARK);
+    }
+}
+
+void jumper_draw_world(const Scene *scene)
+{
+    jumper_draw_backdrop(scene);
+    jumper_draw_plants(scene);
+    jumper_draw_landmarks(scene);
+    jumper_draw_things(scene);
+    if (scene->jumper->phase == PHASE_ENDING)
+        jumper_draw_family(scene);
+    jumper_draw_hero(scene);
+    jumper_draw_terrain(scene);
+    jumper_draw_limit(scene);
+    open_world(scene, LAYER_ACTORS);
+    particles_draw(&scene->effects->particles, scene->frame);
+    draw_popups(scene);
+}
+
+void jumper_draw(const void *state, const GameView *view, Frame *frame)
+{
+    Scene scene = jumper_scene(state, view, frame);
+    jumper_draw_world(&scene);
+    jumper_draw_cards(&scene);
+    draw_iris(&scene);
+    jumper_draw_status(&scene);
+}

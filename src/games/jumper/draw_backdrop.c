@@ -1,0 +1,197 @@
+// The sky and the layers that slide behind the level, each at its own speed.
+#include "engine/shapes.h"
+#include "games/jumper/draw.h"
+
+enum {
+    STARS = 40,
+    MOTES = 16,
+    CLOUD_SPACING = PIXELS(52),
+    GEAR_SPACING = PIXELS(110),
+    FALL_SPACING = PIXELS(90),
+    GEAR_TEETH = 8,
+};
+
+// Opens a layer that moves 1/`slowness` as far as the level. Returns how far it has gone.
+static int slide(const Scene *scene, int slowness, int drift)
+{
+    int climbed = scene->level->rows * TILE - STAGE_HEIGHT - scene->camera.y;
+    int offset = scene->camera.x / slowness + drift;
+    frame_layer(scene->frame, LAYER_SCENERY, -offset, climbed / (2 * slowness));
+    return offset;
+}
+
+static void draw_ridge(const Scene *scene, int depth, int slowness, int foot_pixels)
+{
+    const Sprite *ridge = &scene->scenery->ridges[depth];
+    slide(scene, slowness, 0);
+    Rect below = frame_visible(scene->frame);
+    below.y = PIXELS(foot_pixels);
+    frame_rect(scene->frame, below, scene->land->of[(int)"fme"[depth]]);
+    sprite_draw_looped(scene->frame, ridge, PIXELS(foot_pixels - ridge->height),
+                       (SpriteStyle){.palette = scene->land});
+}
+
+static void draw_roof(const Scene *scene, int depth, int slowness, int top_pixels)
+{
+    frame_layer(scene->frame, LAYER_SCENERY, -scene->camera.x / slowness - PIXELS(100), 0);
+    sprite_draw_looped(scene->frame, &scene->scenery->ridges[depth], PIXELS(top_pixels),
+                       (SpriteStyle){.palette = scene->land, .flip_y = true});
+}
+
+static void draw_stars(const Scene *scene)
+{
+    for (int i = 0; i < STARS * (int)scene->level->light / LIGHT_NIGHT; i++) {
+        uint32_t luck = random_at(i, 1);
+        int row = 1 + (int)(luck % 10), col = (int)(luck / 10 % STAGE_COLS);
+        int glow = 4 + sine(scene->time / 8 * 12 + (int)(luck / 1000 % FULL_TURN)) / 100;
+        Colour sky = colour_mix(scene->land->of['z'], scene->land->of['h'], row, 16);
+        frame_glyph(scene->frame, COLS(col), ROWS(row), U"··.·+·*"[i % 7],
+                    colour_mix(sky, WHITE, glow * (int)scene->level->light, 14), NO_COLOUR);
+    }
+}
+
+static void draw_orb(const Scene *scene, Point at, int radius)
+{
+    const Colour *inks = scene->land->of;
+    Colour sky = colour_mix(inks['z'], inks['h'], at.y, PIXELS(64));
+    draw_disc(scene->frame, at.x, at.y, radius + 4, colour_mix(sky, inks['u'], 1, 7));
+    draw_disc(scene->frame, at.x, at.y, radius + 2, colour_mix(sky, inks['u'], 1, 3));
+    draw_disc(scene->frame, at.x, at.y, radius, colour_mix(sky, inks['u'], 5, 6));
+}
+
+static void draw_clouds(const Scene *scene)
+{
+    int first = slide(scene, 12, scene->time * 4) / CLOUD_SPACING;
+    for (int slot = first - 1; slot <= first + STAGE_WIDTH / CLOUD_SPACING + 1; slot++) {
+        uint32_t luck = random_at(slot, 2);
+        sprite_draw_styled(scene->frame, animation_frame(scene->scenery->cloud, (int)(luck % 2)),
+                           slot * CLOUD_SPACING + PIXELS((int)(luck / 16 % 20)),
+                           ROWS(1 + (int)(luck / 512 % 6)),
+                           (SpriteStyle){.palette = scene->land, .flip_x = luck & 4});
+    }
+}
+
+static void draw_hills(const Scene *scene)
+{
+    draw_stars(scene);
+    draw_orb(scene, (Point){PIXELS(124), PIXELS(scene->level->light == LIGHT_DUSK ? 36 : 20)}, 7);
+    draw_ridge(scene, 0, 16, 68);
+    draw_clouds(scene);
+    draw_ridge(scene, 1, 6, 80);
+    draw_ridge(scene, 2, 3, 84);
+}
+
+static void draw_waterfalls(const Scene *scene)
+{
+    const Colour *inks = scene->land->of;
+    int offset = scene->camera.x / 10, first = offset / FALL_SPACING;
+    int flow = scene->time * 48;
+    frame_layer(scene->frame, LAYER_SCENERY, -offset, 0);
+    for (int slot = first; slot <= first + STAGE_WIDTH / FALL_SPACING + 1; slot++) {
+        int x = slot * FALL_SPACING + COLS(8 + (int)(random_at(slot, 3) % 20));
+        frame_rect(scene->frame, (Rect){x, 0, COLS(3), STAGE_HEIGHT},
+                   colour_mix(inks['F'], inks['s'], 1, 5));
+        for (int row = -1; row < STAGE_ROWS - 4; row++) {
+            uint32_t luck = random_at(slot, row - flow / ROWS(1));
+            frame_glyph(scene->frame, x + COLS((int)(luck % 3)), ROWS(row) + flow % ROWS(1),
+                        U"│╎:'"[luck / 3 % 4], inks['s'], NO_COLOUR);
+        }
+    }
+}
+
+static void draw_caves(const Scene *scene)
+{
+    draw_waterfalls(scene);
+    draw_roof(scene, 0, 10, -4);
+    draw_ridge(scene, 0, 10, 80);
+    draw_ridge(scene, 1, 5, 80);
+    draw_roof(scene, 2, 3, 0);
+    draw_ridge(scene, 2, 3, 88);
+}
+
+static Point on_circle(Point middle, int angle, int radius)
+{
+    return (Point){middle.x + sine(angle) * radius / SINE_ONE,
+                   middle.y - cosine(angle) * radius / SINE_ONE};
+}
+
+static void draw_dot(Frame *frame, Point at, int size, Colour colour)
+{
+    frame_rect(frame, (Rect){at.x - size / 2, at.y - size / 2, size, size}, colour);
+}
+
+// The moon is a clock, and its hand is the time left.
+static void draw_moon_clock(const Scene *scene)
+{
+    const Point middle = {PIXELS(116), PIXELS(26)};
+    const Colour ink = scene->land->of['F'];
+    draw_orb(scene, middle, 14);
+    for (int hour = 0; hour < 12; hour++) {
+        Point mark = on_circle(middle, hour * FULL_TURN / 12, PIXELS(11));
+        frame_glyph(scene->frame, mark.x - COLS(1) / 2, mark.y - ROWS(1) / 2,
+                    U"◆··3··6··9··"[hour], ink, NO_COLOUR);
+    }
+    int angle = -whole_seconds(scene->jumper->time_left) * FULL_TURN / 60;
+    for (int along = 0; along < 9; along++)
+        draw_dot(scene->frame, on_circle(middle, angle, PIXELS(along)), PIXELS(1), ink);
+    draw_dot(scene->frame, middle, PIXELS(2), ink);
+}
+
+static void draw_gear(const Scene *scene, Point middle, int radius, int angle)
+{
+    const Colour *inks = scene->land->of;
+    draw_disc(scene->frame, middle.x, middle.y, radius, inks['n']);
+    for (int tooth = 0; tooth < GEAR_TEETH; tooth++) {
+        int turned = angle + tooth * FULL_TURN / GEAR_TEETH;
+        draw_dot(scene->frame, on_circle(middle, turned, PIXELS(radius)), PIXELS(4), inks['n']);
+        if (tooth % 2)
+            draw_dot(scene->frame, on_circle(middle, turned, PIXELS(radius) / 2), PIXELS(3),
+                     inks['M']);
+    }
+}
+
+static void draw_keep(const Scene *scene)
+{
+    draw_stars(scene);
+    draw_moon_clock(scene);
+    draw_clouds(scene);
+    draw_ridge(scene, 0, 14, 72);
+    draw_ridge(scene, 1, 6, 80);
+    int first = slide(scene, 3, 0) / GEAR_SPACING;
+    for (int slot = first; slot <= first + STAGE_WIDTH / GEAR_SPACING + 1; slot++) {
+        Point middle = {slot * GEAR_SPACING + PIXELS(10), PIXELS(62)};
+        draw_gear(scene, middle, 11, scene->time / 2);
+        draw_gear(scene, (Point){middle.x + PIXELS(21), middle.y + PIXELS(5)}, 8,
+                  FULL_TURN / 20 - scene->time / 2);
+    }
+    draw_ridge(scene, 2, 3, 88);
+}
+
+// Seeds on the wind, spores or embers.
+static void draw_motes(const Scene *scene)
+{
+    static const Point winds[SCENERY_COUNT] = {{-22, 6}, {4, -7}, {-8, -18}};
+    Point wind = winds[scene->level->scenery];
+    Colour ink = scene->land->of[scene->level->scenery == SCENERY_KEEP ? 'p' : 'G'];
+    frame_layer(scene->frame, LAYER_SCENERY, 0, 0);
+    for (int i = 0; i < MOTES; i++) {
+        uint32_t luck = random_at(i, 4);
+        int x = (int)(luck % STAGE_WIDTH) + wind.x * scene->time + sine(scene->time + i * 50);
+        int y = (int)(luck / STAGE_WIDTH % STAGE_HEIGHT) + wind.y * scene->time;
+        frame_glyph(scene->frame, wrap(x - scene->camera.x * 2 / 3, STAGE_WIDTH + COLS(1)) - COLS(1),
+                    wrap(y - scene->camera.y * 2 / 3, STAGE_HEIGHT + ROWS(1)) - ROWS(1),
+                    U"·'·,"[i % 4], ink, NO_COLOUR);
+    }
+}
+
+void jumper_draw_backdrop(const Scene *scene)
+{
+    static void (*const painters[SCENERY_COUNT])(const Scene *) = {draw_hills, draw_caves,
+                                                                   draw_keep};
+    const Colour *inks = scene->land->of;
+    frame_layer(scene->frame, LAYER_SCENERY, 0, 0);
+    draw_gradient(scene->frame, grid_rect(0, 0, STAGE_COLS, 16), inks['z'], inks['h'], 16);
+    frame_rect(scene->frame, grid_rect(0, 16, STAGE_COLS, STAGE_ROWS - 16), inks['h']);
+    painters[scene->level->scenery](scene);
+    draw_motes(scene);
+}

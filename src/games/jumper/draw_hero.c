@@ -1,0 +1,153 @@
+// The rabbit. His jumper's colour and his scarf's length show the dashes that he has left, and
+// his ears droop once the air jump is spent.
+#include "engine/label.h"
+#include "games/jumper/draw.h"
+
+enum {
+    SQUASH_TICKS = 6,
+    HURT_TICKS = 7,
+    VANISH_TICKS = 18,
+    STRIDE = PIXELS(6),
+    BLINK_EVERY = 170,
+    RECALL_SHOWN_FROM = 20,
+    BUBBLE_DOTS = 10,
+};
+
+enum { EARS_UP, EARS_SWEPT, EARS_STREAMING, EARS_DROOPING };
+
+typedef struct {
+    Pose pose;
+    int step, ears;
+} Look;
+
+static Palette dressed(const Scene *scene, int dashes)
+{
+    Palette palette = *scene->actors;
+    for (int i = 0; i < 3; i++)
+        palette.of[(int)"JLD"[i]] = palette.of[jumper_ink(dashes) + i];
+    return palette;
+}
+
+static Look look_of(const Scene *scene)
+{
+    const Hero *hero = &scene->play->hero;
+    if (scene->play->outcome == OUTCOME_DEAD)
+        return (Look){POSE_HURT, 0, EARS_UP};
+    if (hero->dash_left > 0)
+        return (Look){POSE_DASH, 0, hero->air_jump ? EARS_STREAMING : EARS_DROOPING};
+    if (!hero->grounded) {
+        int ears = hero->dy < 0 ? EARS_SWEPT : EARS_UP;
+        return (Look){hero->dy < 0 ? POSE_JUMP : POSE_FALL, 0, hero->air_jump ? ears : EARS_DROOPING};
+    }
+    if (hero->crouched > 0 || scene->effects->ages[EVENT_LAND] < SQUASH_TICKS)
+        return (Look){POSE_SQUASH, 0, EARS_SWEPT};
+    if (hero->dx != 0)
+        return (Look){POSE_RUN, scene->effects->stride / STRIDE, EARS_SWEPT};
+    return (Look){POSE_STAND, scene->time % BLINK_EVERY < 8, EARS_UP};
+}
+
+static void draw_rabbit(const Scene *scene, Look look, Point foot, SpriteStyle style)
+{
+    static const int head_ahead[POSE_COUNT] = {[POSE_RUN] = 1, [POSE_JUMP] = 1, [POSE_DASH] = 3};
+    const Sprite *body = animation_frame(scene->art->poses[look.pose], look.step);
+    const Sprite *ears = animation_frame(scene->art->ears, look.ears);
+    if (look.pose == POSE_RUN && look.step % 2 == 0)
+        foot.y -= PIXELS(1);
+    Point crown = {foot.x + PIXELS(head_ahead[look.pose]) * (style.flip_x ? -1 : 1),
+                   foot.y - PIXELS(body->height - ears->height / 2)};
+    draw_standing(scene->frame, body, foot, style);
+    draw_standing(scene->frame, ears, crown, style);
+}
+
+static void draw_ghosts(const Scene *scene, const Palette *palette)
+{
+    for (int i = 0; i < min(GHOSTS, scene->effects->ghost_count); i++) {
+        const Ghost *ghost = &scene->effects->ghosts[i];
+        Colour tint = colour_mix(palette->of['L'], scene->land->of['m'], ghost->age, GHOST_TICKS);
+        if (ghost->age < GHOST_TICKS)
+            draw_standing(scene->frame, scene->art->poses[POSE_DASH].frames, ghost->at,
+                          (SpriteStyle){.flip_x = ghost->facing < 0, .tint = tint, .tint_percent = 100});
+    }
+}
+
+static void draw_scarf(const Scene *scene, const Palette *palette)
+{
+    for (int i = 0; i < SCARF_KNOTS * scene->play->hero.dashes / AIR_DASHES; i++) {
+        Point knot = scene->effects->scarf[i];
+        frame_rect(scene->frame, (Rect){knot.x - PIXELS(1), knot.y - PIXELS(1), PIXELS(2), PIXELS(2)},
+                   palette->of[i % 3 == 2 ? 'L' : 'J']);
+    }
+}
+
+static void draw_bubble(const Scene *scene, Point foot)
+{
+    for (int i = 0; i < BUBBLE_DOTS; i++) {
+        int angle = scene->time * 3 + i * FULL_TURN / BUBBLE_DOTS;
+        frame_glyph(scene->frame, foot.x - COLS(1) / 2 + cosine(angle) * 5,
+                    foot.y - PIXELS(9) + sine(angle) * 5, U'°', scene->actors->of['8'], NO_COLOUR);
+    }
+}
+
+static void draw_recall(const Scene *scene, Point foot)
+{
+    static const char *const bars[] = {"BACK ····", "BACK ■···", "BACK ■■··", "BACK ■■■·",
+                                       "BACK ■■■■"};
+    int done = lerp(0, COUNT(bars), scene->play->hero.crouched - RECALL_SHOWN_FROM,
+                    RECALL_TICKS - RECALL_SHOWN_FROM + 1);
+    label_at(scene->frame, foot.x - COLS(4), foot.y - PIXELS(20), WHITE, INK_DARK, bars[done]);
+}
+
+void jumper_draw_hero(const Scene *scene)
+{
+    const Hero *hero = &scene->play->hero;
+    const Jumper *jumper = scene->jumper;
+    Palette palette = dressed(scene, hero->dashes);
+    SpriteStyle style = {.palette = &palette, .flip_x = hero->facing < 0};
+    Point foot = hero->at;
+    open_world(scene, LAYER_ACTORS);
+    draw_ghosts(scene, &palette);
+    if (jumper->phase == PHASE_CLEARED) {
+        foot.x = ease_out(foot.x, scene->level->exit.x, jumper->phase_ticks, VANISH_TICKS);
+        foot.y = ease_out(foot.y, scene->level->exit.y, jumper->phase_ticks, VANISH_TICKS);
+        style.tint = WHITE;
+        style.tint_percent = lerp(0, 100, jumper->phase_ticks, VANISH_TICKS);
+    }
+    int shown_for = jumper->phase == PHASE_CLEARED ? VANISH_TICKS : HURT_TICKS;
+    if (jumper->phase == PHASE_OVER ||
+        (scene->play->outcome != OUTCOME_NONE && jumper->phase_ticks > shown_for))
+        return;
+    if (scene->play->outcome == OUTCOME_NONE)
+        draw_scarf(scene, &palette);
+
+    // On the move he keeps pace with the view, so he is rounded to the screen with it and not
+    // with the ground. Otherwise he would tremble by a pixel.
+    if (hero->dx != 0 || hero->riding != NOT_RIDING) {
+        frame_layer(scene->frame, LAYER_ACTORS, foot.x - scene->camera.x, -scene->camera.y);
+        foot.x = 0;
+    }
+    draw_rabbit(scene, look_of(scene), foot, style);
+    if (hero->grace > 0)
+        draw_bubble(scene, foot);
+    if (hero->crouched >= RECALL_SHOWN_FROM)
+        draw_recall(scene, foot);
+}
+
+void jumper_draw_family(const Scene *scene)
+{
+    static const struct {
+        int pixels_from_door, dashes;
+    } family[] = {{-64, 1}, {-24, 0}, {-9, 1}, {26, 2}};
+    open_world(scene, LAYER_ACTORS);
+    for (int i = 0; i < COUNT(family); i++) {
+        Palette palette = dressed(scene, family[i].dashes);
+        Point foot = scene->level->exit;
+        int angle = wrap(scene->time * 5 + i * 75, FULL_TURN), hop = max(0, sine(angle)) * 3;
+        foot.x += PIXELS(family[i].pixels_from_door);
+        foot.y -= hop;
+        Look look = {angle < FULL_TURN * 5 / 8 ? POSE_SQUASH : POSE_STAND, 0, EARS_UP};
+        if (hop > 0)
+            look.pose = angle < FULL_TURN / 4 ? POSE_JUMP : POSE_FALL;
+        draw_rabbit(scene, look, foot,
+                    (SpriteStyle){.palette = &palette, .flip_x = foot.x > scene->play->hero.at.x});
+    }
+}

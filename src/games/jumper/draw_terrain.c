@@ -1,0 +1,137 @@
+// The ground, what grows on it and what fills its pits. Tiles take their look from their
+// neighbours, so a level's picture needs only one character for ground.
+#include "games/jumper/draw.h"
+
+enum { POOL_DEPTH = PIXELS(5), LANDMARK_EVERY = 7 };
+
+static Kind kind_at(const Scene *scene, int col, int row)
+{
+    return level_tile(scene->level, col, row).kind;
+}
+
+static bool is_ground(const Scene *scene, int col, int row)
+{
+    return kind_at(scene, col, row) == KIND_GROUND;
+}
+
+static const Sprite *pick(Animation choices, int col, int row)
+{
+    return animation_frame(choices, (int)(random_at(col, row) >> 8));
+}
+
+// Whether there is flat ground under `cols` columns, and `rows` of empty air above it.
+static bool is_clearing(const Scene *scene, int col, int row, int cols, int rows)
+{
+    for (int i = 0; i < cols * (rows + 1); i++)
+        if (kind_at(scene, col + i % cols, row - i / cols) != (i < cols ? KIND_GROUND : KIND_AIR))
+            return false;
+    return true;
+}
+
+static void draw_growth(const Scene *scene, int col, int row)
+{
+    const SceneryArt *art = scene->scenery;
+    SpriteStyle style = {.palette = scene->land};
+    Point foot = {(col + 1) * TILE, row * TILE};
+    if (wrap(col, LANDMARK_EVERY) == 0 && is_clearing(scene, col, row, 2, 3))
+        draw_standing(scene->frame, pick(art->landmark, col, row), foot, style);
+    else if (col % 2 && random_at(col, row) % 4 && is_clearing(scene, col, row, 2, 1))
+        draw_standing(scene->frame, pick(art->plant, col, row), foot, style);
+    if (kind_at(scene, col, row + 1) == KIND_AIR && random_at(col, row) % 3 == 0)
+        sprite_draw_styled(scene->frame, pick(art->hanging, col, row), col * TILE, (row + 1) * TILE,
+                           style);
+}
+
+static void draw_pool(const Scene *scene)
+{
+    const Colour *inks = scene->land->of;
+    int top = scene->level->rows * TILE - POOL_DEPTH;
+    for (int col = scene->tiles.x; col < scene->tiles.x + scene->tiles.width; col++) {
+        if (is_ground(scene, col, scene->level->rows - 1))
+            continue;
+        int y = top + sine(scene->time * 3 + col * 48) / 3;
+        frame_rect(scene->frame, (Rect){col * TILE, y, TILE, 2 * POOL_DEPTH}, inks['l']);
+        frame_rect(scene->frame, (Rect){col * TILE, y, TILE, PIXELS(1)}, inks['L']);
+        frame_glyph(scene->frame, col * TILE + COLS(1) + sine(scene->time * 2 + col * 90),
+                    y + PIXELS(1), '~', inks['L'], NO_COLOUR);
+    }
+}
+
+void jumper_draw_plants(const Scene *scene)
+{
+    Rect tiles = scene->tiles;
+    open_world(scene, LAYER_SCENERY);
+    // Trees reach in from beyond the edges.
+    for (int row = tiles.y - 1; row < tiles.y + tiles.height + 2; row++)
+        for (int col = tiles.x - 2; col <= tiles.x + tiles.width; col++)
+            if (is_ground(scene, col, row))
+                draw_growth(scene, col, row);
+}
+
+static void draw_row_of_rock(const Scene *scene, int row)
+{
+    int last = scene->tiles.x + scene->tiles.width;
+    for (int start = scene->tiles.x, end = start; start < last; start = ++end) {
+        while (end < last && is_ground(scene, end, row))
+            end++;
+        frame_rect(scene->frame, (Rect){start * TILE, row * TILE, (end - start) * TILE, TILE},
+                   scene->land->of['d']);
+    }
+}
+
+static void draw_faces(const Scene *scene, int col, int row)
+{
+    const SceneryArt *art = scene->scenery;
+    Frame *frame = scene->frame;
+    SpriteStyle style = {.palette = scene->land}, flipped = {.palette = scene->land, .flip_x = true};
+    int x = col * TILE, y = row * TILE;
+    bool top = !is_ground(scene, col, row - 1), under = !is_ground(scene, col, row + 1);
+    bool left = !is_ground(scene, col - 1, row), right = !is_ground(scene, col + 1, row);
+
+    if (!top && !under && !left && !right)
+        sprite_draw_styled(frame, pick(art->depths, col, row), x, y, style);
+    if (top)
+        sprite_draw_styled(frame, pick(art->top, col, row), x, y, style);
+    if (under)
+        sprite_draw_styled(frame, pick(art->under, col, row), x, y + PIXELS(5), style);
+    if (left)
+        sprite_draw_styled(frame, pick(top ? art->corner : art->side, col, row),
+                           x - PIXELS(top), y, style);
+    if (right)
+        sprite_draw_styled(frame, pick(top ? art->corner : art->side, col, row),
+                           x + TILE / 2 + PIXELS(top), y, flipped);
+}
+
+void jumper_draw_terrain(const Scene *scene)
+{
+    Rect tiles = scene->tiles;
+    open_world(scene, LAYER_SCENERY);
+    draw_pool(scene);
+    for (int row = tiles.y; row < tiles.y + tiles.height; row++)
+        draw_row_of_rock(scene, row);
+    for (int row = tiles.y; row < tiles.y + tiles.height; row++)
+        for (int col = tiles.x; col < tiles.x + tiles.width; col++)
+            if (is_ground(scene, col, row))
+                draw_faces(scene, col, row);
+}
+
+// Where return is limited, darkness has closed in behind the hero, and eyes look out of it.
+void jumper_draw_limit(const Scene *scene)
+{
+    const Colour dark = RGB(0x06040e);
+    int limit = scene->play->camera.limit, left = scene->camera.x - PIXELS(2);
+    if (scene->level->camera != CAMERA_LIMITED || limit == 0 || limit + COLS(2) < left)
+        return;
+    open_world(scene, LAYER_SCENERY);
+    int first = floor_div(scene->camera.y, ROWS(1));
+    for (int row = first; row <= first + STAGE_ROWS; row++) {
+        int edge = limit - COLS(2) + sine(scene->time * 2 + row * 37);
+        frame_rect(scene->frame, (Rect){left, ROWS(row), edge - left, ROWS(1)}, dark);
+        for (int i = 0; i < 3; i++)
+            frame_glyph(scene->frame, edge + COLS(i), ROWS(row), U"▓▒░"[i], dark, NO_COLOUR);
+        bool watching = row % 4 == 0 && wrap(scene->time + row * 53, 200) > 12;
+        for (int i = 0; i < 2 && watching; i++)
+            frame_glyph(scene->frame, limit - COLS(5 + i + (int)(random_at(row, 0) % 4)), ROWS(row),
+                        U'•', INK_GOLD, NO_COLOUR);
+    }
+}

@@ -1,0 +1,73 @@
+#include "games/jumper/jumper.h"
+
+static const CardLine card[] = {
+    {"← →", "Run"},
+    {"A", "Jump: tap for low, hold for high"},
+    {"A in air", "Jump again, while ears are up"},
+    {"B", "Dash: twice before landing"},
+    {"↓", "Drop through a ledge"},
+    {"Hold ↓", "Go back to the last flag"},
+    {0},
+};
+
+static const GameMode modes[] = {
+    [MODE_ADVENTURE] = {.id = "adventure",
+                        .title = "Adventure",
+                        .blurb = "Run, jump and dash home: three worlds",
+                        .card = card},
+    [MODE_CUSTOM] = {.id = "custom",
+                     .title = "Custom",
+                     .blurb = "Levels made for this cabinet",
+                     .card = card},
+};
+
+static const GameOption options[] = {
+    [OPTION_UP_JUMPS] =
+        {.key = "up_jumps", .title = "Up jumps", .high = 1, .standard = 1, .names = off_on_names},
+};
+
+static const char *const cue_names[EVENT_COUNT + 1] = {
+    [EVENT_JUMP] = "jump",       [EVENT_AIR_JUMP] = "air_jump", [EVENT_DASH] = "dash",
+    [EVENT_LAND] = "land",       [EVENT_STEP] = "step",         [EVENT_BUMP] = "bump",
+    [EVENT_SPRING] = "spring",   [EVENT_COIN] = "coin",         [EVENT_CARROT] = "carrot",
+    [EVENT_GEM] = "gem",         [EVENT_KEY] = "key",           [EVENT_DOOR] = "door",
+    [EVENT_CRATE] = "crate",     [EVENT_CRUMBLE] = "crumble",   [EVENT_STOMP] = "stomp",
+    [EVENT_BOUNCE] = "bounce",   [EVENT_FLAG] = "flag",         [EVENT_RESCUE] = "rescue",
+    [EVENT_DEATH] = "death",     [EVENT_RECALL] = "recall",     [EVENT_RESPAWN] = "respawn",
+    [EVENT_HURRY] = "hurry",     [EVENT_TIME_UP] = "time_up",   [EVENT_EXIT] = "exit",
+    [EVENT_TALLY] = "tally",     [EVENT_EXTRA_LIFE] = "extra_life", [EVENT_WORLD] = "world",
+    [EVENT_ENDING] = "ending",   [EVENT_FIREWORK] = "firework",
+};
+
+static bool jumper_offers(const void *content, int mode)
+{
+    return ((const Content *)content)->campaigns[mode].count > 0;
+}
+
+const Game jumper_game = {
+    .id = "jumper",
+    .title = "Jumper",
+    .colour = RGB(0xff5870),
+    .modes = modes,
+    .mode_count = COUNT(modes),
+    .options = options,
+    .option_count = COUNT(options),
+    .cue_names = cue_names,
+    .takes_own_levels = true,
+    // A jump's keystroke ends just before its apex, so that the next can be the air jump.
+    .keystroke_ticks = {[CONTROL_LEFT] = 24,
+                        [CONTROL_RIGHT] = 24,
+                        [CONTROL_DOWN] = 34,
+                        [CONTROL_UP] = 16,
+                        [CONTROL_A] = 16},
+    .state_size = sizeof(Jumper),
+    .bot_size = sizeof(JumperBot),
+    .load = jumper_load,
+    .offers = jumper_offers,
+    .start = jumper_start,
+    .tick = jumper_tick,
+    .join = jumper_join,
+    .status = jumper_status,
+    .draw = jumper_draw,
+    .bot = jumper_bot,
+};

@@ -1,0 +1,141 @@
+// A level as its file describes it. Play never changes it.
+#pragma once
+
+#include "base/memory.h"
+#include "base/reader.h"
+#include "engine/frame.h"
+
+enum {
+    TILE = PIXELS(8),
+    PLATFORM_WIDTH = 3 * TILE,
+    LEVEL_MAX_COLS = 400,
+    LEVEL_MAX_ROWS = 64,
+    LEVEL_NAME_COLS = 24,
+    SIGN_COLS = 36,
+    MAX_PRIZES = 512, // things that go for good
+    MAX_TIMERS = 96,  // things that go and come back
+    MAX_MOVERS = 64,
+    MAX_FLAGS = 16,
+    MAX_SIGNS = 16,
+    MAX_TRAVEL = 32, // tiles
+};
+
+typedef enum {
+    KIND_AIR,
+    KIND_GROUND,
+    KIND_LEDGE,
+    KIND_SPIKES,
+    KIND_ROOF_SPIKES,
+    KIND_SPRING,
+    KIND_CRUMBLE,
+    KIND_GEM,
+    KIND_COIN,
+    KIND_CARROT,
+    KIND_KEY,
+    KIND_DOOR,
+    KIND_CRATE,
+    KIND_START,
+    KIND_FLAG,
+    KIND_EXIT,
+    KIND_SIGN,
+    // The rest move, so they are in the list of movers and not among the tiles.
+    KIND_BEETLE,
+    KIND_HEDGEHOG,
+    KIND_PLATFORM,
+    KIND_BAT,
+    KIND_SAW,
+    KIND_COUNT,
+} Kind;
+
+typedef enum { CAMERA_FORWARD, CAMERA_LIMITED, CAMERA_FREE } CameraRule;
+typedef enum { SCENERY_HILLS, SCENERY_CAVES, SCENERY_KEEP, SCENERY_COUNT } Scenery;
+typedef enum { LIGHT_DAY, LIGHT_DUSK, LIGHT_NIGHT, LIGHT_COUNT } Light;
+
+extern const char *const jumper_kind_names[], *const jumper_scenery_names[], *const jumper_light_names[];
+
+typedef struct {
+    int x, y;
+} Point;
+
+typedef struct {
+    uint16_t kind;
+    uint16_t slot; // its number among the prizes or the timers, if it is one
+} Tile;
+
+// It goes to and fro for ever, so the level's clock alone says where it is.
+typedef struct {
+    Kind kind;
+    Point from, to; // of the middle of its foot; for a platform, of its top
+    int period, phase;
+    int prize, timer;
+} Mover;
+
+typedef struct {
+    Point foot;
+    int reach; // how far above its foot a passing hero raises it
+} Flag;
+
+typedef struct {
+    Point foot;
+    const char *text;
+} Sign;
+
+typedef struct {
+    const char *name;
+    CameraRule camera;
+    Scenery scenery;
+    Light light;
+    int seconds;
+    int cols, rows;
+    Tile *tiles;
+    int prize_count, timer_count, mover_count, flag_count, sign_count, key_count;
+    Mover movers[MAX_MOVERS];
+    Flag flags[1 + MAX_FLAGS]; // the first is the start
+    Sign signs[MAX_SIGNS];
+    Point exit;
+} Level;
+
+// NULL if the file is broken, with the first cause added to `problems`.
+const Level *jumper_level_read(TextFile file, Arena *arena, Problems *problems);
+
+// The sides are walls. Ground at the top or the bottom edge goes on for ever.
+static inline Tile level_tile(const Level *level, int col, int row)
+{
+    if (col < 0 || col >= level->cols)
+        return (Tile){.kind = KIND_GROUND};
+    int inside = clamp(row, 0, level->rows - 1);
+    Tile tile = level->tiles[inside * level->cols + col];
+    return inside == row || tile.kind == KIND_GROUND ? tile : (Tile){.kind = KIND_AIR};
+}
+
+static inline int tile_of(int position)
+{
+    return floor_div(position, TILE);
+}
+
+static inline Point tile_foot(int col, int row)
+{
+    return (Point){col * TILE + TILE / 2, (row + 1) * TILE};
+}
+
+static inline Rect box_on(Point foot, int width, int height)
+{
+    return (Rect){foot.x - width / 2, foot.y - height, width, height};
+}
+
+// The columns and rows that a box touches.
+static inline Rect tiles_under(Rect box)
+{
+    int col = tile_of(box.x), row = tile_of(box.y);
+    return (Rect){col, row, tile_of(box.x + box.width - 1) - col + 1,
+                  tile_of(box.y + box.height - 1) - row + 1};
+}
+
+static inline bool kind_can_block(Kind kind)
+{
+    return kind == KIND_GROUND || kind == KIND_CRUMBLE || kind == KIND_DOOR || kind == KIND_CRATE;
+}
+
+Point jumper_mover_at(const Mover *mover, int clock);
+// Sets the period and the phase from the path, which passes `start` when the clock is 0.
+void jumper_mover_schedule(Mover *mover, Point start);

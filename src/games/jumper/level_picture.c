@@ -1,0 +1,185 @@
+// Turns the picture of a level file into tiles, movers, flags and signs.
+#include <ctype.h>
+#include <string.h>
+
+#include "games/jumper/level_file.h"
+
+enum { PATROL_TILES = 3, FLAG_REACH_TILES = 7 };
+
+bool jumper_picture_measure(LevelFile *file)
+{
+    Reader *reader = &file->reader;
+    Level *level = file->level;
+    file->picture = reader->rest;
+    file->picture_line = reader->line_number;
+    while (reader_next_in_section(reader) && !reader->failed) {
+        level->rows = reader->line_number - file->picture_line;
+        level->cols = max(level->cols, (int)strlen(reader->line));
+        if (level->cols > LEVEL_MAX_COLS || level->rows > LEVEL_MAX_ROWS)
+            return reader_fail(reader, "a picture is at most %d wide and %d tall", LEVEL_MAX_COLS,
+                               LEVEL_MAX_ROWS);
+    }
+    return !reader->failed && (level->rows > 0 || reader_fail(reader, "the picture is empty"));
+}
+
+// Problems found after reading are reported at the line of the row that they concern.
+static Reader *at_row(LevelFile *file, int row)
+{
+    file->reader.line_number = file->picture_line + 1 + row;
+    return &file->reader;
+}
+
+// Takes the next of a limited number of places; the last again once they have run out.
+static int claim(LevelFile *file, int *count, int most, const char *what)
+{
+    if (*count < most)
+        return (*count)++;
+    if (!file->reader.failed)
+        reader_fail(&file->reader, "there are too many %s", what);
+    return most - 1;
+}
+
+static int claim_prize(LevelFile *file)
+{
+    return claim(file, &file->level->prize_count, MAX_PRIZES,
+                 "coins, carrots, keys, doors, crates and foes");
+}
+
+static int claim_timer(LevelFile *file)
+{
+    return claim(file, &file->level->timer_count, MAX_TIMERS, "crumbling blocks, gems and bats");
+}
+
+static void add_mover(LevelFile *file, const Meaning *meaning, Point foot)
+{
+    Level *level = file->level;
+    if (meaning->kind == KIND_PLATFORM)
+        foot.y -= TILE;
+    Mover *mover = &level->movers[claim(file, &level->mover_count, MAX_MOVERS, "moving things")];
+    *mover = (Mover){
+        .kind = meaning->kind,
+        .from = foot,
+        .to = {foot.x + meaning->travel.x * TILE, foot.y + meaning->travel.y * TILE},
+    };
+    if (meaning->kind == KIND_BEETLE || meaning->kind == KIND_BAT)
+        mover->prize = claim_prize(file);
+    if (meaning->kind == KIND_BAT)
+        mover->timer = claim_timer(file);
+}
+
+// A column of doors or of crates is one thing.
+static int slot_for(LevelFile *file, Kind kind, int col, int row)
+{
+    Tile above = level_tile(file->level, col, row - 1);
+    if (kind == KIND_CRUMBLE || kind == KIND_GEM)
+        return claim_timer(file);
+    if (kind == KIND_DOOR || kind == KIND_CRATE)
+        return above.kind == kind ? above.slot : claim_prize(file);
+    return kind == KIND_COIN || kind == KIND_CARROT || kind == KIND_KEY ? claim_prize(file) : 0;
+}
+
+static void add_landmark(LevelFile *file, const Meaning *meaning, Point foot)
+{
+    Level *level = file->level;
+    if (meaning->kind == KIND_SIGN) {
+        level->signs[claim(file, &level->sign_count, MAX_SIGNS, "signs")] =
+            (Sign){foot, meaning->text};
+    } else if (meaning->kind == KIND_FLAG) {
+        level->flags[claim(file, &level->flag_count, 1 + MAX_FLAGS, "flags")].foot = foot;
+    } else {
+        bool start = meaning->kind == KIND_START;
+        Point *place = start ? &level->flags[0].foot : &level->exit;
+        if (place->y > 0)
+            reader_fail(&file->reader, "this is a second %s", start ? "start" : "exit");
+        *place = foot;
+    }
+}
+
+static void place(LevelFile *file, uint8_t character, int col, int row)
+{
+    Level *level = file->level;
+    const Meaning *meaning = character < LEGEND_SIZE ? &file->legend[tolower(character)] : NULL;
+    if (!meaning || !isprint(character)) {
+        reader_fail(&file->reader, "column %d is a tab or is not plain ASCII", col + 1);
+    } else if (!meaning->known) {
+        reader_fail(&file->reader, "'%c' in column %d is not in the legend", character, col + 1);
+    } else if (meaning->kind >= KIND_BEETLE) {
+        add_mover(file, meaning, tile_foot(col, row));
+    } else {
+        level->tiles[row * level->cols + col] =
+            (Tile){(uint16_t)meaning->kind, (uint16_t)slot_for(file, meaning->kind, col, row)};
+        level->key_count += meaning->kind == KIND_KEY;
+        if (meaning->kind >= KIND_START)
+            add_landmark(file, meaning, tile_foot(col, row));
+    }
+}
+
+static bool has_floor(const Level *level, int col, int row)
+{
+    Kind below = level_tile(level, col, row + 1).kind;
+    return below == KIND_GROUND || below == KIND_LEDGE;
+}
+
+static bool is_walkable(const Level *level, int col, int row)
+{
+    Kind kind = level_tile(level, col, row).kind;
+    return has_floor(level, col, row) &&
+           (kind == KIND_AIR || kind == KIND_COIN || kind == KIND_SIGN);
+}
+
+static int patrol_end(const Level *level, Point foot, int way)
+{
+    int col = tile_of(foot.x), row = tile_of(foot.y - 1), tiles = 0;
+    while (tiles < PATROL_TILES && is_walkable(level, col + way * (tiles + 1), row))
+        tiles++;
+    return foot.x + way * tiles * TILE;
+}
+
+static void set_paths(Level *level)
+{
+    for (Mover *mover = level->movers; mover < level->movers + level->mover_count; mover++) {
+        Point start = mover->from;
+        if (mover->kind < KIND_PLATFORM) {
+            mover->from.x = patrol_end(level, start, -1);
+            mover->to.x = patrol_end(level, start, 1);
+        }
+        jumper_mover_schedule(mover, start);
+    }
+}
+
+// The hero must be able to stand wherever he may be put.
+static bool settle_flag(LevelFile *file, Flag *flag)
+{
+    const Level *level = file->level;
+    int col = tile_of(flag->foot.x), row = tile_of(flag->foot.y - 1), tiles = 1;
+    while (tiles < FLAG_REACH_TILES && !kind_can_block(level_tile(level, col, row - tiles).kind))
+        tiles++;
+    flag->reach = tiles * TILE;
+    return (has_floor(level, col, row) && tiles > 1) ||
+           reader_fail(at_row(file, row),
+                       "the %s in column %d needs ground or a ledge below it and room above",
+                       flag == level->flags ? "start" : "flag", col + 1);
+}
+
+bool jumper_picture_build(LevelFile *file)
+{
+    Reader *reader = &file->reader;
+    Level *level = file->level;
+    level->tiles = arena_allocate(file->arena, (size_t)(level->cols * level->rows), sizeof(Tile));
+    reader->rest = file->picture;
+    reader->line_number = file->picture_line;
+    while (!reader->failed && reader_next_in_section(reader))
+        for (int col = 0; reader->line[col] && !reader->failed; col++)
+            place(file, (uint8_t)reader->line[col], col,
+                  reader->line_number - file->picture_line - 1);
+    if (reader->failed)
+        return false;
+    if (level->flags[0].foot.y == 0 || level->exit.y == 0)
+        return reader_fail(at_row(file, -1), "the picture has no %s",
+                           level->exit.y == 0 ? "exit (E)" : "start (@)");
+    for (int i = 0; i < level->flag_count; i++)
+        if (!settle_flag(file, &level->flags[i]))
+            return false;
+    set_paths(level);
+    return true;
+}
