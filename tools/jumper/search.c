@@ -19,6 +19,7 @@ enum {
     ERRAND_WORTH = 1000 * TILE,
     COIN_WORTH = 3 * TILE,
     POINT_WORTH = TILE / 40,
+    STEP_COST = STEP_TICKS * RUN_SPEED,
     TURN_COST = TILE / 2,
     JUMP_COST = TILE / 2,
     DASH_COST = 5 * TILE,
@@ -39,6 +40,7 @@ typedef struct {
     Pad pad;
     Link link;
     int fuss, distance, cost;
+    int kept_at; // one more than the last step that kept it
 } Line;
 
 typedef struct {
@@ -47,10 +49,11 @@ typedef struct {
 
 typedef struct {
     Without without;
+    bool blunt; // half of the beam ignores style
     int width, kept_count, tried_count;
     Line *kept, *tried;
     Rank *ranks;
-    Link *links; // `width` for each step
+    Link *links;        // `width` for each step
     int places[PLACES]; // one more than the index of the line tried there
     Guide *guides[MAX_ERRANDS];
 } Search;
@@ -74,6 +77,8 @@ static int distance_left(Search *search, const Play *play)
 static bool is_worth_trying(const Search *search, const Line *line, Buttons choice)
 {
     const Hero *hero = &line->play.hero;
+    if (line->play.outcome != OUTCOME_NONE)
+        return false;
     if (choice & BUTTON_B)
         return search->without != WITHOUT_DASH && hero->dashes > 0 && hero->dash_wait == 0;
     return choice != BUTTON_DOWN || hero->grounded;
@@ -97,7 +102,8 @@ static bool advance(Search *search, Line *line, Buttons choice)
     // Scraping the roof is clumsy.
     line->fuss += events.cues & CUE(EVENT_BUMP) ? JUMP_COST : 0;
     line->distance = distance_left(search, play);
-    line->cost = line->distance + line->fuss - play->coins * COIN_WORTH - play->points * POINT_WORTH;
+    line->cost =
+        line->distance + line->fuss - play->coins * COIN_WORTH - play->points * POINT_WORTH;
     return true;
 }
 
@@ -106,7 +112,8 @@ static int place_of(const Line *line)
     const Hero *hero = &line->play.hero;
     int manner = hero->dashes | hero->air_jump << 2 | hero->grounded << 3 |
                  (hero->dash_left > 0) << 4 | !!(line->pad.held & BUTTON_A) << 5 |
-                 (hero->dy < 0) << 6 | (hero->dy < -RUN_SPEED) << 7 | errands_done(&line->play) << 8;
+                 (hero->dy < 0) << 6 | (hero->dy < -RUN_SPEED) << 7 |
+                 errands_done(&line->play) << 8;
     int across = hero->at.x / (TILE * 3 / 4), down = hero->at.y / (TILE * 3 / 4);
     return (int)(random_at(across + 1024 * down, manner) % PLACES);
 }
@@ -140,16 +147,17 @@ static int compare_ranks(const void *first, const void *second)
 
 // A share of the beam is for lines with their feet on the ground. Otherwise doomed leaps, which
 // get further, would crowd out waiting for a platform.
-static void keep_best(Search *search, int step)
+static void keep_best(Search *search, int step, bool by_distance)
 {
     for (int i = 0; i < search->tried_count; i++)
-        search->ranks[i] = (Rank){search->tried[i].cost, i};
+        search->ranks[i] =
+            (Rank){by_distance ? search->tried[i].distance : search->tried[i].cost, i};
     qsort(search->ranks, (size_t)search->tried_count, sizeof(Rank), compare_ranks);
-    int room[2] = {search->width - search->width / 5, search->width / 5};
-    search->kept_count = 0;
+    int share = search->width / 2, room[2] = {share - share / 5, share / 5};
     for (int i = 0; i < search->tried_count; i++) {
-        const Line *line = &search->tried[search->ranks[i].line];
-        if (room[line->play.hero.grounded]-- > 0) {
+        Line *line = &search->tried[search->ranks[i].line];
+        if (line->kept_at != step + 1 && room[line->play.hero.grounded]-- > 0) {
+            line->kept_at = step + 1;
             search->links[step * search->width + search->kept_count] = line->link;
             search->kept[search->kept_count++] = *line;
         }
@@ -168,27 +176,32 @@ static Route trace_back(const Search *search, int step, int index, int ticks, Ar
     return (Route){held, ticks};
 }
 
-// A line that ends while far better ones are still on their way is passed over.
-static Route run(Search *search, int start_clock, Arena *arena)
+// The first line home is a sprint, so slower ones get as long again to do better.
+static Route run(Search *search, const Play *start, Arena *arena)
 {
-    int nearest = INT32_MAX, last_gain = 0, best_cost = INT32_MAX;
+    search->kept[0] = (Line){.play = *start};
+    search->kept_count = 1;
+    int nearest = INT32_MAX, last_gain = 0, best_cost = INT32_MAX, last_step = MAX_STEPS;
     Route route = {0};
-    for (int step = 0; step < MAX_STEPS && step < last_gain + PATIENCE_STEPS; step++) {
+    for (int step = 0; step < last_step && (route.ticks > 0 || step < last_gain + PATIENCE_STEPS);
+         step++) {
         try_choices(search);
-        keep_best(search, step);
+        search->kept_count = 0;
+        keep_best(search, step, false);
+        keep_best(search, step, search->blunt);
         for (int i = 0; i < search->kept_count; i++) {
             const Line *line = &search->kept[i];
             if (line->distance < nearest) {
                 nearest = line->distance;
                 last_gain = step;
             }
-            if (line->play.outcome == OUTCOME_CLEARED && line->cost < best_cost) {
-                best_cost = line->cost;
-                route = trace_back(search, step, i, line->play.clock - start_clock, arena);
+            int cost = line->cost + step * STEP_COST;
+            if (line->play.outcome == OUTCOME_CLEARED && cost < best_cost) {
+                best_cost = cost;
+                last_step = min(last_step, 2 * step);
+                route = trace_back(search, step, i, line->play.clock - start->clock, arena);
             }
         }
-        if (search->kept_count == 0 || (route.ticks > 0 && search->kept[0].cost >= best_cost))
-            break;
     }
     return route;
 }
@@ -204,9 +217,12 @@ Route search_route(const Play *start, Without without, int width, Arena *arena)
     search->tried = arena_allocate(&scratch, most_tried, sizeof(Line));
     search->ranks = arena_allocate(&scratch, most_tried, sizeof(Rank));
     search->links = arena_allocate(&scratch, (size_t)width * MAX_STEPS, sizeof(Link));
-    search->kept[search->kept_count++].play = *start;
 
-    Route route = run(search, start->clock, arena);
+    // Style must never cost the way through, so a search that fails tries again with less of it.
+    Route route = run(search, start, arena);
+    search->blunt = true;
+    if (route.ticks == 0)
+        route = run(search, start, arena);
     for (int i = 0; i < MAX_ERRANDS; i++)
         free(search->guides[i]);
     arena_free(&scratch);

@@ -16,6 +16,7 @@ static void load_scenery(SceneryArt *art, Scenery scenery, Loader *loader)
         .depths = sheet_animation(sheet, "depths"),
         .plant = sheet_animation(sheet, "plant"),
         .landmark = sheet_animation(sheet, "landmark"),
+        .alcove = sheet_animation(sheet, "alcove"),
         .hanging = sheet_animation(sheet, "hanging"),
     };
     if (sheet_has(sheet, "cloud"))

@@ -7,11 +7,20 @@
 
 enum { RIDGE_COUNT = 3 };
 
-typedef enum { POSE_STAND, POSE_RUN, POSE_JUMP, POSE_FALL, POSE_DASH, POSE_SQUASH, POSE_HURT, POSE_COUNT } Pose;
+typedef enum {
+    POSE_STAND,
+    POSE_RUN,
+    POSE_JUMP,
+    POSE_FALL,
+    POSE_DASH,
+    POSE_SQUASH,
+    POSE_HURT,
+    POSE_COUNT
+} Pose;
 
 typedef struct {
     const Palette *palettes[LIGHT_COUNT];
-    Animation top, side, under, corner, ledge, depths, plant, landmark, hanging;
+    Animation top, side, under, corner, ledge, depths, plant, landmark, hanging, alcove;
     Animation cloud;            // none under ground
     Sprite ridges[RIDGE_COUNT]; // from far to near
 } SceneryArt;

@@ -3,7 +3,7 @@
 #include "games/jumper/jumper.h"
 
 enum {
-    LOOK_AHEAD = 40,  // ticks; a plan that is in the air by then is followed until it lands
+    LOOK_AHEAD = 40, // ticks; a plan that is in the air by then is followed until it lands
     LONGEST_LOOK = 130,
     SECOND_MOVE = 24, // ticks after the jump
     DASH_GAP = 17,
@@ -14,10 +14,17 @@ enum {
 };
 
 static const Plan ideas[] = {
-    {1, 0, 0, 0},          {1, 0, 22, 0},         {1, 0, 22, BUTTON_A},
-    {0, 0, 0, 0},          {1, 0, 6, 0},          {1, 0, 22, BUTTON_A | BUTTON_B},
-    {1, -SECOND_MOVE, 0, BUTTON_B}, {1, 12, 22, 0}, {1, 12, 22, BUTTON_A},
-    {1, 0, 22, BUTTON_B},  {0, 0, 22, BUTTON_A},
+    {1, 0, 0, 0},
+    {1, 0, 22, 0},
+    {1, 0, 22, BUTTON_A},
+    {0, 0, 0, 0},
+    {1, 0, 6, 0},
+    {1, 0, 22, BUTTON_A | BUTTON_B},
+    {1, -SECOND_MOVE, 0, BUTTON_B},
+    {1, 12, 22, 0},
+    {1, 12, 22, BUTTON_A},
+    {1, 0, 22, BUTTON_B},
+    {0, 0, 22, BUTTON_A},
 };
 
 static Buttons plan_buttons(Plan plan, int age)
@@ -47,7 +54,7 @@ static int cost_of(const JumperBot *bot, const Play *now, Plan plan, int age)
         if (play.outcome != OUTCOME_NONE || events.cues & CUE(EVENT_RESCUE))
             return FATAL - tick;
     }
-    // Time counts for a little less than the ground that it could cover.
+    // A jump takes longer than a run, and so gets further. It is charged for that.
     return jumper_guide_distance(&bot->guide, play.hero.at) + tick * RUN_SPEED / 8 +
            (plan.hold > 0) * 4 * TILE * (tick > LOOK_AHEAD) / 2;
 }

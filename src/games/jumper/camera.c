@@ -6,10 +6,9 @@ enum {
     LEAD = PIXELS(36),
     FEET_HEIGHT = PIXELS(64), // where the floor that he stands on comes to rest
     HEADROOM = PIXELS(24),
-    FOOTROOM = PIXELS(58), // while he falls below his last floor
     LIMIT_SHOWN = PIXELS(20),
     EASE_ACROSS = 8,
-    EASE_UPRIGHT = 10,
+    EASE_UPRIGHT = 9,
 };
 
 static int leftmost(const Play *play)
@@ -24,8 +23,8 @@ static Point target(const Play *play)
     const Hero *hero = &play->hero;
     int x = camera->focus + camera->lead - STAGE_WIDTH / 2;
     int y = max(0, camera->floor - FEET_HEIGHT);
-    if (hero->at.y > camera->floor)
-        y = max(y, min(hero->at.y - FOOTROOM, y + 2 * (hero->at.y - camera->floor)));
+    if (hero->at.y == camera->floor) // in a long fall the view runs ahead, to show the landing
+        y += max(0, hero->dy) * EASE_UPRIGHT;
     y = min(y, hero->at.y - HEADROOM);
     return (Point){max(leftmost(play), min(x, play->level->cols * TILE - STAGE_WIDTH)),
                    min(y, play->level->rows * TILE - STAGE_HEIGHT)};
@@ -58,8 +57,8 @@ void jumper_camera_tick(Play *play)
     camera->focus = focus;
     if (hero->grounded)
         camera->floor = hero->at.y;
-    // After a long climb through the air, the floor that he left no longer matters.
-    camera->floor = min(camera->floor, hero->at.y + FEET_HEIGHT - HEADROOM);
+    // A jump leaves the view where it is. Only a fall or a long climb drags it along.
+    camera->floor = clamp(camera->floor, hero->at.y, hero->at.y + FEET_HEIGHT - HEADROOM);
 
     Point goal = target(play);
     camera->at.x += (goal.x - camera->at.x) / EASE_ACROSS;

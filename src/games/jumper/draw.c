@@ -13,6 +13,25 @@ static int shake_ticks(const Effects *effects)
                4 - min(ages[EVENT_DASH], ages[EVENT_STOMP]));
 }
 
+// The part of the stage where the backdrop can be seen. Caves and towers often hide much of it.
+static Rect find_sky(const Level *level, Rect tiles, Point camera)
+{
+    Point least = {INT16_MAX, INT16_MAX}, most = {INT16_MIN, INT16_MIN};
+    for (int row = tiles.y; row < tiles.y + tiles.height; row++) {
+        for (int col = tiles.x; col < tiles.x + tiles.width; col++) {
+            Tile tile = level_tile(level, col, row);
+            if (tile.kind != KIND_GROUND && !tile.indoors) {
+                least = (Point){min(least.x, col), min(least.y, row)};
+                most = (Point){max(most.x, col + 1), max(most.y, row + 1)};
+            }
+        }
+    }
+    if (most.x < least.x)
+        return (Rect){0};
+    return (Rect){least.x * TILE - camera.x - PIXELS(1), least.y * TILE - camera.y - PIXELS(1),
+                  (most.x - least.x) * TILE + PIXELS(2), (most.y - least.y) * TILE + PIXELS(2)};
+}
+
 Scene jumper_scene(const Jumper *jumper, const GameView *view, Frame *frame)
 {
     const Art *art = &jumper->content->art;
@@ -20,6 +39,8 @@ Scene jumper_scene(const Jumper *jumper, const GameView *view, Frame *frame)
     int shake = view->calm ? 0 : shake_ticks(&jumper->effects);
     Point camera = {jumper->play.camera.at.x + shake_offset(shake, 0),
                     jumper->play.camera.at.y + shake_offset(shake, 1)};
+    Rect tiles = tiles_under((Rect){camera.x - PIXELS(2), camera.y - PIXELS(2),
+                                    STAGE_WIDTH + PIXELS(4), STAGE_HEIGHT + PIXELS(4)});
     return (Scene){
         .frame = frame,
         .jumper = jumper,
@@ -32,8 +53,8 @@ Scene jumper_scene(const Jumper *jumper, const GameView *view, Frame *frame)
         .land = art->sceneries[level->scenery].palettes[level->light],
         .actors = view->colour_blind ? art->colour_blind : art->standard,
         .camera = camera,
-        .tiles = tiles_under((Rect){camera.x - TILE / 2, camera.y - TILE / 2, STAGE_WIDTH + TILE,
-                                    STAGE_HEIGHT + TILE}),
+        .tiles = tiles,
+        .sky = find_sky(level, tiles, camera),
         .time = jumper->ticks % (1 << 20),
     };
 }
@@ -44,8 +65,8 @@ static void draw_popups(const Scene *scene)
         const Popup *popup = &scene->effects->popups[i];
         if (popup->text && popup->age < POPUP_TICKS)
             label_at(scene->frame, popup->at.x - COLS(utf8_columns(popup->text)) / 2,
-                     popup->at.y - ease_out(PIXELS(14), PIXELS(26), popup->age, POPUP_TICKS),
-                     WHITE, NO_COLOUR, popup->text);
+                     popup->at.y - ease_out(PIXELS(19), PIXELS(29), popup->age, POPUP_TICKS), WHITE,
+                     NO_COLOUR, popup->text);
     }
 }
 

@@ -19,6 +19,7 @@ typedef struct {
     const Palette *land, *actors;
     Point camera; // shake included
     Rect tiles;   // the columns and rows that may show
+    Rect sky;     // on the stage
     int time;     // for animation
 } Scene;
 

@@ -11,12 +11,18 @@ enum {
     GEAR_TEETH = 8,
 };
 
+static void open_sky(const Scene *scene, int x, int y)
+{
+    frame_layer(scene->frame, LAYER_SCENERY, x, y);
+    frame_clip(scene->frame, scene->sky);
+}
+
 // Opens a layer that moves 1/`slowness` as far as the level. Returns how far it has gone.
 static int slide(const Scene *scene, int slowness, int drift)
 {
     int climbed = scene->level->rows * TILE - STAGE_HEIGHT - scene->camera.y;
     int offset = scene->camera.x / slowness + drift;
-    frame_layer(scene->frame, LAYER_SCENERY, -offset, climbed / (2 * slowness));
+    open_sky(scene, -offset, climbed / (2 * slowness));
     return offset;
 }
 
@@ -31,11 +37,15 @@ static void draw_ridge(const Scene *scene, int depth, int slowness, int foot_pix
                        (SpriteStyle){.palette = scene->land});
 }
 
-static void draw_roof(const Scene *scene, int depth, int slowness, int top_pixels)
+// The nearest ridge again, upside down and further off.
+static void draw_roof(const Scene *scene)
 {
-    frame_layer(scene->frame, LAYER_SCENERY, -scene->camera.x / slowness - PIXELS(100), 0);
-    sprite_draw_looped(scene->frame, &scene->scenery->ridges[depth], PIXELS(top_pixels),
-                       (SpriteStyle){.palette = scene->land, .flip_y = true});
+    open_sky(scene, -scene->camera.x / 5 - PIXELS(100), 0);
+    sprite_draw_looped(scene->frame, &scene->scenery->ridges[RIDGE_COUNT - 1], 0,
+                       (SpriteStyle){.palette = scene->land,
+                                     .flip_y = true,
+                                     .tint = scene->land->of['f'],
+                                     .tint_percent = 50});
 }
 
 static void draw_stars(const Scene *scene)
@@ -50,13 +60,13 @@ static void draw_stars(const Scene *scene)
     }
 }
 
-static void draw_orb(const Scene *scene, Point at, int radius)
+static void draw_orb(const Scene *scene, Point at, int radius, int percent)
 {
     const Colour *inks = scene->land->of;
     Colour sky = colour_mix(inks['z'], inks['h'], at.y, PIXELS(64));
-    draw_disc(scene->frame, at.x, at.y, radius + 4, colour_mix(sky, inks['u'], 1, 7));
-    draw_disc(scene->frame, at.x, at.y, radius + 2, colour_mix(sky, inks['u'], 1, 3));
-    draw_disc(scene->frame, at.x, at.y, radius, colour_mix(sky, inks['u'], 5, 6));
+    draw_disc(scene->frame, at.x, at.y, radius + 4, colour_mix(sky, inks['u'], percent, 600));
+    draw_disc(scene->frame, at.x, at.y, radius + 2, colour_mix(sky, inks['u'], percent, 280));
+    draw_disc(scene->frame, at.x, at.y, radius, colour_mix(sky, inks['u'], percent, 100));
 }
 
 static void draw_clouds(const Scene *scene)
@@ -74,7 +84,8 @@ static void draw_clouds(const Scene *scene)
 static void draw_hills(const Scene *scene)
 {
     draw_stars(scene);
-    draw_orb(scene, (Point){PIXELS(124), PIXELS(scene->level->light == LIGHT_DUSK ? 36 : 20)}, 7);
+    draw_orb(scene, (Point){PIXELS(124), PIXELS(scene->level->light == LIGHT_DUSK ? 36 : 20)}, 7,
+             100);
     draw_ridge(scene, 0, 16, 68);
     draw_clouds(scene);
     draw_ridge(scene, 1, 6, 80);
@@ -86,7 +97,7 @@ static void draw_waterfalls(const Scene *scene)
     const Colour *inks = scene->land->of;
     int offset = scene->camera.x / 10, first = offset / FALL_SPACING;
     int flow = scene->time * 48;
-    frame_layer(scene->frame, LAYER_SCENERY, -offset, 0);
+    open_sky(scene, -offset, 0);
     for (int slot = first; slot <= first + STAGE_WIDTH / FALL_SPACING + 1; slot++) {
         int x = slot * FALL_SPACING + COLS(8 + (int)(random_at(slot, 3) % 20));
         frame_rect(scene->frame, (Rect){x, 0, COLS(3), STAGE_HEIGHT},
@@ -102,10 +113,9 @@ static void draw_waterfalls(const Scene *scene)
 static void draw_caves(const Scene *scene)
 {
     draw_waterfalls(scene);
-    draw_roof(scene, 0, 10, -4);
     draw_ridge(scene, 0, 10, 80);
     draw_ridge(scene, 1, 5, 80);
-    draw_roof(scene, 2, 3, 0);
+    draw_roof(scene);
     draw_ridge(scene, 2, 3, 88);
 }
 
@@ -124,12 +134,12 @@ static void draw_dot(Frame *frame, Point at, int size, Colour colour)
 static void draw_moon_clock(const Scene *scene)
 {
     const Point middle = {PIXELS(116), PIXELS(26)};
-    const Colour ink = scene->land->of['F'];
-    draw_orb(scene, middle, 14);
+    const Colour ink = scene->land->of['n'];
+    draw_orb(scene, middle, 14, 48);
     for (int hour = 0; hour < 12; hour++) {
         Point mark = on_circle(middle, hour * FULL_TURN / 12, PIXELS(11));
-        frame_glyph(scene->frame, mark.x - COLS(1) / 2, mark.y - ROWS(1) / 2,
-                    U"◆··3··6··9··"[hour], ink, NO_COLOUR);
+        frame_glyph(scene->frame, mark.x - COLS(1) / 2, mark.y - ROWS(1) / 2, U"◆··3··6··9··"[hour],
+                    ink, NO_COLOUR);
     }
     int angle = -whole_seconds(scene->jumper->time_left) * FULL_TURN / 60;
     for (int along = 0; along < 9; along++)
@@ -173,12 +183,13 @@ static void draw_motes(const Scene *scene)
     static const Point winds[SCENERY_COUNT] = {{-22, 6}, {4, -7}, {-8, -18}};
     Point wind = winds[scene->level->scenery];
     Colour ink = scene->land->of[scene->level->scenery == SCENERY_KEEP ? 'p' : 'G'];
-    frame_layer(scene->frame, LAYER_SCENERY, 0, 0);
+    open_sky(scene, 0, 0);
     for (int i = 0; i < MOTES; i++) {
         uint32_t luck = random_at(i, 4);
         int x = (int)(luck % STAGE_WIDTH) + wind.x * scene->time + sine(scene->time + i * 50);
         int y = (int)(luck / STAGE_WIDTH % STAGE_HEIGHT) + wind.y * scene->time;
-        frame_glyph(scene->frame, wrap(x - scene->camera.x * 2 / 3, STAGE_WIDTH + COLS(1)) - COLS(1),
+        frame_glyph(scene->frame,
+                    wrap(x - scene->camera.x * 2 / 3, STAGE_WIDTH + COLS(1)) - COLS(1),
                     wrap(y - scene->camera.y * 2 / 3, STAGE_HEIGHT + ROWS(1)) - ROWS(1),
                     U"·'·,"[i % 4], ink, NO_COLOUR);
     }
@@ -189,7 +200,9 @@ void jumper_draw_backdrop(const Scene *scene)
     static void (*const painters[SCENERY_COUNT])(const Scene *) = {draw_hills, draw_caves,
                                                                    draw_keep};
     const Colour *inks = scene->land->of;
-    frame_layer(scene->frame, LAYER_SCENERY, 0, 0);
+    if (scene->sky.width == 0)
+        return;
+    open_sky(scene, 0, 0);
     draw_gradient(scene->frame, grid_rect(0, 0, STAGE_COLS, 16), inks['z'], inks['h'], 16);
     frame_rect(scene->frame, grid_rect(0, 16, STAGE_COLS, STAGE_ROWS - 16), inks['h']);
     painters[scene->level->scenery](scene);

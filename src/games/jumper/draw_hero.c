@@ -37,7 +37,8 @@ static Look look_of(const Scene *scene)
         return (Look){POSE_DASH, 0, hero->air_jump ? EARS_STREAMING : EARS_DROOPING};
     if (!hero->grounded) {
         int ears = hero->dy < 0 ? EARS_SWEPT : EARS_UP;
-        return (Look){hero->dy < 0 ? POSE_JUMP : POSE_FALL, 0, hero->air_jump ? ears : EARS_DROOPING};
+        return (Look){hero->dy < 0 ? POSE_JUMP : POSE_FALL, 0,
+                      hero->air_jump ? ears : EARS_DROOPING};
     }
     if (hero->crouched > 0 || scene->effects->ages[EVENT_LAND] < SQUASH_TICKS)
         return (Look){POSE_SQUASH, 0, EARS_SWEPT};
@@ -65,8 +66,9 @@ static void draw_ghosts(const Scene *scene, const Palette *palette)
         const Ghost *ghost = &scene->effects->ghosts[i];
         Colour tint = colour_mix(palette->of['L'], scene->land->of['m'], ghost->age, GHOST_TICKS);
         if (ghost->age < GHOST_TICKS)
-            draw_standing(scene->frame, scene->art->poses[POSE_DASH].frames, ghost->at,
-                          (SpriteStyle){.flip_x = ghost->facing < 0, .tint = tint, .tint_percent = 100});
+            draw_standing(
+                scene->frame, scene->art->poses[POSE_DASH].frames, ghost->at,
+                (SpriteStyle){.flip_x = ghost->facing < 0, .tint = tint, .tint_percent = 100});
     }
 }
 
@@ -74,7 +76,8 @@ static void draw_scarf(const Scene *scene, const Palette *palette)
 {
     for (int i = 0; i < SCARF_KNOTS * scene->play->hero.dashes / AIR_DASHES; i++) {
         Point knot = scene->effects->scarf[i];
-        frame_rect(scene->frame, (Rect){knot.x - PIXELS(1), knot.y - PIXELS(1), PIXELS(2), PIXELS(2)},
+        frame_rect(scene->frame,
+                   (Rect){knot.x - PIXELS(1), knot.y - PIXELS(1), PIXELS(2), PIXELS(2)},
                    palette->of[i % 3 == 2 ? 'L' : 'J']);
     }
 }

@@ -2,7 +2,7 @@
 // neighbours, so a level's picture needs only one character for ground.
 #include "games/jumper/draw.h"
 
-enum { POOL_DEPTH = PIXELS(5), LANDMARK_EVERY = 7 };
+enum { POOL_DEPTH = PIXELS(5), LANDMARK_EVERY = 7, ALCOVE_EVERY = 5 };
 
 static Kind kind_at(const Scene *scene, int col, int row)
 {
@@ -31,9 +31,11 @@ static bool is_clearing(const Scene *scene, int col, int row, int cols, int rows
 static void draw_growth(const Scene *scene, int col, int row)
 {
     const SceneryArt *art = scene->scenery;
-    SpriteStyle style = {.palette = scene->land};
+    // Muted, so that nothing here is taken for a prize or a danger.
+    SpriteStyle style = {.palette = scene->land, .tint = scene->land->of['e'], .tint_percent = 30};
     Point foot = {(col + 1) * TILE, row * TILE};
-    if (wrap(col, LANDMARK_EVERY) == 0 && is_clearing(scene, col, row, 2, 3))
+    if (wrap(col, LANDMARK_EVERY) == 0 && !level_tile(scene->level, col, row - 1).indoors &&
+        is_clearing(scene, col, row, 2, 3))
         draw_standing(scene->frame, pick(art->landmark, col, row), foot, style);
     else if (col % 2 && random_at(col, row) % 4 && is_clearing(scene, col, row, 2, 1))
         draw_standing(scene->frame, pick(art->plant, col, row), foot, style);
@@ -57,10 +59,54 @@ static void draw_pool(const Scene *scene)
     }
 }
 
+static bool is_indoors(const Scene *scene, int col, int row)
+{
+    return level_tile(scene->level, col, row).indoors;
+}
+
+// One rectangle for each run of tiles that pass the test.
+static void fill_runs(const Scene *scene, bool (*test)(const Scene *, int, int), Colour colour)
+{
+    Rect tiles = scene->tiles;
+    int last = tiles.x + tiles.width;
+    for (int row = tiles.y; row < tiles.y + tiles.height; row++) {
+        for (int start = tiles.x, end = start; start < last; start = ++end) {
+            while (end < last && test(scene, end, row))
+                end++;
+            frame_rect(scene->frame, (Rect){start * TILE, row * TILE, (end - start) * TILE, TILE},
+                       colour);
+        }
+    }
+}
+
+static void draw_back_wall(const Scene *scene)
+{
+    const Colour *inks = scene->land->of;
+    Rect tiles = scene->tiles;
+    Colour wall = colour_mix(inks['d'], inks['q'], 1, 2);
+    SpriteStyle dim = {.palette = scene->land, .tint = wall, .tint_percent = 35};
+    SpriteStyle joints = {.palette = scene->land, .tint = inks['d'], .tint_percent = 100};
+    fill_runs(scene, is_indoors, wall);
+    for (int row = tiles.y; row <= tiles.y + tiles.height; row++) {
+        for (int col = tiles.x; col < tiles.x + tiles.width; col++) {
+            if (!is_indoors(scene, col, row))
+                continue;
+            if ((col + row) % 2)
+                sprite_draw_styled(scene->frame, pick(scene->scenery->depths, col, row), col * TILE,
+                                   row * TILE, joints);
+            if (col % ALCOVE_EVERY == 0 && is_indoors(scene, col, row - 1) &&
+                is_ground(scene, col, row - 3) && !is_ground(scene, col, row - 2))
+                draw_standing(scene->frame, scene->scenery->alcove.frames, tile_foot(col, row),
+                              dim);
+        }
+    }
+}
+
 void jumper_draw_plants(const Scene *scene)
 {
     Rect tiles = scene->tiles;
     open_world(scene, LAYER_SCENERY);
+    draw_back_wall(scene);
     // Trees reach in from beyond the edges.
     for (int row = tiles.y - 1; row < tiles.y + tiles.height + 2; row++)
         for (int col = tiles.x - 2; col <= tiles.x + tiles.width; col++)
@@ -68,22 +114,12 @@ void jumper_draw_plants(const Scene *scene)
                 draw_growth(scene, col, row);
 }
 
-static void draw_row_of_rock(const Scene *scene, int row)
-{
-    int last = scene->tiles.x + scene->tiles.width;
-    for (int start = scene->tiles.x, end = start; start < last; start = ++end) {
-        while (end < last && is_ground(scene, end, row))
-            end++;
-        frame_rect(scene->frame, (Rect){start * TILE, row * TILE, (end - start) * TILE, TILE},
-                   scene->land->of['d']);
-    }
-}
-
 static void draw_faces(const Scene *scene, int col, int row)
 {
     const SceneryArt *art = scene->scenery;
     Frame *frame = scene->frame;
-    SpriteStyle style = {.palette = scene->land}, flipped = {.palette = scene->land, .flip_x = true};
+    SpriteStyle style = {.palette = scene->land},
+                flipped = {.palette = scene->land, .flip_x = true};
     int x = col * TILE, y = row * TILE;
     bool top = !is_ground(scene, col, row - 1), under = !is_ground(scene, col, row + 1);
     bool left = !is_ground(scene, col - 1, row), right = !is_ground(scene, col + 1, row);
@@ -95,8 +131,8 @@ static void draw_faces(const Scene *scene, int col, int row)
     if (under)
         sprite_draw_styled(frame, pick(art->under, col, row), x, y + PIXELS(5), style);
     if (left)
-        sprite_draw_styled(frame, pick(top ? art->corner : art->side, col, row),
-                           x - PIXELS(top), y, style);
+        sprite_draw_styled(frame, pick(top ? art->corner : art->side, col, row), x - PIXELS(top), y,
+                           style);
     if (right)
         sprite_draw_styled(frame, pick(top ? art->corner : art->side, col, row),
                            x + TILE / 2 + PIXELS(top), y, flipped);
@@ -107,8 +143,7 @@ void jumper_draw_terrain(const Scene *scene)
     Rect tiles = scene->tiles;
     open_world(scene, LAYER_SCENERY);
     draw_pool(scene);
-    for (int row = tiles.y; row < tiles.y + tiles.height; row++)
-        draw_row_of_rock(scene, row);
+    fill_runs(scene, is_ground, scene->land->of['d']);
     for (int row = tiles.y; row < tiles.y + tiles.height; row++)
         for (int col = tiles.x; col < tiles.x + tiles.width; col++)
             if (is_ground(scene, col, row))

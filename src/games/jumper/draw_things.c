@@ -22,7 +22,8 @@ static void draw_sign(const Scene *scene, const Sign *sign)
     const Colour *inks = scene->actors->of;
     int width = COLS(utf8_columns(sign->text));
     int x = sign->foot.x - width / COLS(2) * COLS(1), y = sign->foot.y - SIGN_HEIGHT;
-    frame_rect(scene->frame, (Rect){sign->foot.x - PIXELS(1), y, PIXELS(2), SIGN_HEIGHT}, inks['t']);
+    frame_rect(scene->frame, (Rect){sign->foot.x - PIXELS(1), y, PIXELS(2), SIGN_HEIGHT},
+               inks['t']);
     frame_rect(scene->frame, (Rect){x - PIXELS(2), y - PIXELS(1), width + PIXELS(4), PIXELS(6)},
                inks['T']);
     frame_rect(scene->frame, (Rect){x - PIXELS(1), y, width + PIXELS(2), ROWS(1)}, inks['s']);
@@ -132,7 +133,8 @@ static void draw_tile(const Scene *scene, int col, int row)
         sprite_draw_styled(scene->frame, scene->scenery->ledge.frames, col * TILE, row * TILE,
                            (SpriteStyle){.palette = scene->land});
     } else if (kind == KIND_ROOF_SPIKES) {
-        sprite_draw_styled(scene->frame, thing(scene, KIND_SPIKES, 0), col * TILE, row * TILE, style);
+        sprite_draw_styled(scene->frame, thing(scene, KIND_SPIKES, 0), col * TILE, row * TILE,
+                           style);
     } else if (kind == KIND_CRUMBLE) {
         draw_crumble(scene, scene->play->timers[tile.slot], foot);
     } else if (kind == KIND_GEM && scene->play->timers[tile.slot] > 0) {
@@ -141,7 +143,8 @@ static void draw_tile(const Scene *scene, int col, int row)
                !(kind >= KIND_COIN && prize_is_gone(scene->play, tile.slot))) {
         if (kind >= KIND_GEM && kind <= KIND_KEY)
             foot.y += sine(scene->time * 3 + col * 24) / 3 - PIXELS(1);
-        draw_standing(scene->frame, thing(scene, kind, step_of(scene, kind, col, row)), foot, style);
+        draw_standing(scene->frame, thing(scene, kind, step_of(scene, kind, col, row)), foot,
+                      style);
     }
 }
 
@@ -157,7 +160,8 @@ static void draw_mover(const Scene *scene, const Mover *mover)
     SpriteStyle style = {.palette = scene->actors,
                          .flip_x = mover->kind < KIND_PLATFORM &&
                                    jumper_mover_at(mover, clock + 1).x < at.x};
-    const Sprite *sprite = thing(scene, mover->kind, scene->time / (mover->kind == KIND_SAW ? 3 : 7));
+    const Sprite *sprite =
+        thing(scene, mover->kind, scene->time / (mover->kind == KIND_SAW ? 3 : 7));
     if (mover->kind == KIND_PLATFORM)
         at.y += PIXELS(sprite->height);
     else if (mover->kind == KIND_SAW)

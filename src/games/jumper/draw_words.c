@@ -110,6 +110,18 @@ static void draw_title_card(const Scene *scene)
     }
 }
 
+// For a player who is pushing against the camera's limit.
+static void draw_way_out(const Scene *scene)
+{
+    const Play *play = scene->play;
+    if (play->camera.limit == 0 || hero_box(play->hero.at).x > play->camera.limit ||
+        play->outcome != OUTCOME_NONE)
+        return;
+    frame_layer(scene->frame, LAYER_ACTORS, 0, 0);
+    label_at(scene->frame, COLS(1), ROWS(2), WHITE, INK_DARK,
+             " NO WAY BACK. STUCK? HOLD ↓ TO RETURN TO YOUR FLAG ");
+}
+
 static void draw_ending_card(const Scene *scene)
 {
     const Jumper *jumper = scene->jumper;
@@ -129,6 +141,7 @@ void jumper_draw_cards(const Scene *scene)
     if (jumper->phase == PHASE_ENDING) {
         draw_ending_card(scene);
     } else if (jumper->phase != PHASE_CLEARED) {
+        draw_way_out(scene);
         draw_title_card(scene);
     } else if (open_card(scene, jumper->phase_ticks, 2 * CLEARED_TICKS, 36, 6)) {
         draw_headline(scene, "CLEAR!");

@@ -10,7 +10,8 @@ static const ParticleStyle ring = {.glyphs = U"Oo°·", .life = 22, .speed = 110
 static const ParticleStyle streak = {.glyphs = U"==--·", .life = 16, .speed = 70, .drag = 20};
 static const ParticleStyle glint = {.glyphs = U"★*+·", .life = 26, .speed = 120, .drag = 20};
 static const ParticleStyle rubble = {.size = 3, .life = 36, .speed = 170, .gravity = 12};
-static const ParticleStyle splinter = {.glyphs = U"#/-\\|/", .life = 36, .speed = 220, .gravity = 12};
+static const ParticleStyle splinter = {
+    .glyphs = U"#/-\\|/", .life = 36, .speed = 220, .gravity = 12};
 static const ParticleStyle grit = {.glyphs = U":.", .life = 40, .speed = 24, .gravity = 5};
 static const ParticleStyle blast = {.glyphs = U"●●O*o+·", .life = 40, .speed = 300, .drag = 20};
 static const ParticleStyle rocket = {
@@ -36,9 +37,9 @@ static const struct {
     {EVENT_CRATE, {&splinter, 0, -TILE / 2, 130, -70, RGB(0xf0c080), RGB(0x985c30), 10}},
     {EVENT_CRATE, {&rubble, 0, -TILE / 2, 130, -70, RGB(0xd89850), RGB(0x985c30), 8}},
     {EVENT_CRUMBLE, {&grit, 0, 0, 0, 10, RGB(0xe0c090), RGB(0x806050), 3}},
-    {EVENT_STOMP, {&rubble, 0, -PIXELS(3), 0, -80, RGB(0xe0b0ff), RGB(0x7830c0), 8}},
+    {EVENT_STOMP, {&rubble, 0, -PIXELS(3), 0, -80, RGB(0xffd0a0), RGB(0xe04820), 8}},
     {EVENT_STOMP, {&glint, 0, -PIXELS(3), 0, 0, WHITE, RGB(0xffe060), 5}},
-    {EVENT_BOUNCE, {&glint, 0, -PIXELS(3), 0, 0, WHITE, RGB(0xe860c8), 6}},
+    {EVENT_BOUNCE, {&glint, 0, -PIXELS(3), 0, 0, WHITE, RGB(0xb8f848), 6}},
     {EVENT_FLAG, {&glint, 0, -PIXELS(16), 0, -40, WHITE, RGB(0x60e0a0), 12}},
     {EVENT_RESCUE, {&ring, 0, -PIXELS(5), 0, 0, WHITE, RGB(0x60c0ff), 16}},
     {EVENT_DEATH, {&blast, 0, -PIXELS(6), 0, -50, WHITE, RGB(0xf03850), 26}},
@@ -48,7 +49,7 @@ static const struct {
 };
 
 static const char *const popup_texts[EVENT_COUNT] = {
-    [EVENT_STOMP] = "100", [EVENT_KEY] = "KEY!",  [EVENT_DOOR] = "200",
+    [EVENT_STOMP] = "100",  [EVENT_KEY] = "KEY!",       [EVENT_DOOR] = "200",
     [EVENT_FLAG] = "SAVED", [EVENT_EXTRA_LIFE] = "1UP", [EVENT_TIME_UP] = "TIME UP",
 };
 
@@ -71,8 +72,8 @@ static void explode_firework(Effects *effects, Point at)
 {
     static const Colour colours[] = {RGB(0xff5070), RGB(0xffd030), RGB(0x50f0d8), RGB(0xc080ff)};
     Colour colour = colours[random_below(&effects->particles.random, COUNT(colours))];
-    particles_burst(&effects->particles,
-                    (Burst){&rocket, at.x, at.y, 0, 0, colour_mix(colour, WHITE, 1, 2), colour, 36});
+    particles_burst(&effects->particles, (Burst){&rocket, at.x, at.y, 0, 0,
+                                                 colour_mix(colour, WHITE, 1, 2), colour, 36});
 }
 
 static void show_event(Effects *effects, Event event, int facing)

@@ -8,6 +8,7 @@ enum { GUIDE_TILES = LEVEL_MAX_COLS * LEVEL_MAX_ROWS };
 typedef struct {
     const Level *level;
     int errand;
+    bool climbable[GUIDE_TILES];
     uint16_t steps[GUIDE_TILES];
     uint16_t queue[GUIDE_TILES];
 } Guide;

@@ -27,16 +27,21 @@ static const GameOption options[] = {
 };
 
 static const char *const cue_names[EVENT_COUNT + 1] = {
-    [EVENT_JUMP] = "jump",       [EVENT_AIR_JUMP] = "air_jump", [EVENT_DASH] = "dash",
-    [EVENT_LAND] = "land",       [EVENT_STEP] = "step",         [EVENT_BUMP] = "bump",
-    [EVENT_SPRING] = "spring",   [EVENT_COIN] = "coin",         [EVENT_CARROT] = "carrot",
-    [EVENT_GEM] = "gem",         [EVENT_KEY] = "key",           [EVENT_DOOR] = "door",
-    [EVENT_CRATE] = "crate",     [EVENT_CRUMBLE] = "crumble",   [EVENT_STOMP] = "stomp",
-    [EVENT_BOUNCE] = "bounce",   [EVENT_FLAG] = "flag",         [EVENT_RESCUE] = "rescue",
-    [EVENT_DEATH] = "death",     [EVENT_RECALL] = "recall",     [EVENT_RESPAWN] = "respawn",
-    [EVENT_HURRY] = "hurry",     [EVENT_TIME_UP] = "time_up",   [EVENT_EXIT] = "exit",
-    [EVENT_TALLY] = "tally",     [EVENT_EXTRA_LIFE] = "extra_life", [EVENT_WORLD] = "world",
-    [EVENT_ENDING] = "ending",   [EVENT_FIREWORK] = "firework",
+    [EVENT_JUMP] = "jump",         [EVENT_AIR_JUMP] = "air_jump",
+    [EVENT_DASH] = "dash",         [EVENT_LAND] = "land",
+    [EVENT_STEP] = "step",         [EVENT_BUMP] = "bump",
+    [EVENT_SPRING] = "spring",     [EVENT_COIN] = "coin",
+    [EVENT_CARROT] = "carrot",     [EVENT_GEM] = "gem",
+    [EVENT_KEY] = "key",           [EVENT_DOOR] = "door",
+    [EVENT_CRATE] = "crate",       [EVENT_CRUMBLE] = "crumble",
+    [EVENT_STOMP] = "stomp",       [EVENT_BOUNCE] = "bounce",
+    [EVENT_FLAG] = "flag",         [EVENT_RESCUE] = "rescue",
+    [EVENT_DEATH] = "death",       [EVENT_RECALL] = "recall",
+    [EVENT_RESPAWN] = "respawn",   [EVENT_HURRY] = "hurry",
+    [EVENT_TIME_UP] = "time_up",   [EVENT_EXIT] = "exit",
+    [EVENT_TALLY] = "tally",       [EVENT_EXTRA_LIFE] = "extra_life",
+    [EVENT_WORLD] = "world",       [EVENT_ENDING] = "ending",
+    [EVENT_FIREWORK] = "firework",
 };
 
 static bool jumper_offers(const void *content, int mode)

@@ -22,6 +22,7 @@ enum {
 
 typedef enum {
     KIND_AIR,
+    KIND_INDOORS, // air with a wall behind it; its tile is KIND_AIR
     KIND_GROUND,
     KIND_LEDGE,
     KIND_SPIKES,
@@ -51,14 +52,16 @@ typedef enum { CAMERA_FORWARD, CAMERA_LIMITED, CAMERA_FREE } CameraRule;
 typedef enum { SCENERY_HILLS, SCENERY_CAVES, SCENERY_KEEP, SCENERY_COUNT } Scenery;
 typedef enum { LIGHT_DAY, LIGHT_DUSK, LIGHT_NIGHT, LIGHT_COUNT } Light;
 
-extern const char *const jumper_kind_names[], *const jumper_scenery_names[], *const jumper_light_names[];
+extern const char *const jumper_kind_names[], *const jumper_scenery_names[],
+                                                  *const jumper_light_names[];
 
 typedef struct {
     int x, y;
 } Point;
 
 typedef struct {
-    uint16_t kind;
+    uint8_t kind;
+    bool indoors;
     uint16_t slot; // its number among the prizes or the timers, if it is one
 } Tile;
 

@@ -15,11 +15,11 @@ static const char *const camera_names[] = {"forward", "limited", "free", NULL};
 
 // Both are in the order of Kind. A sign has no standard character.
 const char *const jumper_kind_names[KIND_COUNT + 1] = {
-    "air",  "ground", "ledge",  "spikes",   "roof-spikes", "spring", "crumble", "gem",
-    "coin", "carrot", "key",    "door",     "crate",       "start",  "flag",    "exit",
-    "sign", "beetle", "hedgehog", "platform", "bat",       "saw",
+    "air",  "indoors", "ground", "ledge",    "spikes",   "roof-spikes", "spring", "crumble",
+    "gem",  "coin",    "carrot", "key",      "door",     "crate",       "start",  "flag",
+    "exit", "sign",    "beetle", "hedgehog", "platform", "bat",         "saw",
 };
-static const char standard_characters[KIND_COUNT + 1] = ".#-^vs%*ockdx@fe whpbz";
+static const char standard_characters[KIND_COUNT + 1] = ".:#-^vs%*ockdx@fe whpbz";
 
 static void set_standard_legend(Meaning *legend)
 {

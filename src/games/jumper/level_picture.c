@@ -88,29 +88,45 @@ static void add_landmark(LevelFile *file, const Meaning *meaning, Point foot)
         level->flags[claim(file, &level->flag_count, 1 + MAX_FLAGS, "flags")].foot = foot;
     } else {
         bool start = meaning->kind == KIND_START;
-        Point *place = start ? &level->flags[0].foot : &level->exit;
-        if (place->y > 0)
+        Point *spot = start ? &level->flags[0].foot : &level->exit;
+        if (spot->y > 0)
             reader_fail(&file->reader, "this is a second %s", start ? "start" : "exit");
-        *place = foot;
+        *spot = foot;
     }
 }
 
-static void place(LevelFile *file, uint8_t character, int col, int row)
+// A thing is indoors if what is above it or to its left is.
+static void place(LevelFile *file, const Meaning *meaning, int col, int row)
 {
     Level *level = file->level;
+    Kind kind = meaning->kind;
+    Tile *tile = &level->tiles[row * level->cols + col];
+    if (kind <= KIND_INDOORS) {
+        tile->indoors = kind == KIND_INDOORS;
+        return;
+    }
+    tile->indoors = kind != KIND_GROUND && (level_tile(level, col - 1, row).indoors ||
+                                            level_tile(level, col, row - 1).indoors);
+    if (kind >= KIND_BEETLE) {
+        add_mover(file, meaning, tile_foot(col, row));
+        return;
+    }
+    tile->slot = (uint16_t)slot_for(file, kind, col, row);
+    tile->kind = (uint8_t)kind;
+    level->key_count += kind == KIND_KEY;
+    if (kind >= KIND_START)
+        add_landmark(file, meaning, tile_foot(col, row));
+}
+
+static void read_character(LevelFile *file, uint8_t character, int col, int row)
+{
     const Meaning *meaning = character < LEGEND_SIZE ? &file->legend[tolower(character)] : NULL;
     if (!meaning || !isprint(character)) {
         reader_fail(&file->reader, "column %d is a tab or is not plain ASCII", col + 1);
     } else if (!meaning->known) {
         reader_fail(&file->reader, "'%c' in column %d is not in the legend", character, col + 1);
-    } else if (meaning->kind >= KIND_BEETLE) {
-        add_mover(file, meaning, tile_foot(col, row));
     } else {
-        level->tiles[row * level->cols + col] =
-            (Tile){(uint16_t)meaning->kind, (uint16_t)slot_for(file, meaning->kind, col, row)};
-        level->key_count += meaning->kind == KIND_KEY;
-        if (meaning->kind >= KIND_START)
-            add_landmark(file, meaning, tile_foot(col, row));
+        place(file, meaning, col, row);
     }
 }
 
@@ -170,8 +186,8 @@ bool jumper_picture_build(LevelFile *file)
     reader->line_number = file->picture_line;
     while (!reader->failed && reader_next_in_section(reader))
         for (int col = 0; reader->line[col] && !reader->failed; col++)
-            place(file, (uint8_t)reader->line[col], col,
-                  reader->line_number - file->picture_line - 1);
+            read_character(file, (uint8_t)reader->line[col], col,
+                           reader->line_number - file->picture_line - 1);
     if (reader->failed)
         return false;
     if (level->flags[0].foot.y == 0 || level->exit.y == 0)

@@ -7,7 +7,7 @@ enum {
     FOE_POINTS = 100,
     CARROT_POINTS = 500,
     STOMP_SPEED = 290,
-    RESCUE_SPEED = 440,
+    RESCUE_SPEED = 460,
     GRACE_TICKS = 90,
     EASY_BUBBLES = 3,
     FOE_SIZE = PIXELS(6),
@@ -103,8 +103,8 @@ static void touch_tile(Play *play, Tile tile, Point foot, Events *events)
         break;
     case KIND_SPIKES:
     case KIND_ROOF_SPIKES:
-        if (rect_overlaps(body,
-                          box_on(tile.kind == KIND_SPIKES ? foot : roof, SPIKE_WIDTH, SPIKE_HEIGHT)))
+        if (rect_overlaps(
+                body, box_on(tile.kind == KIND_SPIKES ? foot : roof, SPIKE_WIDTH, SPIKE_HEIGHT)))
             hurt(play, events);
         break;
     case KIND_SPRING:

@@ -9,7 +9,7 @@ enum {
     HERO_WIDTH = PIXELS(6),
     HERO_HEIGHT = PIXELS(10),
     RUN_SPEED = 144,
-    SPRING_SPEED = 400,
+    SPRING_SPEED = 416,
     AIR_DASHES = 2,
     DASH_TICKS = 9,
     CRUMBLE_TICKS = 28, // from the first step until the block falls

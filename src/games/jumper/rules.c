@@ -140,7 +140,8 @@ static void tick_playing(Jumper *jumper, Pad pad, Events *events)
 static void tally(Jumper *jumper, int from, Events *events)
 {
     int tick = jumper->phase_ticks - from;
-    int due = lerp(0, jumper->bonus, tick, TALLY_TICKS) - lerp(0, jumper->bonus, tick - 1, TALLY_TICKS);
+    int due =
+        lerp(0, jumper->bonus, tick, TALLY_TICKS) - lerp(0, jumper->bonus, tick - 1, TALLY_TICKS);
     jumper->score += (uint32_t)due;
     if (due > 0 && tick % 4 == 1)
         event_add(events, EVENT_TALLY, jumper->play.hero.at);

@@ -1,0 +1,182 @@
+// The level format, which owners store.
+#include "base/random.h"
+#include "yard.h"
+
+// Frozen: every later program must read this as it is.
+static const char version_1[] = "; A sample of everything.\n"
+                                "version 1\n"
+                                "name = The Sample\n"
+                                "camera = limited\n"
+                                "scenery = caves\n"
+                                "light = dusk\n"
+                                "time = 45\n"
+                                "\n"
+                                "[legend]\n"
+                                "1 = sign Mind the gap\n"
+                                "L = platform left 2 up 3\n"
+                                "= = ground\n"
+                                "\n"
+                                "[picture]\n"
+                                "....VV...::::....B..Z...\n"
+                                "..o.C.K.*:o::..D.X......\n"
+                                "     ---   L   D X  P\n"
+                                ".@.1..W..F.S^.HD.X.....E\n"
+                                "==##########%###########\n";
+
+static void check_sample(const Level *level)
+{
+    assert_non_null(level);
+    assert_string_equal(level->name, "The Sample");
+    assert_true(level->camera == CAMERA_LIMITED && level->scenery == SCENERY_CAVES);
+    assert_true(level->light == LIGHT_DUSK && level->seconds == 45);
+    assert_true(level->cols == 24 && level->rows == 5);
+    static const struct {
+        int col, row;
+        Kind kind;
+    } tiles[] = {
+        {4, 0, KIND_ROOF_SPIKES}, {2, 1, KIND_COIN},    {4, 1, KIND_CARROT},  {6, 1, KIND_KEY},
+        {8, 1, KIND_GEM},         {15, 1, KIND_DOOR},   {17, 1, KIND_CRATE},  {5, 2, KIND_LEDGE},
+        {0, 2, KIND_AIR},         {11, 3, KIND_SPRING}, {12, 3, KIND_SPIKES}, {0, 4, KIND_GROUND},
+        {12, 4, KIND_CRUMBLE},    {1, 3, KIND_START},   {9, 3, KIND_FLAG},    {23, 3, KIND_EXIT}};
+    for (int i = 0; i < COUNT(tiles); i++)
+        assert_int_equal(level_tile(level, tiles[i].col, tiles[i].row).kind, tiles[i].kind);
+    assert_true(level_tile(level, 10, 1).indoors && !level_tile(level, 2, 1).indoors);
+    static const Kind movers[] = {KIND_BAT,      KIND_SAW,    KIND_PLATFORM,
+                                  KIND_PLATFORM, KIND_BEETLE, KIND_HEDGEHOG};
+    assert_int_equal(level->mover_count, COUNT(movers));
+    for (int i = 0; i < COUNT(movers); i++)
+        assert_int_equal(level->movers[i].kind, movers[i]);
+    assert_int_equal(level->movers[2].to.x - level->movers[2].from.x, -2 * TILE);
+    assert_int_equal(level->movers[2].to.y - level->movers[2].from.y, -3 * TILE);
+    assert_int_equal(level->movers[3].to.x - level->movers[3].from.x, 4 * TILE);
+    assert_string_equal(level->signs[0].text, "Mind the gap");
+}
+
+static Problems problems;
+
+static const Level *read_text(const char *text, Arena *arena)
+{
+    problems.count = 0;
+    return jumper_level_read((TextFile){"my.txt", text}, arena, &problems);
+}
+
+TEST(the_frozen_sample_reads_as_it_always_did)
+{
+    Arena arena = {0};
+    check_sample(read_text(version_1, &arena));
+    arena_free(&arena);
+}
+
+TEST(case_indents_blanks_and_the_order_of_sections_are_forgiven)
+{
+    Arena arena = {0};
+    check_sample(read_text("  VERSION=1  \n\tName   The Sample\n Camera= LIMITED\nScenery =Caves\n"
+                           "LIGHT dusk\ntime 45\n [ Picture ] \n"
+                           "....vv...::::....b..z...  \n"
+                           "..O.c.k.*:O::..d.x......\n"
+                           "     ---   l   d x  p\n"
+                           ".@.1..w..f.s^.hd.x.....e\n"
+                           "==##########%###########\n\n\n"
+                           "[LEGEND]\n  1 SIGN Mind the gap \nl=Platform UP 3 Left 2\n= ground",
+                           &arena));
+    arena_free(&arena);
+}
+
+static void check_problem(const char *text, const char *expected)
+{
+    Arena arena = {0};
+    assert_null(read_text(text, &arena));
+    assert_int_equal(problems.count, 1);
+    assert_contains(problems.lines[0], expected);
+    arena_free(&arena);
+}
+
+TEST(a_mistake_is_reported_with_its_file_line_and_cause)
+{
+    check_problem("", "my.txt: the file is empty");
+    check_problem("name x", "my.txt:1: a level begins with 'version 1'");
+    check_problem("version 2", "my.txt:1: this program reads version 1, not '2'");
+    check_problem("version 1\nspeed 3", "my.txt:2: expected name, camera");
+    check_problem("version 1\ncamera up", "my.txt:2: expected forward, limited or free, not 'up'");
+    check_problem("version 1\ntime 5", "my.txt:2: time is 10 to 999 seconds");
+    check_problem("version 1\nname", "my.txt:2: expected a text of 1 to 24");
+    check_problem("version 1\n[map]", "my.txt:2: expected [legend] or one [picture]");
+    check_problem("version 1\n[legend]\nQ = frog", "my.txt:3: there is no such thing as 'frog'");
+    check_problem("version 1\n[legend]\nQQ = coin", "my.txt:3: expected one ASCII character");
+    check_problem("version 1\n[legend]\nQ = coin up 2", "my.txt:3: nothing may follow 'coin'");
+    check_problem("version 1\n[legend]\nQ = saw up 33", "my.txt:3: expected left, right");
+    check_problem("version 1\n", "there is no [picture]");
+    check_problem("version 1\n[picture]\n", "my.txt:2: the picture is empty");
+    check_problem("version 1\n[picture]\n@.E\n#?#", "my.txt:4: '?' in column 2 is not in the");
+    check_problem("version 1\n[picture]\n@\tE\n###", "my.txt:3: column 2 is a tab or");
+    check_problem("version 1\n[picture]\n@..\n###", "my.txt:2: the picture has no exit");
+    check_problem("version 1\n[picture]\n..E\n###", "my.txt:2: the picture has no start");
+    check_problem("version 1\n[picture]\n@@E\n###", "my.txt:3: this is a second start");
+    check_problem("version 1\n[picture]\n\n@FE\n#.#", "my.txt:4: the flag in column 2 needs");
+    check_problem("version 1\n[picture]\n#\n@.E\n###", "my.txt:4: the start in column 1 needs");
+}
+
+static void check_limit(const char *piece, int most, const char *expected)
+{
+    char text[2048] = "version 1\n[picture]\n@E\n##\n";
+    for (int i = 0; i < most; i++)
+        text_append(text, sizeof text, "%s", piece);
+    Arena arena = {0};
+    assert_non_null(read_text(text, &arena));
+    arena_free(&arena);
+    text_append(text, sizeof text, "%s", piece);
+    check_problem(text, expected);
+}
+
+TEST(size_limits_are_exact)
+{
+    check_limit("#", LEVEL_MAX_COLS, "at most 400 wide and 64 tall");
+    check_limit("#\n", LEVEL_MAX_ROWS - 2, "at most 400 wide and 64 tall");
+    check_limit("oooooooooooooooo\n", MAX_PRIZES / 16, "too many coins");
+    check_limit("%", MAX_TIMERS, "too many crumbling blocks");
+    check_limit("Z", MAX_MOVERS, "too many moving things");
+}
+
+TEST(a_broken_level_is_skipped_and_custom_needs_a_sound_one)
+{
+    const TextFile files[] = {{"bad.txt", "version 1\ntime x"}, {"good.txt", version_1}};
+    for (int count = 0; count <= COUNT(files); count++) {
+        Yard yard = yard_of_files(files, count);
+        assert_int_equal(yard.table->problems.count, count > 0);
+        assert_int_equal(jumper_game.offers(yard.table->setup.content, MODE_CUSTOM), count == 2);
+        if (count == 2)
+            check_sample(yard.play->level);
+        table_close(yard.table);
+    }
+}
+
+TEST(a_damaged_file_is_refused_or_can_be_played)
+{
+    static const char marks[] = "\n\n =;[]19-#%@EFPLBZWDX*S^:.\xff";
+    Yard yard = yard_open("", "@E\n##");
+    Random random = random_seeded(5, 0);
+    int played = 0;
+    for (int round = 0; round < 1500; round++) {
+        char text[sizeof version_1];
+        memcpy(text, version_1, sizeof text);
+        for (int i = 0; i <= round % 4; i++) {
+            int place = random_below(&random, (int)sizeof text - 1);
+            text[place] = marks[random_below(&random, (int)sizeof marks)];
+        }
+        Arena arena = {0};
+        const Level *level = read_text(text, &arena);
+        assert_int_equal(problems.count, level == NULL);
+        if (level) {
+            played++;
+            table_start(yard.table);
+            jumper_play_start(yard.play, level, NORMAL);
+            for (int i = 0; i < 10; i++)
+                table_hold(yard.table, BUTTON_RIGHT | (random_next(&random) & 0x30), 12);
+            assert_true(jumper_fits(yard.play, yard.hero->at));
+            assert_int_equal(table_draw(yard.table)->dropped, 0);
+        }
+        arena_free(&arena);
+    }
+    assert_between(played, 100, 1400);
+    table_close(yard.table);
+}
