@@ -6,25 +6,32 @@ enum {
     LOOK_AHEAD = 40, // ticks; a plan that is in the air by then is followed until it lands
     LONGEST_LOOK = 130,
     SECOND_MOVE = 24, // ticks after the jump
+    SHORT_HOLD = 6,
+    FULL_HOLD = 22,
+    RUN_UP = 12,
+    PATIENCE = 4 * TICKS_PER_SECOND,
+    GAMBLE_TICKS = 60,
     DASH_GAP = 17,
     IDEAS_A_TICK = 3,
     FATAL = INT32_MAX / 2,
     ERRAND_WORTH = 1000 * TILE,
+    TICK_COST = RUN_SPEED / 4,
     WORTH_A_CHANGE = TILE / 2,
 };
 
+// Each is tried both ways.
 static const Plan ideas[] = {
-    {1, 0, 0, 0},
-    {1, 0, 22, 0},
-    {1, 0, 22, BUTTON_A},
-    {0, 0, 0, 0},
-    {1, 0, 6, 0},
-    {1, 0, 22, BUTTON_A | BUTTON_B},
-    {1, -SECOND_MOVE, 0, BUTTON_B},
-    {1, 12, 22, 0},
-    {1, 12, 22, BUTTON_A},
-    {1, 0, 22, BUTTON_B},
-    {0, 0, 22, BUTTON_A},
+    {.way = 1},
+    {.way = 0},
+    {.way = 1, .hold = SHORT_HOLD},
+    {.way = 1, .hold = FULL_HOLD},
+    {.way = 1, .hold = FULL_HOLD, .second = BUTTON_A},
+    {.way = 1, .hold = FULL_HOLD, .second = BUTTON_B},
+    {.way = 1, .hold = FULL_HOLD, .second = BUTTON_A | BUTTON_B},
+    {.way = 0, .hold = FULL_HOLD, .second = BUTTON_A},
+    {.way = 1, .wait = RUN_UP, .hold = FULL_HOLD},
+    {.way = 1, .wait = RUN_UP, .hold = FULL_HOLD, .second = BUTTON_A | BUTTON_B},
+    {.way = 1, .wait = -SECOND_MOVE, .second = BUTTON_B},
 };
 
 static Buttons plan_buttons(Plan plan, int age)
@@ -53,27 +60,52 @@ static int cost_of(const JumperBot *bot, const Play *now, Plan plan, int age)
             return tick - ERRAND_WORTH;
         if (play.outcome != OUTCOME_NONE || events.cues & CUE(EVENT_RESCUE))
             return FATAL - tick;
+        if (events.cues & (CUE(EVENT_SPRING) | CUE(EVENT_STOMP) | CUE(EVENT_GEM)) &&
+            tick >= LOOK_AHEAD / 2)
+            break; // with every move in hand again, that is as good as landing
     }
-    // A jump takes longer than a run, and so gets further. It is charged for that.
-    return jumper_guide_distance(&bot->guide, play.hero.at) + tick * RUN_SPEED / 8 +
-           (plan.hold > 0) * 4 * TILE * (tick > LOOK_AHEAD) / 2;
+    return jumper_guide_distance(&bot->guide, play.hero.at) + tick * TICK_COST;
 }
 
-static Buttons improvise(JumperBot *bot, const Play *play)
+static Plan next_idea(JumperBot *bot)
 {
-    if (bot->guide.level != play->level || bot->guide.errand != errands_done(play))
-        jumper_guide_survey(&bot->guide, play);
+    bot->idea = (bot->idea + 1) % (2 * COUNT(ideas));
+    Plan idea = ideas[bot->idea / 2];
+    idea.way *= bot->idea % 2 ? -1 : 1;
+    return idea;
+}
+
+static void reconsider(JumperBot *bot, const Play *play)
+{
     int best = cost_of(bot, play, bot->plan, bot->plan_age) - WORTH_A_CHANGE;
     for (int i = 0; i < IDEAS_A_TICK; i++) {
-        bot->next_idea = (bot->next_idea + 1) % (2 * COUNT(ideas));
-        Plan idea = ideas[bot->next_idea / 2];
-        idea.way *= bot->next_idea % 2 ? -1 : 1;
+        Plan idea = next_idea(bot);
         int cost = cost_of(bot, play, idea, 0);
         if (cost < best) {
             best = cost;
             bot->plan = idea;
             bot->plan_age = 0;
         }
+    }
+}
+
+// When caution gets it no nearer, it gambles on a plan: better to fall than to stand for ever.
+static Buttons improvise(JumperBot *bot, const Play *play)
+{
+    bool new_errand = bot->guide.level != play->level || bot->guide.errand != errands_done(play);
+    if (new_errand)
+        jumper_guide_survey(&bot->guide, play);
+    int distance = jumper_guide_distance(&bot->guide, play->hero.at);
+    if (new_errand || play->clock == 0 || distance < bot->nearest) {
+        bot->nearest = distance;
+        bot->stalled = 0;
+    }
+    int mood = bot->stalled++ % (PATIENCE + GAMBLE_TICKS);
+    if (mood < PATIENCE) {
+        reconsider(bot, play);
+    } else if (mood == PATIENCE) {
+        bot->plan = next_idea(bot);
+        bot->plan_age = 0;
     }
     return plan_buttons(bot->plan, bot->plan_age++);
 }

@@ -88,7 +88,7 @@ static void draw_iris(const Scene *scene)
     Point at = scene->play->hero.at;
     int x = at.x - scene->camera.x, y = (at.y - HERO_HEIGHT / 2 - scene->camera.y) / PIXELS(1);
     int64_t radius = lerp(0, IRIS_RADIUS, opening * opening, IRIS_TICKS * IRIS_TICKS);
-    frame_layer(scene->frame, LAYER_ACTORS, 0, 0);
+    frame_layer(scene->frame, LAYER_SCENERY, 0, 0);
     for (int row = 0; row < STAGE_PIXELS_Y; row += IRIS_BAND) {
         int64_t down = row + IRIS_BAND / 2 - y;
         int half = PIXELS(square_root(radius * radius - down * down));

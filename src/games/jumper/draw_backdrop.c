@@ -44,8 +44,8 @@ static void draw_roof(const Scene *scene)
     sprite_draw_looped(scene->frame, &scene->scenery->ridges[RIDGE_COUNT - 1], 0,
                        (SpriteStyle){.palette = scene->land,
                                      .flip_y = true,
-                                     .tint = scene->land->of['f'],
-                                     .tint_percent = 50});
+                                     .tint = scene->land->of['F'],
+                                     .tint_percent = 85});
 }
 
 static void draw_stars(const Scene *scene)

@@ -1,6 +1,5 @@
 // The rabbit. His jumper's colour and his scarf's length show the dashes that he has left, and
 // his ears droop once the air jump is spent.
-#include "engine/label.h"
 #include "games/jumper/draw.h"
 
 enum {
@@ -9,7 +8,6 @@ enum {
     VANISH_TICKS = 18,
     STRIDE = PIXELS(6),
     BLINK_EVERY = 170,
-    RECALL_SHOWN_FROM = 20,
     BUBBLE_DOTS = 10,
 };
 
@@ -91,15 +89,6 @@ static void draw_bubble(const Scene *scene, Point foot)
     }
 }
 
-static void draw_recall(const Scene *scene, Point foot)
-{
-    static const char *const bars[] = {"BACK ····", "BACK ■···", "BACK ■■··", "BACK ■■■·",
-                                       "BACK ■■■■"};
-    int done = lerp(0, COUNT(bars), scene->play->hero.crouched - RECALL_SHOWN_FROM,
-                    RECALL_TICKS - RECALL_SHOWN_FROM + 1);
-    label_at(scene->frame, foot.x - COLS(4), foot.y - PIXELS(20), WHITE, INK_DARK, bars[done]);
-}
-
 void jumper_draw_hero(const Scene *scene)
 {
     const Hero *hero = &scene->play->hero;
@@ -131,15 +120,13 @@ void jumper_draw_hero(const Scene *scene)
     draw_rabbit(scene, look_of(scene), foot, style);
     if (hero->grace > 0)
         draw_bubble(scene, foot);
-    if (hero->crouched >= RECALL_SHOWN_FROM)
-        draw_recall(scene, foot);
 }
 
 void jumper_draw_family(const Scene *scene)
 {
     static const struct {
         int pixels_from_door, dashes;
-    } family[] = {{-64, 1}, {-24, 0}, {-9, 1}, {26, 2}};
+    } family[] = {{-60, 1}, {-22, 0}, {21, 1}, {35, 2}};
     open_world(scene, LAYER_ACTORS);
     for (int i = 0; i < COUNT(family); i++) {
         Palette palette = dressed(scene, family[i].dashes);

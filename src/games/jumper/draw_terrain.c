@@ -122,7 +122,9 @@ static void draw_faces(const Scene *scene, int col, int row)
                 flipped = {.palette = scene->land, .flip_x = true};
     int x = col * TILE, y = row * TILE;
     bool top = !is_ground(scene, col, row - 1), under = !is_ground(scene, col, row + 1);
-    bool left = !is_ground(scene, col - 1, row), right = !is_ground(scene, col + 1, row);
+    // A wall's face runs on for a tile, to meet the floor at its foot.
+    bool left = !is_ground(scene, col - 1, row) || (!top && !is_ground(scene, col - 1, row - 1));
+    bool right = !is_ground(scene, col + 1, row) || (!top && !is_ground(scene, col + 1, row - 1));
 
     if (!top && !under && !left && !right)
         sprite_draw_styled(frame, pick(art->depths, col, row), x, y, style);

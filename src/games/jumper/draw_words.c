@@ -1,5 +1,6 @@
 // The status line, the title cards and the ending's words.
 #include "base/text.h"
+#include "base/utf8.h"
 #include "engine/label.h"
 #include "engine/shapes.h"
 #include "games/jumper/draw.h"
@@ -10,6 +11,8 @@ enum {
     LEVEL_CARD_TICKS = 110,
     SLIDE_TICKS = 14,
     ENDING_CARD_FROM = 110,
+    RECALL_SHOWN_FROM = 20,
+    RECALL_DOTS = 6,
 };
 
 static const BannerStyle headline = {1, WHITE, INK_GOLD, RGB(0x803020)};
@@ -56,7 +59,7 @@ void jumper_draw_status(const Scene *scene)
     Frame *frame = scene->frame;
     char stage[16] = "";
     name_stage(jumper, stage, sizeof stage);
-    frame_layer(frame, LAYER_ACTORS, 0, 0);
+    frame_layer(frame, LAYER_SCENERY, 0, 0);
     frame_rect(frame, grid_rect(0, 0, STAGE_COLS, 1), INK_DARK);
     label(frame, 1, 0, INK_PALE, "%s", stage);
     label(frame, 7, 0, scene->actors->of['1'], "♥");
@@ -77,7 +80,7 @@ static bool open_card(const Scene *scene, int age, int lasts, int cols, int rows
 {
     if (age < 0 || age >= lasts)
         return false;
-    frame_layer(scene->frame, LAYER_ACTORS, 0,
+    frame_layer(scene->frame, LAYER_SCENERY, 0,
                 ease_out(-ROWS(rows + 1), 0, min(age, lasts - age), SLIDE_TICKS));
     draw_panel(scene->frame, grid_rect(MIDDLE - cols / 2, 1, cols, rows), BORDER_ROUND,
                scene->land->of['g'], INK_DARK);
@@ -110,16 +113,22 @@ static void draw_title_card(const Scene *scene)
     }
 }
 
-// For a player who is pushing against the camera's limit.
+// How to return to the flag, for a player who is at the camera's limit or is already doing it.
 static void draw_way_out(const Scene *scene)
 {
     const Play *play = scene->play;
-    if (play->camera.limit == 0 || hero_box(play->hero.at).x > play->camera.limit ||
-        play->outcome != OUTCOME_NONE)
+    int crouched = play->hero.crouched - RECALL_SHOWN_FROM;
+    bool at_limit = play->camera.limit > 0 && hero_box(play->hero.at).x == play->camera.limit;
+    if (play->outcome != OUTCOME_NONE || (crouched < 0 && !at_limit))
         return;
-    frame_layer(scene->frame, LAYER_ACTORS, 0, 0);
-    label_at(scene->frame, COLS(1), ROWS(2), WHITE, INK_DARK,
-             " NO WAY BACK. STUCK? HOLD ↓ TO RETURN TO YOUR FLAG ");
+    char text[STAGE_COLS * 2] = " HOLD ↓ TO GO BACK TO THE FLAG ";
+    for (int i = 0; i < RECALL_DOTS; i++)
+        text_append(text, sizeof text,
+                    i * (RECALL_TICKS - RECALL_SHOWN_FROM) < crouched * RECALL_DOTS ? "■" : "·");
+    text_append(text, sizeof text, " ");
+    frame_layer(scene->frame, LAYER_SCENERY, 0, 0);
+    label_at(scene->frame, COLS(MIDDLE - utf8_columns(text) / 2), ROWS(STAGE_ROWS - 2), WHITE,
+             INK_DARK, text);
 }
 
 static void draw_ending_card(const Scene *scene)

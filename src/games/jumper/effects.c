@@ -4,7 +4,7 @@
 
 enum { GHOST_EVERY = 3, KNOT_LENGTH = PIXELS(3) / 2, NECK_HEIGHT = PIXELS(11) / 2 };
 
-static const ParticleStyle dust = {.size = 3, .life = 20, .speed = 70, .gravity = -2, .drag = 20};
+static const ParticleStyle dust = {.size = 2, .life = 22, .speed = 70, .gravity = -2, .drag = 20};
 static const ParticleStyle puff = {.size = 2, .life = 14, .speed = 24, .gravity = -2};
 static const ParticleStyle ring = {.glyphs = U"Oo°·", .life = 22, .speed = 110, .drag = 24};
 static const ParticleStyle streak = {.glyphs = U"==--·", .life = 16, .speed = 70, .drag = 20};
@@ -17,7 +17,7 @@ static const ParticleStyle blast = {.glyphs = U"●●O*o+·", .life = 40, .spee
 static const ParticleStyle rocket = {
     .glyphs = U"★**++··", .life = 70, .speed = 190, .gravity = 1, .drag = 12};
 
-// Here a burst's place is from the event's, and its dx is along the way that the hero faces.
+// Here a burst's place is from the event's, and its x and dx run the way that the hero faces.
 static const struct {
     EventKind on;
     Burst burst;
@@ -25,7 +25,8 @@ static const struct {
     {EVENT_JUMP, {&dust, 0, 0, -20, 0, WHITE, RGB(0xb0b0c0), 4}},
     {EVENT_AIR_JUMP, {&ring, 0, 0, 0, 50, WHITE, RGB(0x90d0ff), 7}},
     {EVENT_DASH, {&streak, 0, -PIXELS(5), -70, 0, WHITE, RGB(0xffc060), 7}},
-    {EVENT_LAND, {&dust, 0, 0, 0, -10, WHITE, RGB(0xb0b0c0), 6}},
+    {EVENT_LAND, {&puff, -PIXELS(5), -PIXELS(1), -40, -8, WHITE, RGB(0xb0b0c0), 3}},
+    {EVENT_LAND, {&puff, PIXELS(5), -PIXELS(1), 40, -8, WHITE, RGB(0xb0b0c0), 3}},
     {EVENT_STEP, {&puff, 0, -PIXELS(1), -20, -8, WHITE, RGB(0xb0b0c0), 1}},
     {EVENT_BUMP, {&grit, 0, PIXELS(1), 0, 0, WHITE, RGB(0x908090), 2}},
     {EVENT_SPRING, {&ring, 0, -PIXELS(4), 0, -70, WHITE, RGB(0xff8090), 5}},
@@ -84,7 +85,7 @@ static void show_event(Effects *effects, Event event, int facing)
         if (bursts[i].on != event.kind)
             continue;
         Burst burst = bursts[i].burst;
-        burst.x += event.at.x;
+        burst.x = event.at.x + burst.x * facing;
         burst.y += event.at.y;
         burst.dx *= facing;
         particles_burst(&effects->particles, burst);

@@ -64,7 +64,8 @@ typedef struct {
 typedef struct {
     int followed; // ticks of the level's route
     Plan plan;
-    int plan_age, next_idea;
+    int plan_age, idea;
+    int nearest, stalled; // the least distance to its errand, and ticks since then
     Pad pad;
     Guide guide;
 } JumperBot;

@@ -95,6 +95,7 @@ TEST(holding_down_undoes_the_camera_and_costs_no_life)
 {
     Yard yard = yard_open("camera forward", road);
     go_and_return(yard);
+    assert_contains(frame_as_text(table_draw(yard.table)), "HOLD ↓ TO GO BACK");
     assert_int_equal(hold_until(yard, BUTTON_DOWN, EVENT_RECALL), 90);
     hold_until(yard, 0, EVENT_RESPAWN);
     assert_int_equal(yard.play->camera.limit, 0);
