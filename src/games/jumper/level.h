@@ -99,7 +99,7 @@ typedef struct {
 } Level;
 
 // NULL if the file is broken, with the first cause added to `problems`.
-const Level *jumper_level_read(TextFile file, Arena *arena, Problems *problems);
+const Level *jumper_level_read(TextFile text, Arena *arena, Problems *problems);
 
 // The sides are walls. Ground at the top or the bottom edge goes on for ever.
 static inline Tile level_tile(const Level *level, int col, int row)

@@ -181,7 +181,8 @@ bool jumper_picture_build(LevelFile *file)
 {
     Reader *reader = &file->reader;
     Level *level = file->level;
-    level->tiles = arena_allocate(file->arena, (size_t)(level->cols * level->rows), sizeof(Tile));
+    level->tiles =
+        arena_allocate(file->arena, (size_t)level->rows * (size_t)level->cols, sizeof(Tile));
     reader->rest = file->picture;
     reader->line_number = file->picture_line;
     while (!reader->failed && reader_next_in_section(reader))
