@@ -59,12 +59,13 @@ const Game jumper_game = {
     .option_count = COUNT(options),
     .cue_names = cue_names,
     .takes_own_levels = true,
-    // A jump's keystroke ends just before its apex, so that the next can be the air jump.
+    // A keystroke is a whole jump to its apex, or a whole dash.
     .keystroke_ticks = {[CONTROL_LEFT] = 24,
                         [CONTROL_RIGHT] = 24,
                         [CONTROL_DOWN] = 34,
-                        [CONTROL_UP] = 16,
-                        [CONTROL_A] = 16},
+                        [CONTROL_UP] = 24,
+                        [CONTROL_A] = 24,
+                        [CONTROL_B] = 14},
     .state_size = sizeof(Jumper),
     .bot_size = sizeof(JumperBot),
     .load = jumper_load,
