@@ -47,7 +47,9 @@ static const char *output_of(const char *arguments)
 TEST(the_summary_says_where_the_game_stands)
 {
     scratch_enter();
-    assert_string_equal(output_of(HEADLESS "--game dino --demo --ticks 600"), "screen=game game=dino:arcade ticks=600 score=94 state=playing credits=0\n");
+    assert_string_equal(
+        output_of(HEADLESS "--game dino --demo --ticks 600"),
+        "screen=game game=dino:arcade ticks=600 score=94 state=playing credits=0\n");
     assert_contains(output_of(HEADLESS "--game dino:classic"), "state=over");
     assert_contains(output_of(HEADLESS "--ticks 0"), "screen=menu");
     assert_contains(output_of("--list-games"), "\ndino:classic ");
@@ -93,7 +95,8 @@ TEST(a_recording_of_any_mode_plays_back_to_the_same_picture_and_score)
     scratch_write("hard.ini", "[cabinet]\ndifficulty = hard");
     char *modes = duplicate(output_of(HEADLESS "--list-games")), *rest = modes;
     for (char *line; *(line = text_field(&rest, '\n'));) {
-        char arguments[200] = HEADLESS "--demo --seed 9 --ticks 1500 --config hard.ini --record presses --dump-text --game ";
+        char arguments[200] = HEADLESS
+            "--demo --seed 9 --ticks 1500 --config hard.ini --record presses --dump-text --game ";
         text_append(arguments, sizeof arguments, "%s", text_word(&line));
         char *played = duplicate(output_of(arguments));
         assert_string_equal(output_of(HEADLESS "--inputs presses --dump-text"), played);
@@ -106,8 +109,10 @@ TEST(the_sample_recording_of_version_1_still_plays)
 {
     scratch_enter();
     scratch_write("presses", scratch_read(source_path("tests/samples/1/recording.txt")));
-    assert_contains(output_of(HEADLESS "--inputs presses"), "game=dino:arcade ticks=900 score=145 state=playing");
-    assert_contains(output_of(HEADLESS "--inputs presses --game dino:classic --ticks 5"), "game=dino:classic");
+    assert_contains(output_of(HEADLESS "--inputs presses"),
+                    "game=dino:arcade ticks=900 score=145 state=playing");
+    assert_contains(output_of(HEADLESS "--inputs presses --game dino:classic --ticks 5"),
+                    "game=dino:classic");
 }
 
 TEST(a_recording_carries_the_credits_that_it_needs)
@@ -117,7 +122,9 @@ TEST(a_recording_carries_the_credits_that_it_needs)
     scratch_write("coin", "1 p1 +coin");
     scratch_write("play", "1 p1 +a\n2 p1 +start\n99 p1 -a");
     output_of(HEADLESS "--config paid.ini --state-dir state --inputs coin");
-    assert_contains(output_of(HEADLESS "--config paid.ini --state-dir state --inputs play --record again"), "screen=game");
+    assert_contains(
+        output_of(HEADLESS "--config paid.ini --state-dir state --inputs play --record again"),
+        "screen=game");
     assert_contains(output_of(HEADLESS "--inputs again"), "screen=game");
 }
 

@@ -44,7 +44,8 @@ TEST(a_long_line_is_neither_split_nor_cut)
 {
     char text[2000] = "", title[400] = "";
     memset(title, 'x', sizeof title - 1);
-    text_append(text, sizeof text, "[cabinet]\n; %.197s lives = 9\n# %s\ntitle = %s ; %s", title, title, title, title);
+    text_append(text, sizeof text, "[cabinet]\n; %.197s lives = 9\n# %s\ntitle = %s ; %s", title,
+                title, title, title);
     parse(text);
     assert_int_equal(problems.count, 0);
     assert_string_equal(value_of("cabinet.lives"), "3");
@@ -56,16 +57,21 @@ TEST(a_mistake_names_its_line_and_the_rest_still_counts)
     static const char *const cases[][2] = {
         {"[audio]\nvolum = 5", "f.ini:2: [audio] has no key 'volum'; did you mean 'volume'?"},
         {"[audio]\nvolume = 101", "f.ini:2: volume = 101: expected a whole number from 0 to 100"},
-        {"[dispaly]\nrotation = 90", "f.ini:1: there is no section [dispaly]; did you mean [display]?"},
+        {"[dispaly]\nrotation = 90",
+         "f.ini:1: there is no section [dispaly]; did you mean [display]?"},
         {"[display]\nrotation = 45", "f.ini:2: rotation = 45: expected 0, 90, 180 or 270"},
         {"[cabinet]\nrotation = 90", "f.ini:2: 'rotation' belongs under [display]"},
         {"rotation = 90", "f.ini:1: 'rotation' belongs under [display]"},
         {"[audio]\nvolume 5", "f.ini:2: expected 'key = value' or '[section]', not 'volume 5'"},
         {"[audio", "f.ini:1: the heading has no closing ']'"},
-        {"[cabinet]\ngames = dinno", "f.ini:2: games = dinno: there is no game 'dinno'; did you mean 'dino'?"},
-        {"[player1]\nleft = ABS_X", "f.ini:2: left = ABS_X: an axis needs a direction: ABS_X- or ABS_X+"},
-        {"[player1]\na = BTN_TRIGER", "f.ini:2: a = BTN_TRIGER: there is no key or button 'BTN_TRIGER'; did you mean 'BTN_TRIGGER'?"},
-        {"[display]\nfont = /no/such.ttf", "f.ini:2: font = /no/such.ttf: No such file or directory"},
+        {"[cabinet]\ngames = dinno",
+         "f.ini:2: games = dinno: there is no game 'dinno'; did you mean 'dino'?"},
+        {"[player1]\nleft = ABS_X",
+         "f.ini:2: left = ABS_X: an axis needs a direction: ABS_X- or ABS_X+"},
+        {"[player1]\na = BTN_TRIGER", "f.ini:2: a = BTN_TRIGER: there is no key or button "
+                                      "'BTN_TRIGER'; did you mean 'BTN_TRIGGER'?"},
+        {"[display]\nfont = /no/such.ttf",
+         "f.ini:2: font = /no/such.ttf: No such file or directory"},
     };
     for (int i = 0; i < COUNT(cases); i++) {
         char text[200] = "";
@@ -117,5 +123,6 @@ TEST(a_file_that_notepad_renamed_is_pointed_out)
     scratch_enter();
     scratch_write("cellcade.ini.txt", "");
     assert_false(config_read_file(&settings, "cellcade.ini", &problems));
-    assert_string_equal(problems.lines[1], "cellcade.ini.txt:1: this file is not read: rename it to cellcade.ini");
+    assert_string_equal(problems.lines[1],
+                        "cellcade.ini.txt:1: this file is not read: rename it to cellcade.ini");
 }

@@ -38,7 +38,8 @@ TEST(the_samples_of_version_1_open_whole)
     Host *host = &cabinet->host;
     assert_int_equal(host->problems.count, 0);
     assert_int_equal(best(cabinet, "blocks:marathon hard,items=off"), 4000000000);
-    assert_string_equal(scores_table(&host->scores, "dino:arcade normal")->scores[1].initials, "---");
+    assert_string_equal(scores_table(&host->scores, "dino:arcade normal")->scores[1].initials,
+                        "---");
     assert_true(host->books.credits == 3 && host->books.odd_coins == 1 && host->books.coins == 41);
     assert_int_equal(books_account(&host->books, "dino")->seconds, 905);
     assert_int_equal(setting_number(&host->settings, SET_LIVES), 5);
@@ -51,9 +52,11 @@ TEST(the_samples_of_version_1_open_whole)
 
 TEST(a_damaged_file_is_set_aside_and_the_good_copy_used)
 {
-    static const char *const damaged[] = {"", "cellcade scores 1\ndino:arcade normal 9 AAA\n", "cellcade scores 1\nd\xff\nend\n"};
+    static const char *const damaged[] = {"", "cellcade scores 1\ndino:arcade normal 9 AAA\n",
+                                          "cellcade scores 1\nd\xff\nend\n"};
     for (int i = 0; i < COUNT(damaged); i++) {
-        Cabinet *cabinet = open_over(damaged[i], "cellcade scores 1\r\ndino:arcade normal 500 OLD\r\nend\r\n");
+        Cabinet *cabinet =
+            open_over(damaged[i], "cellcade scores 1\r\ndino:arcade normal 500 OLD\r\nend\r\n");
         assert_int_equal(best(cabinet, "dino:arcade normal"), 500);
         assert_contains(arcade_text(cabinet), "1 problem in the set-up");
         cabinet = arcade_restart(cabinet, NULL);

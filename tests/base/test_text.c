@@ -8,16 +8,18 @@
 #include "base/utf8.h"
 #include "support/testing.h"
 
-#define assert_decodes(bytes, expected) \
-    do { \
+#define assert_decodes(bytes, expected)                            \
+    do {                                                           \
         char *text = encoding_normalise(bytes, sizeof(bytes) - 1); \
-        assert_string_equal(text, expected); \
-        free(text); \
+        assert_string_equal(text, expected);                       \
+        free(text);                                                \
     } while (0)
 
 TEST(every_encoding_and_line_end_gives_the_same_text)
 {
-    assert_decodes("\xef\xbb\xbf" "é\r\nx\ry\n", "é\nx\ny\n");
+    assert_decodes("\xef\xbb\xbf"
+                   "é\r\nx\ry\n",
+                   "é\nx\ny\n");
     assert_decodes("\xff\xfe\xe9\0\r\0\n\0\x3d\xd8\x7e\xdc", "é\n👾");
     assert_decodes("\xfe\xff\0\xe9\0x", "éx");
     assert_decodes("x\0=\0y\0", "x=y");

@@ -30,7 +30,8 @@ TEST(a_full_cell_of_two_inks_is_one_cell_and_a_flat_run_one_rectangle)
 TEST(a_flipped_sprite_of_odd_size_stays_in_its_own_box)
 {
     const Sheet *sheet = parse(PALETTE "[sprite s]\nR..\n...\n...\n");
-    sprite_draw_styled(&frame, sheet_sprite(sheet, "s"), 0, 0, (SpriteStyle){.flip_x = true, .flip_y = true});
+    sprite_draw_styled(&frame, sheet_sprite(sheet, "s"), 0, 0,
+                       (SpriteStyle){.flip_x = true, .flip_y = true});
     assert_int_equal(frame.cells[0].glyph, GLYPH_OCTANT + octant_bit(1, 3));
     assert_true(frame.cells[0].x == PIXELS(1) && frame.cells[0].y == -PIXELS(1));
 }
@@ -39,7 +40,8 @@ TEST(a_mistake_in_a_sheet_names_its_line)
 {
     static const char *const cases[][2] = {
         {PALETTE "[sprite s]\nRR\nRX\n", "art:6: 'X' is not in the first palette"},
-        {PALETTE "[sprite s]\nRR RR\nRR R\n", "art:6: frame 2 is 1 wide here, but 2 in its first row"},
+        {PALETTE "[sprite s]\nRR RR\nRR R\n",
+         "art:6: frame 2 is 1 wide here, but 2 in its first row"},
         {"[palette p]\nR red\n", "art:2: a colour is six hex digits, not 'red'"},
         {"[sprite s]\n", "art:1: a sheet begins with [palette NAME]"},
     };

@@ -13,12 +13,14 @@ static int best_of(const Mode *modes, int count, DisplayWish wish)
 TEST(a_4k_television_gets_1080p60_unless_the_ini_says_otherwise)
 {
     static const Mode modes[] = {
-        {3840, 2160, 30000, false, true}, {3840, 2160, 60000, false, false}, {1920, 1080, 60000, true, false},
-        {1920, 1080, 50000, false, false}, {1600, 1200, 60000, false, false}, {1920, 1080, 59940, false, false},
+        {3840, 2160, 30000, false, true},  {3840, 2160, 60000, false, false},
+        {1920, 1080, 60000, true, false},  {1920, 1080, 50000, false, false},
+        {1600, 1200, 60000, false, false}, {1920, 1080, 59940, false, false},
         {1920, 1080, 60000, false, false}, {1280, 720, 60000, false, false},
     };
     assert_int_equal(best_of(modes, COUNT(modes), (DisplayWish){0}), 6);
-    assert_int_equal(best_of(modes, COUNT(modes), (DisplayWish){.width = 1920, .height = 1080, .rate = 50}), 3);
+    assert_int_equal(
+        best_of(modes, COUNT(modes), (DisplayWish){.width = 1920, .height = 1080, .rate = 50}), 3);
     assert_int_equal(best_of(modes, COUNT(modes), (DisplayWish){.width = 999, .height = 999}), 6);
     assert_int_equal(best_of(modes + 4, 1, (DisplayWish){0}), 0);
 }
@@ -26,7 +28,10 @@ TEST(a_4k_television_gets_1080p60_unless_the_ini_says_otherwise)
 TEST(a_monitor_gets_its_own_size_and_shape_at_60_hz)
 {
     static const Mode modes[] = {
-        {1024, 768, 75000, false, true}, {1600, 1200, 60000, false, false}, {1024, 600, 60000, false, false}, {1024, 768, 60004, false, false},
+        {1024, 768, 75000, false, true},
+        {1600, 1200, 60000, false, false},
+        {1024, 600, 60000, false, false},
+        {1024, 768, 60004, false, false},
     };
     assert_int_equal(best_of(modes, COUNT(modes), (DisplayWish){0}), 3);
     assert_int_equal(mode_pixel_aspect(&(Mode){.width = 720, .height = 480}), 88);

@@ -24,11 +24,11 @@ static bool fails(void)
 }
 
 // NOLINTBEGIN(bugprone-reserved-identifier,bugprone-macro-parentheses): the linker's names
-#define WRAP(type, name, parameters, arguments) \
-    type __real_##name parameters; \
-    type __wrap_##name parameters; \
-    type __wrap_##name parameters \
-    { \
+#define WRAP(type, name, parameters, arguments)        \
+    type __real_##name parameters;                     \
+    type __wrap_##name parameters;                     \
+    type __wrap_##name parameters                      \
+    {                                                  \
         return fails() ? -1 : __real_##name arguments; \
     }
 

@@ -43,7 +43,8 @@ static Panel *plug_stick(const char *phys)
 static void bind(int player, Control control, const char *text)
 {
     char cause[200];
-    assert_true(binding_parse(&settings.bindings.controls[player][control], text, cause, sizeof cause));
+    assert_true(
+        binding_parse(&settings.bindings.controls[player][control], text, cause, sizeof cause));
 }
 
 static const char *does(const Panel *panel, Source source)
@@ -148,7 +149,8 @@ static const char *debounced(const int *edges, int count, bool coin)
     for (int now = 0, next = 0; now < 100; now++) {
         if (debounce_settle(&debounce, now * MILLISECOND))
             text_append(text, sizeof text, "%c%d ", debounce.down ? '+' : '-', now);
-        if (next < count && edges[next] == now && debounce_edge(&debounce, next++ % 2 == 0, now * MILLISECOND, 9 * MILLISECOND, coin))
+        if (next < count && edges[next] == now &&
+            debounce_edge(&debounce, next++ % 2 == 0, now * MILLISECOND, 9 * MILLISECOND, coin))
             text_append(text, sizeof text, "%c%d ", debounce.down ? '+' : '-', now);
     }
     return text;
@@ -159,5 +161,6 @@ TEST(the_first_edge_counts_at_once_and_the_last_state_is_kept)
     assert_string_equal(debounced((int[]){1, 2, 3, 40, 42, 43}, 6, false), "+1 -40 ");
     assert_string_equal(debounced((int[]){1, 3}, 2, false), "+1 -12 ");
     assert_string_equal(debounced((int[]){1, 20, 21, 30}, 4, true), "+1 -39 ");
-    assert_string_equal(debounced((int[]){0, 10, 20, 30, 40, 50}, 6, true), "+0 -19 +20 -39 +40 -59 ");
+    assert_string_equal(debounced((int[]){0, 10, 20, 30, 40, 50}, 6, true),
+                        "+0 -19 +20 -39 +40 -59 ");
 }

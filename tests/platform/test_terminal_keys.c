@@ -9,7 +9,8 @@ static int now;
 static void listen(void *context, Target target, bool down, Nanoseconds time)
 {
     (void)context, (void)time;
-    text_append(heard, sizeof heard, "%d:%s%c%s ", now, target.player ? "2" : "", down ? '+' : '-', control_names[target.control]);
+    text_append(heard, sizeof heard, "%d:%s%c%s ", now, target.player ? "2" : "", down ? '+' : '-',
+                control_names[target.control]);
 }
 
 static void plug_in(const uint8_t *keystroke_ticks)
@@ -39,12 +40,14 @@ TEST(each_keystroke_is_a_tap_and_a_lone_escape_is_back)
     type("D\r", 1);
     type("W", 1);
     type("\033[200;5;1zé\033", 5);
-    assert_string_equal(heard, "0:+up 1:-up 2:+left 2:+start 3:-start 3:-left 3:2+up 4:2-up 7:+back 8:-back ");
+    assert_string_equal(
+        heard, "0:+up 1:-up 2:+left 2:+start 3:-start 3:-left 3:2+up 4:2-up 7:+back 8:-back ");
 }
 
 TEST(key_repeat_keeps_a_control_held_and_a_jump_keeps_the_run_going)
 {
-    plug_in((const uint8_t[CONTROL_COUNT]){[CONTROL_RIGHT] = 30, [CONTROL_LEFT] = 30, [CONTROL_A] = 20});
+    plug_in((const uint8_t[CONTROL_COUNT]){
+        [CONTROL_RIGHT] = 30, [CONTROL_LEFT] = 30, [CONTROL_A] = 20});
     type("\033[C", 25);
     type("\033[C", 2);
     type("\033[C", 2);

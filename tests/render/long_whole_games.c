@@ -1,8 +1,8 @@
 // The changed-only painter against a full repaint, with two buffers in turn as on DRM.
+#include "render/painter.h"
 #include "support/arcade.h"
 #include "support/plain_painter.h"
 #include "support/testing.h"
-#include "render/painter.h"
 
 typedef struct {
     GlyphCache glyphs;
@@ -14,7 +14,8 @@ typedef struct {
 static Rig *rig_open(Cabinet *cabinet, int width, int height, ScreenOptions options)
 {
     static Rig rig;
-    rig = (Rig){.glyphs = {.fonts = cabinet->fonts, .layout = layout_fit(width, height, 100, options)}};
+    rig = (Rig){
+        .glyphs = {.fonts = cabinet->fonts, .layout = layout_fit(width, height, 100, options)}};
     rig.painter = painter_new(cabinet->fonts, rig.glyphs.layout);
     rig.buffers[0] = surface_new(width, height);
     rig.buffers[1] = surface_new(width, height);

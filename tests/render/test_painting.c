@@ -25,7 +25,9 @@ static Colour pixel(const Surface *surface, int x, int y)
 
 TEST(the_cell_size_comes_from_the_screen)
 {
-    static const int sizes[][3] = {{320, 240, 4}, {640, 480, 8}, {1024, 768, 12}, {1280, 1024, 16}, {1920, 1080, 22}, {3840, 2160, 44}, {1080, 1920, 12}};
+    static const int sizes[][3] = {{320, 240, 4},    {640, 480, 8},    {1024, 768, 12},
+                                   {1280, 1024, 16}, {1920, 1080, 22}, {3840, 2160, 44},
+                                   {1080, 1920, 12}};
     for (int i = 0; i < COUNT(sizes); i++) {
         Layout layout = layout_fit(sizes[i][0], sizes[i][1], 100, (ScreenOptions){0});
         assert_int_equal(layout.cell_width, sizes[i][2]);
@@ -63,7 +65,8 @@ TEST(a_thing_never_wobbles_against_its_layer)
         frame_glyph(&frame, COLS(2) + 100, 0, U'█', WHITE, NO_COLOUR);
         Surface surface = paint(480, 288, (ScreenOptions){0});
         int start = offset * 6 / 256;
-        assert_true(pixel(&surface, start + 13, 0) == BLACK && pixel(&surface, start + 14, 0) == WHITE);
+        assert_true(pixel(&surface, start + 13, 0) == BLACK &&
+                    pixel(&surface, start + 14, 0) == WHITE);
         surface_free(&surface);
     }
 }
@@ -130,8 +133,10 @@ TEST(missing_characters_come_from_unifont_and_another_font_can_lead)
 TEST(colours_convert_to_sixteen_and_twenty_four_bits)
 {
     uint8_t out[3];
-    pixel_format_convert(&(PixelFormat){2, {11, 5}, {5, 6}, {0, 5}}, &(Colour){RGB(0xff8008)}, 1, out);
+    pixel_format_convert(&(PixelFormat){2, {11, 5}, {5, 6}, {0, 5}}, &(Colour){RGB(0xff8008)}, 1,
+                         out);
     assert_memory_equal(out, "\x01\xfc", 2);
-    pixel_format_convert(&(PixelFormat){3, {0, 8}, {8, 8}, {16, 8}}, &(Colour){RGB(0x123456)}, 1, out);
+    pixel_format_convert(&(PixelFormat){3, {0, 8}, {8, 8}, {16, 8}}, &(Colour){RGB(0x123456)}, 1,
+                         out);
     assert_memory_equal(out, "\x12\x34\x56", 3);
 }

@@ -110,7 +110,8 @@ TEST(joining_and_continuing_cost_a_credit_each_and_both_players_sign)
     assert_screen("gameover");
     const ScoreTable *scores = table(cabinet, "shooter:arcade normal");
     assert_between(scores->count, 2, 3);
-    assert_true(strcmp(scores->scores[0].initials, "BAA") == 0 || strcmp(scores->scores[0].initials, "!AA") == 0);
+    assert_true(strcmp(scores->scores[0].initials, "BAA") == 0 ||
+                strcmp(scores->scores[0].initials, "!AA") == 0);
     for (int i = 0; i < scores->count; i++)
         assert_string_not_equal(scores->scores[i].initials, NO_INITIALS);
     assert_int_equal(books_account(&cabinet->host.books, "shooter")->plays, 3);
@@ -165,7 +166,8 @@ TEST(whatever_is_abandoned_times_out_and_keeps_its_score)
         arcade_wait_for(cabinet, "attract");
         cabinet = arcade_restart(cabinet, NULL);
         assert_int_equal(cabinet->host.scores.count, 1);
-        assert_string_equal(cabinet->host.scores.tables[0].scores[0].initials, i == 1 ? "BAA" : NO_INITIALS);
+        assert_string_equal(cabinet->host.scores.tables[0].scores[0].initials,
+                            i == 1 ? "BAA" : NO_INITIALS);
         cabinet_close(cabinet);
     }
 }

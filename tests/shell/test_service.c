@@ -87,7 +87,8 @@ static void hold_switch(Cabinet *cabinet, const char *name, bool mapped, const c
 
 TEST(the_wizard_refuses_a_repeat_and_can_undo_and_skip)
 {
-    static const char *const answers[] = {"ABS_X-", "ABS_X+", "ABS_Y+", "ABS_Y-", "BTN_TOP", "BTN_BASE"};
+    static const char *const answers[] = {"ABS_X-", "ABS_X+",  "ABS_Y+",
+                                          "ABS_Y-", "BTN_TOP", "BTN_BASE"};
     Cabinet *cabinet = arcade_open("");
     hold_switch(cabinet, "BTN_TOP", false, "5");
     assert_contains(arcade_text(cabinet), "hold it down to set up the controls");

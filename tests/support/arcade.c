@@ -11,7 +11,8 @@ Cabinet *arcade_restart(Cabinet *cabinet, const char *ini)
         cabinet_close(cabinet);
     if (ini)
         scratch_write("test.ini", ini);
-    cabinet = cabinet_open(&(Options){.display = DISPLAY_NONE, .config = "test.ini", .state_dir = "state", .service = true});
+    cabinet = cabinet_open(&(Options){
+        .display = DISPLAY_NONE, .config = "test.ini", .state_dir = "state", .service = true});
     assert_true(cabinet && cabinet_start(cabinet));
     return cabinet;
 }

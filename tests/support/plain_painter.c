@@ -9,7 +9,9 @@ static void paint_cell(const Placed *cell, const Surface *target)
     for (int y = cell->top; y < cell->bottom; y++) {
         Colour *row = (Colour *)surface_at(target, 0, y);
         for (int x = cell->left; x < cell->right; x++) {
-            int coverage = cell->mask ? *bitmap_at(&cell->mask->bitmap, x - cell->mask_x, y - cell->mask_y) : 0;
+            int coverage = cell->mask
+                               ? *bitmap_at(&cell->mask->bitmap, x - cell->mask_x, y - cell->mask_y)
+                               : 0;
             row[x] = cell->paper == NO_COLOUR ? row[x] : cell->paper;
             if (coverage)
                 row[x] = colour_mix(row[x], cell->ink, coverage + (coverage >> 7), 256);
@@ -20,7 +22,10 @@ static void paint_cell(const Placed *cell, const Surface *target)
 void plain_paint(const Frame *frame, GlyphCache *glyphs, const Surface *target)
 {
     static Placed placed[FRAME_MAX_CELLS];
-    paint_cell(&(Placed){.right = (int16_t)target->width, .bottom = (int16_t)target->height, .paper = BLACK}, target);
+    paint_cell(&(Placed){.right = (int16_t)target->width,
+                         .bottom = (int16_t)target->height,
+                         .paper = BLACK},
+               target);
     int count = place_cells(frame, glyphs, placed);
     for (int i = 0; i < count; i++)
         paint_cell(&placed[i], target);
