@@ -134,7 +134,7 @@ static void draw_match(const Shell *shell, const Match *match, const char *join_
 
 void play_draw(const Shell *shell, Frame *frame)
 {
-    bool joinable = shell->screen == &game_screen && !shell->demo_launched;
+    bool joinable = shell->screen == &game_screen;
     draw_match(shell, &shell->play, joinable ? start_prompt(shell, 1) : NULL, frame);
 }
 

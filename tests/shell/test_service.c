@@ -15,7 +15,7 @@ static const char *value_of(const Cabinet *cabinet, const char *name)
 TEST(the_hold_opens_the_service_menu_and_a_code_locks_it)
 {
     Cabinet *cabinet = arcade_open("");
-    arcade_play(cabinet, "+left +b 200 2a b 200 -left");
+    arcade_play(cabinet, "+left +b 200 2c 200 -left -b");
     assert_screen("menu");
     arcade_play(cabinet, HOLD "a down*3 a up up b start b b");
     assert_string_equal(value_of(cabinet, "cabinet.service_code"), "up up b");

@@ -87,10 +87,11 @@ class Machine:
             raise RuntimeError(reply["error"]["desc"])
         return reply["return"]
 
-    def run(self, script: str, check: bool = True) -> str:
+    def run(self, script: str, check: bool = True, seconds: int = 120) -> str:
         """Run a bash script as the guest's root, and return what it printed."""
         packed = base64.b64encode(script.encode()).decode()
-        command = f'bash -c "$(base64 -d <<<{packed})" </dev/null; printf "\\n@@done %d\\n" $?'
+        command = f'timeout -k 5 {seconds} bash -c "$(base64 -d <<<{packed})" </dev/null'
+        command += '; printf "\\n@@done %d\\n" $?'
         print(command, file=self._shell, flush=True)
         output = ""
         while not (line := self._shell.readline()).startswith("@@done "):

@@ -149,6 +149,6 @@ def test_two_hundred_plug_cycles_leak_nothing(cabinet):
     }}; mkfifo /tmp/nap 2>&-;"""
     usage = f"sleep 1; ls {process}/fd | wc -l; awk '/RssAnon/ {{ print $2 }}' {process}/status"
     before = cabinet.run(cycle + "for i in {1..10}; do cycle; done;" + usage).split()
-    after = cabinet.run(cycle + "for i in {1..200}; do cycle; done;" + usage).split()
+    after = cabinet.run(cycle + "for i in {1..200}; do cycle; done;" + usage, seconds=500).split()
     assert after[0] == before[0]
     assert int(after[1]) - int(before[1]) < 200  # kB: under one for each cycle
