@@ -19,6 +19,8 @@ static int run_command(Cabinet *cabinet)
         return EXIT_SUCCESS;
     case COMMAND_CHECK_CONFIG:
         return report_config(cabinet);
+    case COMMAND_DOCTOR:
+        return run_doctor(cabinet);
     case COMMAND_WATCH_INPUT:
         return run_watch_input(cabinet);
     default:

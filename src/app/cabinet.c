@@ -256,21 +256,3 @@ ScreenOptions cabinet_screen_options(const Cabinet *cabinet)
         .scanlines = setting_number(settings, SET_SCANLINES),
     };
 }
-
-InputSettings cabinet_input_settings(const Cabinet *cabinet)
-{
-    const Settings *settings = &cabinet->host.settings;
-    InputSettings input = {.debounce_ms = setting_number(settings, SET_DEBOUNCE_MS)};
-    char cause[PROBLEM_SIZE];
-    for (int player = 0; player < PLAYERS; player++) {
-        text_copy(input.devices[player], sizeof input.devices[player],
-                  settings_device(settings, player)->text);
-        for (Control control = 0; control < CONTROL_COUNT; control++) {
-            Binding *binding = &input.bindings.controls[player][control];
-            if (!binding_parse(binding, settings_binding(settings, player, control)->text, cause,
-                               sizeof cause))
-                *binding = (Binding){0};
-        }
-    }
-    return input;
-}

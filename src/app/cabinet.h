@@ -42,4 +42,3 @@ Sounds cabinet_tick(Cabinet *cabinet);
 const Frame *cabinet_draw(Cabinet *cabinet, const Layout *layout); // NULL for the stage alone
 
 ScreenOptions cabinet_screen_options(const Cabinet *cabinet);
-InputSettings cabinet_input_settings(const Cabinet *cabinet);

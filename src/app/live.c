@@ -45,6 +45,7 @@ static void follow_screen(Live *live)
 {
     Display *display = live->video.display;
     Nanoseconds blank = 0;
+    live->pacer.early = !setting_number(&live->cabinet->host.settings, SET_LATE_INPUT);
     bool has_blank = display && display->operations->last_blank &&
                      display->operations->last_blank(display, &blank);
     pacer_follow(&live->pacer, has_blank ? display->period : 0, has_blank ? blank : 0);
@@ -185,6 +186,8 @@ static int play(Live *live)
     Layout layout = live->video.layout;
     live_close_devices(live);
 
+    if (setting_number(&cabinet->host.settings, SET_SHOW_TIMING))
+        meter_log(&live->meter);
     if (!report_last_frame(cabinet, layout.buffer_width, layout.buffer_height))
         return EXIT_BAD_FILE;
     if (cabinet->options.has_ticks)

@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include "app/live.h"
+#include "app/wishes.h"
 #include "base/text.h"
 #include "platform/system/console.h"
 #include "platform/system/signals.h"
@@ -35,14 +36,14 @@ void live_restore_devices(void)
 void live_open_devices(Live *live)
 {
     Cabinet *cabinet = live->cabinet;
-    InputSettings settings = cabinet_input_settings(cabinet);
+    InputSettings settings = input_settings(&cabinet->host.settings);
     InputListener listener = {live, on_control, on_raw_press};
     if (live->in_terminal) {
         log_hold();
         terminal_take(&live->terminal);
         live->keyboard.listener = listener;
         keyboard_configure(&live->keyboard, &cabinet->profiles, &settings);
-        cabinet->host.keyboard_in_use = true;
+        cabinet->host.in_terminal = cabinet->host.keyboard_in_use = true;
         return;
     }
     // A muted console hears nothing, and leaves the devices open to other readers.
@@ -153,7 +154,7 @@ void live_serve_requests(Live *live)
 {
     Cabinet *cabinet = live->cabinet;
     if (cabinet->settings_changed) {
-        InputSettings settings = cabinet_input_settings(cabinet);
+        InputSettings settings = input_settings(&cabinet->host.settings);
         if (live->in_terminal)
             keyboard_configure(&live->keyboard, &cabinet->profiles, &settings);
         else

@@ -6,12 +6,17 @@
 
 #include "platform/system/clock.h"
 
+#define LATENCY_STEP (MILLISECOND / 10)
+
+enum { LATENCY_STEPS = 1000 };
+
 // A zeroed meter is ready.
 typedef struct {
-    Nanoseconds press;                     // the earliest that no frame has shown yet; 0 for none
+    Nanoseconds press; // the earliest that no frame has shown yet; 0 for none
     Nanoseconds press_in_flight, aimed_at; // of the frame on its way; aimed_at is 0 for none
-    Nanoseconds cost, latency;             // running means
-    unsigned frames, missed;
+    Nanoseconds cost; // a running mean
+    unsigned frames, missed, presses;
+    unsigned latencies[LATENCY_STEPS]; // how many presses took each time
 } Meter;
 
 void meter_note_press(Meter *meter, Nanoseconds time);
@@ -19,3 +24,4 @@ void meter_note_sent(Meter *meter, Nanoseconds cost, Nanoseconds aimed_at);
 // True if the frame was more than `tolerance` later than it was aimed at.
 bool meter_note_shown(Meter *meter, Nanoseconds time, Nanoseconds tolerance);
 void meter_describe(const Meter *meter, char *out, size_t size);
+void meter_log(const Meter *meter);

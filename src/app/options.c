@@ -45,6 +45,7 @@ static const struct {
     {"watch-input", NULL, "print controls as they are pressed"},
     {"check-config", NULL, "print the settings in force, and any problems"},
     {"scores", NULL, "print the score tables"},
+    {"doctor", NULL, "print what the machine has, and a remedy for each fault"},
     {"restore-console", NULL, "bring back the text console after a kill"},
     {"help", NULL, "print this"},
     {"version", NULL, "print the version"},

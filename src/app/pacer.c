@@ -28,8 +28,10 @@ void pacer_follow(Pacer *pacer, Nanoseconds period, Nanoseconds blank)
 Nanoseconds pacer_wake_time(const Pacer *pacer)
 {
     // Waking before the blank ahead would find that frame still waiting to be shown.
-    return pacer->due -
-           (pacer->locked ? earlier(pacer->cost + pacer->slack, pacer->period - MILLISECOND) : 0);
+    Nanoseconds longest = pacer->period - MILLISECOND;
+    if (!pacer->locked)
+        return pacer->due;
+    return pacer->due - (pacer->early ? longest : earlier(pacer->cost + pacer->slack, longest));
 }
 
 int pacer_take_ticks(Pacer *pacer, Nanoseconds now)

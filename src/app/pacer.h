@@ -8,6 +8,7 @@
 
 typedef struct {
     bool locked;
+    bool early; // start each frame at once, however little it costs
     Nanoseconds period;
     Nanoseconds due;   // when the next tick should be on the screen
     Nanoseconds cost;  // of recent frames, from waking to flipping

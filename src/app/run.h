@@ -6,6 +6,7 @@
 int run_headless(Cabinet *cabinet);
 int run_live(Cabinet *cabinet);
 int run_watch_input(Cabinet *cabinet);
+int run_doctor(Cabinet *cabinet);
 
 // With nothing to show the menu on: a short demo's last frame, and a hint.
 int run_without_screen(Cabinet *cabinet, const char *cause);

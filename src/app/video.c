@@ -3,21 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/wishes.h"
 #include "base/text.h"
-
-static DisplayWish wish_of(const Settings *settings)
-{
-    DisplayWish wish = {0};
-    char mode[SETTING_TEXT_SIZE], *rate = mode;
-    text_copy(wish.connector, sizeof wish.connector, setting_text(settings, SET_CONNECTOR));
-    text_copy(mode, sizeof mode, setting_text(settings, SET_MODE));
-    char *height = text_field(&rate, '@');
-    if (text_to_int(text_field(&height, 'x'), 1, INT16_MAX, &wish.width) && height)
-        text_to_int(height, 1, INT16_MAX, &wish.height);
-    if (rate)
-        text_to_int(rate, 1, INT16_MAX, &wish.rate);
-    return wish;
-}
 
 // The service looks again every few seconds, and must not fill the journal meanwhile.
 static void log_once(Video *video, const char *prefix, const char *message)
@@ -68,7 +55,7 @@ bool video_probe(Video *video)
         video_close(video);
 
     char drm_cause[120] = "", fbdev_cause[120] = "";
-    DisplayWish wish = wish_of(&video->cabinet->host.settings);
+    DisplayWish wish = display_wish(&video->cabinet->host.settings);
     Display *better = NULL;
     if (kind != DISPLAY_FBDEV && (!video->display || video->display->provisional))
         better = drm_open(&wish, drm_cause, sizeof drm_cause);

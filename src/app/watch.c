@@ -5,6 +5,7 @@
 
 #include "app/router.h"
 #include "app/run.h"
+#include "app/wishes.h"
 #include "platform/input/inputs.h"
 #include "platform/system/hotplug.h"
 #include "platform/system/signals.h"
@@ -27,7 +28,7 @@ static void mention_unmapped(void *context, const RawPress *press)
 int run_watch_input(Cabinet *cabinet)
 {
     Router router = {0};
-    InputSettings settings = cabinet_input_settings(cabinet);
+    InputSettings settings = input_settings(&cabinet->host.settings);
     problems_print(&cabinet->host.problems, stderr);
     setvbuf(stdout, NULL, _IOLBF, 0);
     Hotplug *hotplug = hotplug_open();

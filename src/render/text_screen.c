@@ -7,7 +7,7 @@ typedef struct {
     int rank; // later cells rank higher, and actors above all scenery
 } Dot;
 
-enum { ACTOR_RANK = 1 << 20, FAINT_CONTRAST = 3 * 40 * 40 };
+enum { ACTOR_RANK = 1 << 20, UNSEEN_CONTRAST = 3 * 14 * 14, FAINT_CONTRAST = 3 * 40 * 40 };
 
 typedef struct {
     Dot dots[STAGE_PIXELS_Y][STAGE_PIXELS_X];
@@ -123,6 +123,9 @@ static TextCell reduce(const Composer *composer, int col, int row)
                    ? i
                    : back;
     Colour paper = dots[back].colour;
+    // Shades that are nearly alike are merged, which leaves far less to send.
+    if (colour_distance(ink, paper) < UNSEEN_CONTRAST)
+        ink = paper = colour_mix(ink, paper, 1, 2);
     if (ink == paper)
         return (TextCell){
             .glyph = dots[front].rank >= ACTOR_RANK ? U'█' : ' ', .ink = ink, .paper = paper};

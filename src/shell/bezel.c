@@ -5,7 +5,7 @@
 
 enum { MARQUEE_ROWS = 3, TALL_MARGIN_ROWS = 14, ROOMY_MARGIN_ROWS = 21 };
 
-// In attract mode the pattern creeps, so that nothing stands still.
+// In attract mode the pattern creeps and fades, so that nothing stands still.
 static int creep(const Shell *shell)
 {
     return shell->screen == &attract_screen ? (int)(shell->clock / 120 % 64) : 0;
@@ -82,6 +82,8 @@ void bezel_draw(const Shell *shell, Frame *frame)
 {
     const Match *match = shell->screen->shows_match ? &shell->play : &shell->demo;
     Colour colour = match->game->colour;
+    if (shell->screen == &attract_screen)
+        colour = colour_mix(BLACK, colour, SINE_ONE + cosine(creep(shell) * 16), 2 * SINE_ONE);
     frame_layer(frame, LAYER_BEZEL, 0, 0);
     draw_surround(shell, colour, frame);
 

@@ -132,10 +132,23 @@ void draw_credits(const Shell *shell, Frame *frame)
              shell->refusal > 0 ? RGB(0xc02838) : NIGHT, text);
 }
 
+static void draw_empty_table(Frame *frame, int middle, int row)
+{
+    static const char *const cup[] = {"▄██████▄", "▌██████▐", "▀▜████▛▀", "  ▝██▘  ", " ▗▟██▙▖ "};
+    for (int i = 0; i < COUNT(cup); i++)
+        label_centred(frame, middle, row + 1 + i, colour_mix(GOLD, RGB(0xc07818), i, COUNT(cup)), "%s", cup[i]);
+    label_centred(frame, middle, row + 7, BRIGHT, "Be the");
+    label_centred(frame, middle, row + 8, BRIGHT, "first!");
+}
+
 void draw_score_table(Frame *frame, int col, int row, int cols, const ScoreTable *table)
 {
     static const Colour medals[] = {GOLD, BRIGHT, RGB(0xf0a068)};
     bool numbered = cols >= 16;
+    if (table->count == 0) {
+        draw_empty_table(frame, col + cols / 2, row);
+        return;
+    }
     for (int i = 0; i < TABLE_LENGTH; i++) {
         const Score *score = &table->scores[i];
         Colour colour = i >= table->count ? FAINT : i < COUNT(medals) ? medals[i] : SOFT;

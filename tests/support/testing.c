@@ -34,8 +34,8 @@ void check_between(int64_t value, int64_t low, int64_t high, const char *name, c
     _fail(file, line);
 }
 
-// An argument is a pattern for the tests to run.
-int main(int count, char **words)
+// An argument is a pattern for the tests to run. A fuzzer brings its own main.
+__attribute__((weak)) int main(int count, char **words)
 {
     if (count > 1)
         cmocka_set_test_filter(words[1]);

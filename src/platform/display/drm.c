@@ -7,7 +7,6 @@
 #include <xf86drm.h>
 
 #include "base/memory.h"
-#include "base/text.h"
 #include "platform/display/drm_probe.h"
 
 #define FLIP_TIMEOUT (500 * MILLISECOND)
@@ -197,9 +196,7 @@ Display *drm_open(const DisplayWish *wish, char *cause, size_t size)
     display->fd = drm->output.fd;
     display->pixel_aspect = mode_pixel_aspect(&mode);
     display->period = mode.millihertz > 0 ? 1000 * SECOND / mode.millihertz : 0;
-    display->is_wished =
-        (text_same(wish->connector, "auto") || text_same(wish->connector, drm->output.name)) &&
-        (wish->width == 0 || mode_is_wished(&mode, wish));
+    display->is_wished = wish_is_met(wish, drm->output.name, &mode);
     snprintf(display->connector, sizeof display->connector, "%s", drm->output.name);
     snprintf(display->name, sizeof display->name, "%s %s %dx%d@%d", drm->output.card,
              drm->output.name, mode.width, mode.height, (mode.millihertz + 500) / 1000);

@@ -2,12 +2,19 @@
 
 #include <stdlib.h>
 
+#include "base/text.h"
+
 enum { MOST_PIXELS = 1920 * 1080, SIXTY = 60000 };
 
-bool mode_is_wished(const Mode *mode, const DisplayWish *wish)
+static bool mode_is_wished(const Mode *mode, const DisplayWish *wish)
 {
     return mode->width == wish->width && mode->height == wish->height &&
            (wish->rate == 0 || abs(mode->millihertz - wish->rate * 1000) < 600);
+}
+
+bool wish_is_met(const DisplayWish *wish, const char *connector, const Mode *mode)
+{
+    return (text_same(wish->connector, "auto") || text_same(wish->connector, connector)) && (wish->width == 0 || mode_is_wished(mode, wish));
 }
 
 // Television modes fill a 4:3 picture with pixels that are not square.

@@ -10,5 +10,5 @@ typedef struct {
 
 // Fills `order` with the indexes of the modes, best first.
 void modes_rank(const Mode *modes, int count, const DisplayWish *wish, int *order);
-bool mode_is_wished(const Mode *mode, const DisplayWish *wish);
+bool wish_is_met(const DisplayWish *wish, const char *connector, const Mode *mode);
 int mode_pixel_aspect(const Mode *mode);

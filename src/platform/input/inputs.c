@@ -271,6 +271,11 @@ void inputs_hold_places(Inputs *inputs, bool hold)
         reseat(inputs);
 }
 
+const Panel *inputs_panel(const Inputs *inputs, int index)
+{
+    return index < inputs->count ? &inputs->entries[index]->panel : NULL;
+}
+
 InputStatus inputs_status(const Inputs *inputs)
 {
     InputStatus status = inputs->status;

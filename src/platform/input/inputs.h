@@ -34,4 +34,5 @@ void inputs_rescan(Inputs *inputs);
 void inputs_configure(Inputs *inputs, const InputSettings *settings);
 // While a game is on, a device that is plugged in moves nobody else.
 void inputs_hold_places(Inputs *inputs, bool hold);
+const Panel *inputs_panel(const Inputs *inputs, int index); // NULL past the last
 InputStatus inputs_status(const Inputs *inputs);

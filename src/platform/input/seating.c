@@ -86,7 +86,9 @@ static void choose_players(const Seating *seating)
 {
     for (int i = 0; i < seating->count; i++) {
         Panel *panel = seating->panels[i];
-        bool first = is_named_by(seating, i, 0), second = is_named_by(seating, i, 1);
+        for (int player = 0; player < PLAYERS; player++)
+            panel->named_by[player] = is_named_by(seating, i, player);
+        bool first = panel->named_by[0], second = panel->named_by[1];
         if (panel->places != 1 || (first && second))
             panel->player = BOTH_PLAYERS;
         else if (!panel->settled)
@@ -114,9 +116,8 @@ static void write_selector(const Seating *seating, int index)
                     count_matches(seating, panel->selector, index) + 1);
 }
 
-static void map_usually(const Seating *seating, int index, const Profiles *profiles)
+static void map_usually(Panel *panel, const Profiles *profiles)
 {
-    Panel *panel = seating->panels[index];
     DeviceKind kind = device_kind(&panel->device);
     int player = panel->player == 1;
     panel->keymap = (Keymap){0};
@@ -128,7 +129,7 @@ static void map_usually(const Seating *seating, int index, const Profiles *profi
         panel->keymap = keymap_of_keys(&panel->device, &profiles->keyboard);
 
     // A keyboard or GPIO panel that only player 2 names is wholly player 2's.
-    if (panel->places == 0 && is_named_by(seating, index, 1) && !is_named_by(seating, index, 0))
+    if (panel->places == 0 && panel->named_by[1] && !panel->named_by[0])
         for (Target *target = panel->keymap.of; target < panel->keymap.of + SOURCE_COUNT; target++)
             *target = (Target){target->mapped, false, 1, target->control};
 }
@@ -150,11 +151,10 @@ static Binding binding_for(const Seating *seating, const Panel *panel, int playe
     return part;
 }
 
-static void map_by_settings(const Seating *seating, int index)
+static void map_by_settings(const Seating *seating, Panel *panel)
 {
-    Panel *panel = seating->panels[index];
     for (int player = 0; player < PLAYERS; player++) {
-        bool named = is_named_by(seating, index, player);
+        bool named = panel->named_by[player];
         bool bystander =
             panel->places == 0 && !named && names_a_device(seating->settings->devices[player]);
         if (panel_is_ignored(panel) && !named)
@@ -177,7 +177,7 @@ void seating_assign(Panel **panels, int count, const Profiles *profiles,
     choose_players(&seating);
     for (int i = 0; i < count; i++) {
         write_selector(&seating, i);
-        map_usually(&seating, i, profiles);
-        map_by_settings(&seating, i);
+        map_usually(panels[i], profiles);
+        map_by_settings(&seating, panels[i]);
     }
 }

@@ -13,11 +13,9 @@
 
 enum { SIZE_LIMIT = 4 * MEBIBYTE, MAX_SET_ASIDE = 1000, LOCK_TRIES = 500, LOCK_PAUSE_US = 10000 };
 
-typedef enum { COPY_MISSING, COPY_GOOD, COPY_DAMAGED, COPY_NEWER, COPY_UNREADABLE } Condition;
-
 typedef struct {
     char name[64], path[PATH_MAX];
-    Condition condition;
+    CopyCondition condition;
     int error;  // if unreadable
     char *body; // if good
 } Copy;
@@ -32,7 +30,7 @@ static bool body_is_valid(const StateFormat *format, const char *body)
     return valid;
 }
 
-static Condition examine(const StateFormat *format, char *text, char **body)
+CopyCondition state_file_examine(const StateFormat *format, char *text, char **body)
 {
     char *rest = text, *header = text_field(&rest, '\n');
     int version;
@@ -63,7 +61,7 @@ static void read_copy(Copy *copy, const char *folder, const StateFormat *format,
     char *text = file_read_text(copy->path, SIZE_LIMIT, false);
     copy->error = errno;
     if (text)
-        copy->condition = examine(format, text, &copy->body);
+        copy->condition = state_file_examine(format, text, &copy->body);
     else if (errno == EFBIG || errno == EISDIR)
         copy->condition = COPY_DAMAGED;
     else

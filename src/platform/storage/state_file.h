@@ -10,6 +10,11 @@ typedef struct {
     bool (*is_valid)(Reader *body); // called from the saving thread too
 } StateFormat;
 
+typedef enum { COPY_MISSING, COPY_GOOD, COPY_DAMAGED, COPY_NEWER, COPY_UNREADABLE } CopyCondition;
+
+// Cuts up `text`. If it is good, `body` is what lies between its first and last lines, to be freed.
+CopyCondition state_file_examine(const StateFormat *format, char *text, char **body);
+
 // The body of the file, or of its copy if the file is damaged, for the caller to free.
 // Empty if there is none. `needs_repair` asks for a save, which sets a damaged file aside.
 char *state_file_load(const char *folder, const StateFormat *format, Problems *problems,

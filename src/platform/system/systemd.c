@@ -1,5 +1,6 @@
 #include "platform/system/systemd.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <systemd/sd-bus.h>
 #include <systemd/sd-daemon.h>
@@ -23,6 +24,18 @@ void systemd_notify_status(const char *status)
 void systemd_notify_stopping(void)
 {
     sd_notify(0, "STOPPING=1");
+}
+
+void systemd_unit_property(const char *unit, const char *property, char *out, size_t size)
+{
+    sd_bus *bus = NULL;
+    char *path = NULL, *value = NULL;
+    if (sd_booted() > 0 && sd_bus_open_system(&bus) >= 0 && sd_bus_path_encode("/org/freedesktop/systemd1/unit", unit, &path) >= 0)
+        sd_bus_get_property_string(bus, "org.freedesktop.systemd1", path, "org.freedesktop.systemd1.Unit", property, NULL, &value);
+    text_copy(out, size, value ? value : "");
+    free(value);
+    free(path);
+    sd_bus_flush_close_unref(bus);
 }
 
 bool systemd_shut_down(bool reboot, char *cause, size_t size)

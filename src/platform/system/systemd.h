@@ -9,5 +9,8 @@ void systemd_notify_alive(void);
 void systemd_notify_status(const char *status);
 void systemd_notify_stopping(void);
 
+// A unit's ActiveState or UnitFileState, such as "active" or "enabled"; empty if it is unknown.
+void systemd_unit_property(const char *unit, const char *property, char *out, size_t size);
+
 // Reboots or powers off. If logind refuses, says why in `cause`.
 bool systemd_shut_down(bool reboot, char *cause, size_t size);

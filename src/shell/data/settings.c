@@ -36,6 +36,7 @@ static const SettingSpec fixed[FIXED_SETTINGS] = {
     [SET_COLOUR_BLIND]     = {"display", "colour_blind", SWITCH("off"), false},
     [SET_FLASHES]          = {"display", "flashes", SWITCH("on"), false},
     [SET_SHOW_TIMING]      = {"display", "show_timing", SWITCH("off"), false},
+    [SET_LATE_INPUT]       = {"display", "late_input", SWITCH("on"), false},
     [SET_AUDIO_DEVICE]     = {"audio", "device", WORDS(KIND_TEXT, "auto"), false},
     [SET_VOLUME]           = {"audio", "volume", NUMBER(80, 0, 100), false},
     [SET_MUSIC_VOLUME]     = {"audio", "music_volume", NUMBER(70, 0, 100), false},

@@ -17,7 +17,7 @@ static void draw_player(const Shell *shell, int player, int col, Frame *frame)
         int col, row;
     } places[CONTROL_COUNT] = {{9, 1},  {9, 3}, {5, 2},  {14, 2}, {22, 2}, {26, 2},
                                {30, 2}, {6, 5}, {14, 5}, {21, 5}, {29, 5}};
-    draw_box(frame, grid_rect(col, 6, 36, 7), FAINT, player == 0 ? "Player 1" : "Player 2");
+    draw_box(frame, grid_rect(col, 6, 36, 7), SOFT, player == 0 ? "Player 1" : "Player 2");
     for (int control = 0; control < CONTROL_COUNT; control++) {
         bool held = shell->pads[player].held >> control & 1;
         draw_tag(frame, col + places[control].col, 6 + places[control].row, held ? NIGHT : SOFT,

@@ -180,12 +180,25 @@ static void wizard_draw(const Shell *shell, Frame *frame)
     draw_hint(shell, hint, hint, frame);
 }
 
+static void no_panel_tick(Shell *shell)
+{
+    if (shell_pressed(shell))
+        close_wizard(shell);
+}
+
+static void no_panel_draw(const Shell *shell, Frame *frame)
+{
+    service_draw_backdrop(shell, "Control wizard", frame);
+    label_centred(frame, MIDDLE, 11, BRIGHT, "A terminal reads no panel. Run this on the cabinet's own screen.");
+}
+
 void wizard_open(Shell *shell)
 {
+    static const Screen no_panel = {.name = "service", .tick = no_panel_tick, .draw = no_panel_draw, .patience = 1};
     static const Screen screen = {
         .name = "wizard", .tick = wizard_tick, .draw = wizard_draw, .raw_press = wizard_raw_press};
     go_to(&shell->service.wizard, 0);
     shell->service.raw_ticks = shell->service.offer_ticks = 0;
     shell_sound(shell, SOUND_SELECT);
-    shell_show(shell, &screen);
+    shell_show(shell, shell->host->in_terminal ? &no_panel : &screen);
 }

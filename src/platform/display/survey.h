@@ -1,0 +1,14 @@
+// Describes the cards and the framebuffer without touching what they show.
+#pragma once
+
+#include <stdio.h>
+
+#include "platform/display/display.h"
+
+typedef struct {
+    int cards, forbidden, screens;
+    bool has_framebuffer, wish_is_there;
+    char connector[32]; // the one that would be used
+} DisplaySurvey;
+
+DisplaySurvey survey_displays(const DisplayWish *wish, FILE *stream);

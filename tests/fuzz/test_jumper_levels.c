@@ -1,0 +1,13 @@
+#include "games/games.h"
+#include "games/jumper/level.h"
+#include "support/fuzzing.h"
+
+FUZZ_TEXT("src/games/jumper/levels/*.txt", 60)
+{
+    Arena arena = {0};
+    bool whole = jumper_level_read(file, &arena, problems) != NULL;
+    arena_free(&arena);
+    require(whole == (problems->count == 0));
+    if (whole)
+        fuzz_play(games[games_find("jumper")], file, problems);
+}

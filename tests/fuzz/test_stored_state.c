@@ -1,0 +1,48 @@
+#include <stdlib.h>
+
+#include "app/state.h"
+#include "shell/data/overrides.h"
+#include "support/fuzzing.h"
+
+static char *reprint_scores(const char *body, Problems *problems)
+{
+    Scores scores = {0};
+    Reader reader;
+    char *printed = NULL;
+    size_t size = 0;
+    reader_open(&reader, (TextFile){"file", body}, problems);
+    require(scores_parse(&scores, &reader));
+    FILE *stream = open_memstream(&printed, &size);
+    scores_print(&scores, stream);
+    fclose(stream);
+    scores_free(&scores);
+    return printed;
+}
+
+static void use(StatePart part, const char *body, Problems *problems)
+{
+    if (part == STATE_SCORES) {
+        char *once = reprint_scores(body, problems), *twice = reprint_scores(once, problems);
+        require(strcmp(once, twice) == 0);
+        free(merge_lines(body, once, twice));
+        free(once);
+        free(twice);
+    } else if (part == STATE_SETTINGS) {
+        Settings settings = settings_new();
+        Reader reader;
+        reader_open(&reader, (TextFile){"file", body}, problems);
+        require(overrides_parse(&settings, &reader));
+        settings_free(&settings);
+    }
+}
+
+FUZZ_TEXT("tests/samples/*/[bs]*s.txt", 3000)
+{
+    for (StatePart part = 0; part < STATE_PARTS; part++) {
+        char *text = duplicate(file.text), *body = NULL;
+        if (state_file_examine(&state_formats[part], text, &body) == COPY_GOOD)
+            use(part, body, problems);
+        free(body);
+        free(text);
+    }
+}

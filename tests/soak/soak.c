@@ -1,0 +1,65 @@
+// Plays for some hours of ticks, attract mode and random presses by turns, and watches memory.
+#include <malloc.h>
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "render/painter.h"
+#include "shell/screen.h"
+#include "support/arcade.h"
+
+enum { TURN_TICKS = 600 * TICKS_PER_SECOND, TURNS_AN_HOUR = 6, PAINT_EVERY = 97 };
+// Score tables for new sets of rules, and glyphs first seen late, may still add a little.
+enum { ALLOWED_GROWTH = 256 * 1024 };
+
+static size_t heap_in_use(void)
+{
+    struct mallinfo2 heap = mallinfo2();
+    return heap.uordblks + heap.hblkhd;
+}
+
+static void press_at_random(Cabinet *cabinet, Random *random)
+{
+    Press press = {.player = random_below(random, PLAYERS)};
+    press.control = (Control)random_below(random, CONTROL_SERVICE);
+    press.down = random_below(random, press.control < CONTROL_START ? 2 : 150) == 0;
+    cabinet_press(cabinet, press);
+}
+
+static void play_turn(Cabinet *cabinet, Random *random, Painter *painter, const Layout *layout, const Surface *surface)
+{
+    for (int tick = 0; tick < TURN_TICKS; tick++) {
+        if (random)
+            press_at_random(cabinet, random);
+        cabinet_tick(cabinet);
+        if (tick % PAINT_EVERY == 0 && painter_prepare(painter, cabinet_draw(cabinet, layout)))
+            painter_paint(painter, surface, 0);
+    }
+}
+
+int main(int count, char **words)
+{
+    int hours;
+    if (count != 2 || !text_to_int(words[1], 1, 1000, &hours)) {
+        fputs("usage: soak HOURS\n", stderr);
+        return 2;
+    }
+    Cabinet *cabinet = arcade_open("[cabinet]\ncoins_per_credit = 1");
+    cabinet->ticks = cabinet->shell->clock = UINT32_MAX - TURN_TICKS * 3 / 2;
+    Random random = random_seeded(1, 0);
+    Layout layout = layout_fit(640, 480, 100, (ScreenOptions){0});
+    Painter *painter = painter_new(cabinet->fonts, layout);
+    Surface surface = surface_new(640, 480);
+
+    size_t settled = 0, latest = 0;
+    for (int hour = 1; hour <= hours; hour++) {
+        for (int turn = 0; turn < TURNS_AN_HOUR; turn++)
+            play_turn(cabinet, turn % 2 ? &random : NULL, painter, &layout, &surface);
+        latest = heap_in_use();
+        settled = hour == 1 ? latest : settled;
+        printf("hour=%d heap_kb=%zu coins=%u tables=%d\n", hour, latest / 1024, cabinet->host.books.coins, cabinet->host.scores.count);
+    }
+    surface_free(&surface);
+    painter_free(painter);
+    cabinet_close(cabinet);
+    return latest <= settled + ALLOWED_GROWTH ? EXIT_SUCCESS : EXIT_FAILURE;
+}
