@@ -1,0 +1,25 @@
+#include "audio/sequencer.h"
+
+#include <stddef.h>
+
+void playhead_step(Playhead *playhead, Synth *synth)
+{
+    const Passage *passage = playhead->passage;
+    if (!passage)
+        return;
+    while (playhead->next_note < passage->note_count &&
+           passage->notes[playhead->next_note].start <= playhead->time)
+        synth_start(synth, passage, &passage->notes[playhead->next_note++]);
+    if (++playhead->time >= passage->length)
+        playhead->passage = NULL;
+}
+
+void sequencer_step(Sequencer *sequencer, Synth *synth)
+{
+    const Songbook *tune = sequencer->tune;
+    if (!sequencer->playhead.passage && tune && tune->order_count > 0) {
+        sequencer->playhead = (Playhead){.passage = tune->order[sequencer->next_part]};
+        sequencer->next_part = (sequencer->next_part + 1) % tune->order_count;
+    }
+    playhead_step(&sequencer->playhead, synth);
+}
