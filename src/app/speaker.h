@@ -1,0 +1,18 @@
+// Plays what the shell asks for. With no sound card, all of these still work, in silence.
+#pragma once
+
+#include "base/problems.h"
+#include "shell/data/settings.h"
+#include "shell/shell.h"
+
+typedef struct Speaker Speaker;
+
+// The device is not opened until there is something to play.
+Speaker *speaker_open(const Settings *settings, Problems *problems);
+// After the volumes or the device have changed.
+void speaker_configure(Speaker *speaker, const Settings *settings);
+// After a mode set, and on sound or display hot-plug. `connector` is as "HDMI-A-1", or "".
+void speaker_rescan(Speaker *speaker, const char *connector);
+// Once a tick. It never blocks or allocates.
+void speaker_play(Speaker *speaker, Sounds sounds);
+void speaker_close(Speaker *speaker); // NULL is allowed

@@ -1,0 +1,148 @@
+#include "platform/audio/cards.h"
+
+#include <alsa/asoundlib.h>
+#include <limits.h>
+
+#include "base/maths.h"
+#include "base/text.h"
+#include "platform/audio/pcm.h"
+
+// A Pi's jack is there whether or not anything is plugged into it, so the screen comes first.
+typedef enum { RANK_ADDED, RANK_SCREEN, RANK_JACK, RANK_OTHER_HDMI, RANK_NO_SPEAKER } Rank;
+
+static bool is_hdmi(const SoundCard *card)
+{
+    return strcasestr(card->id, "hdmi") || strcasestr(card->name, "hdmi");
+}
+
+static bool serves_connector(const SoundCard *card, const char *connector)
+{
+    if (!*connector)
+        return true;
+    if (text_same(card->id, "vc4hdmi0"))
+        return text_same(connector, "HDMI-A-1");
+    if (text_same(card->id, "vc4hdmi1"))
+        return text_same(connector, "HDMI-A-2");
+    return text_starts_with(connector, "HDMI");
+}
+
+static Rank rank_of(const SoundCard *card, const char *connector)
+{
+    static const char *const speakerless[] = {"Loopback", "Dummy", "pcsp", NULL};
+    if (text_index(speakerless, card->id) >= 0)
+        return RANK_NO_SPEAKER;
+    if (is_hdmi(card))
+        return serves_connector(card, connector) ? RANK_SCREEN : RANK_OTHER_HDMI;
+    return text_starts_with(card->name, "bcm2835") ? RANK_JACK : RANK_ADDED;
+}
+
+void sound_cards_sort(SoundCards *cards, const char *connector)
+{
+    SoundCards sorted = {0};
+    for (Rank rank = RANK_ADDED; rank <= RANK_NO_SPEAKER; rank++)
+        for (int i = 0; i < cards->count; i++)
+            if (rank_of(&cards->cards[i], connector) == rank)
+                sorted.cards[sorted.count++] = cards->cards[i];
+    *cards = sorted;
+}
+
+static bool can_play(snd_ctl_t *control)
+{
+    snd_pcm_info_t *info = NULL;
+    if (snd_pcm_info_malloc(&info) < 0)
+        return false;
+    bool found = false;
+    int device = -1;
+    while (!found && snd_ctl_pcm_next_device(control, &device) == 0 && device >= 0) {
+        snd_pcm_info_set_device(info, (unsigned)device);
+        snd_pcm_info_set_stream(info, SND_PCM_STREAM_PLAYBACK);
+        found = snd_ctl_pcm_info(control, info) == 0;
+    }
+    snd_pcm_info_free(info);
+    return found;
+}
+
+static bool describe_card(int number, SoundCard *card)
+{
+    char name[16] = "";
+    text_append(name, sizeof name, "hw:%d", number);
+    snd_ctl_t *control = NULL;
+    if (snd_ctl_open(&control, name, SND_CTL_NONBLOCK) < 0)
+        return false;
+    snd_ctl_card_info_t *info = NULL;
+    bool usable = snd_ctl_card_info_malloc(&info) == 0 && snd_ctl_card_info(control, info) == 0 &&
+                  can_play(control);
+    if (usable) {
+        text_copy(card->id, sizeof card->id, snd_ctl_card_info_get_id(info));
+        text_copy(card->name, sizeof card->name, snd_ctl_card_info_get_name(info));
+    }
+    snd_ctl_card_info_free(info);
+    snd_ctl_close(control);
+    return usable;
+}
+
+SoundCards sound_cards_list(const char *connector)
+{
+    pcm_silence_messages();
+    SoundCards cards = {0};
+    int number = -1;
+    while (cards.count < MAX_SOUND_CARDS && snd_card_next(&number) == 0 && number >= 0)
+        cards.count += describe_card(number, &cards.cards[cards.count]);
+    sound_cards_sort(&cards, connector);
+    return cards;
+}
+
+bool sound_server_is_likely(void)
+{
+    static const char *const signs[] = {"DISPLAY", "WAYLAND_DISPLAY", "PULSE_SERVER",
+                                        "PIPEWIRE_REMOTE"};
+    static const char *const sockets[] = {"pipewire-0", "pulse/native"};
+    for (int i = 0; i < COUNT(signs); i++) {
+        const char *value = getenv(signs[i]);
+        if (value && *value)
+            return true;
+    }
+    const char *folder = getenv("XDG_RUNTIME_DIR");
+    for (int i = 0; folder && i < COUNT(sockets); i++) {
+        char path[PATH_MAX] = "";
+        text_append(path, sizeof path, "%s/%s", folder, sockets[i]);
+        if (access(path, F_OK) == 0)
+            return true;
+    }
+    return false;
+}
+
+bool sound_setting_is_off(const char *setting)
+{
+    return text_same(setting, "none") || text_same(setting, "off");
+}
+
+static void add_device(SoundDevices *devices, const char *prefix, const char *name)
+{
+    snprintf(devices->names[devices->count++], SOUND_DEVICE_SIZE, "%s%s", prefix, name);
+}
+
+// plughw comes first because sysdefault may go through dmix, whose buffer is longer.
+// A Pi's HDMI takes only IEC958 frames, which plughw cannot always make.
+static void add_card(SoundDevices *devices, const SoundCard *card)
+{
+    if (!text_starts_with(card->id, "vc4hdmi"))
+        add_device(devices, "plughw:CARD=", card->id);
+    add_device(devices, "sysdefault:CARD=", card->id);
+}
+
+void sound_devices_choose(SoundDevices *devices, const char *setting, const SoundCards *cards,
+                          bool server)
+{
+    devices->count = 0;
+    if (sound_setting_is_off(setting))
+        return;
+    bool automatic = !*setting || text_same(setting, "auto");
+    if (automatic && server)
+        add_device(devices, "", "default");
+    for (int i = 0; i < cards->count; i++)
+        if (automatic || text_same(setting, cards->cards[i].id))
+            add_card(devices, &cards->cards[i]);
+    if (!automatic && devices->count == 0)
+        add_device(devices, "", setting);
+}

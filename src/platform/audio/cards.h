@@ -1,0 +1,31 @@
+// Which ALSA devices to try, and in what order.
+#pragma once
+
+#include <stdbool.h>
+
+enum { MAX_SOUND_CARDS = 16, SOUND_DEVICE_SIZE = 512 };
+
+typedef struct {
+    char id[32], name[80];
+} SoundCard;
+
+typedef struct {
+    SoundCard cards[MAX_SOUND_CARDS];
+    int count;
+} SoundCards;
+
+typedef struct {
+    char names[2 * MAX_SOUND_CARDS + 1][SOUND_DEVICE_SIZE];
+    int count;
+} SoundDevices;
+
+// The cards that can play, best first. `connector` is as "HDMI-A-1", or "" if it is unknown.
+SoundCards sound_cards_list(const char *connector);
+void sound_cards_sort(SoundCards *cards, const char *connector);
+
+bool sound_server_is_likely(void);
+bool sound_setting_is_off(const char *setting);
+
+// The ALSA names that a `device` setting stands for, given the sorted cards.
+void sound_devices_choose(SoundDevices *devices, const char *setting, const SoundCards *cards,
+                          bool server);
