@@ -17,7 +17,7 @@ fuzzers: $(FUZZERS:=.fuzzed)
 
 %.fuzzed: % always
 	@mkdir -p $<.corpus
-	@cp $$(sed -n 's/^FUZZ_TEXT("\(.*\)".*/\1/p' tests/fuzz/$(<F).c) $<.corpus/
+	@cp --backup=numbered $$(sed -n 's/^FUZZ_TEXT("\(.*\)".*/\1/p' tests/fuzz/$(<F).c) $<.corpus/
 	@$< -max_total_time=$(FUZZ_SECONDS) -timeout=20 -handle_int=0 -artifact_prefix=$<- \
 		$<.corpus >$<.log 2>&1 || { tail -60 $<.log; exit 1; }
 	@echo "$(<F): $$(tail -1 $<.log)"

@@ -40,11 +40,16 @@ static void check_system(Doctor *doctor)
     systemd_unit_property("cellcade.service", "ActiveState", active, sizeof active);
     systemd_unit_property("cellcade.service", "UnitFileState", enabled, sizeof enabled);
     systemd_unit_property("display-manager.service", "ActiveState", desktop, sizeof desktop);
-    printf("Cellcade " VERSION " on Linux %s, %s, as user %u\n", system.release, system.machine, geteuid());
-    printf("\nService\n  %s%s%s\n", *enabled ? enabled : "not installed", *enabled ? ", " : "", *enabled ? active : "");
-    fault(doctor, *enabled && !text_same(enabled, "enabled"), "it will not start at boot", "sudo systemctl enable cellcade");
-    fault(doctor, text_same(active, "failed"), "it has failed", "read why with: journalctl -b -u cellcade");
-    fault(doctor, *enabled && text_same(desktop, "active"), "a desktop has the screen", "sudo systemctl set-default multi-user.target, then reboot");
+    printf("Cellcade " VERSION " on Linux %s, %s, as user %u\n", system.release, system.machine,
+           geteuid());
+    printf("\nService\n  %s%s%s\n", *enabled ? enabled : "not installed", *enabled ? ", " : "",
+           *enabled ? active : "");
+    fault(doctor, *enabled && !text_same(enabled, "enabled"), "it will not start at boot",
+          "sudo systemctl enable cellcade");
+    fault(doctor, text_same(active, "failed"), "it has failed",
+          "read why with: journalctl -b -u cellcade");
+    fault(doctor, *enabled && text_same(desktop, "active"), "a desktop has the screen",
+          "sudo systemctl set-default multi-user.target, then reboot");
 }
 
 static void check_screens(Doctor *doctor)
@@ -53,17 +58,31 @@ static void check_screens(Doctor *doctor)
     DisplayWish wish = display_wish(doctor->settings);
     DisplaySurvey survey = survey_displays(&wish, stdout);
     text_copy(doctor->connector, sizeof doctor->connector, survey.connector);
-    fault(doctor, survey.forbidden > 0, "this user may not open a screen", "sudo usermod -aG video $USER, then log in again");
-    fault(doctor, survey.cards == 0, survey.has_framebuffer ? "there is no card in /dev/dri, so motion may tear" : "there is no card in /dev/dri, so only a terminal can show the games", "on a Pi, put dtoverlay=vc4-kms-v3d in /boot/firmware/config.txt");
-    fault(doctor, survey.cards > 0 && survey.forbidden == 0 && survey.screens == 0, "no screen is connected", "switch the screen on and check its cable");
-    fault(doctor, survey.screens > 0 && !survey.wish_is_there, "the INI's connector or mode is not there", "under [display], name one of those above, or auto");
+    fault(doctor, survey.forbidden > 0, "this user may not open a screen",
+          "sudo usermod -aG video $USER, then log in again");
+    fault(doctor, survey.cards == 0,
+          survey.has_framebuffer
+              ? "there is no card in /dev/dri, so motion may tear"
+              : "there is no card in /dev/dri, so only a terminal can show the games",
+          "on a Pi, put dtoverlay=vc4-kms-v3d in /boot/firmware/config.txt");
+    fault(doctor, survey.cards > 0 && survey.forbidden == 0 && survey.screens == 0,
+          "no screen is connected", "switch the screen on and check its cable");
+    fault(doctor, survey.screens > 0 && !survey.wish_is_there,
+          "the INI's connector or mode is not there",
+          "under [display], name one of those above, or auto");
 }
 
 static void describe_panel(const Panel *panel)
 {
     const Device *device = &panel->device;
     Buttons first = keymap_controls(&panel->keymap, 0), second = keymap_controls(&panel->keymap, 1);
-    printf("  %s: \"%s\", %04x:%04x, port %s: %s%s\n", device->path, device->name, device->vendor, device->product, *device->phys ? device->phys : "unknown", first && second ? "both players" : first ? "player 1" : second ? "player 2" : "not used", panel->profile && panel->places ? ", by its profile" : "");
+    printf("  %s: \"%s\", %04x:%04x, port %s: %s%s\n", device->path, device->name, device->vendor,
+           device->product, *device->phys ? device->phys : "unknown",
+           first && second ? "both players"
+           : first         ? "player 1"
+           : second        ? "player 2"
+                           : "not used",
+           panel->profile && panel->places ? ", by its profile" : "");
 }
 
 static void check_controls(Doctor *doctor)
@@ -81,11 +100,17 @@ static void check_controls(Doctor *doctor)
     InputStatus status = inputs_status(inputs);
     inputs_close(inputs);
 
-    fault(doctor, status.forbidden > 0, "this user may not read /dev/input", "sudo usermod -aG input $USER, then log in again");
-    fault(doctor, status.devices == 0 && status.forbidden == 0, "there is no stick, pad or keyboard in /dev/input", "plug one in; if it is in, try another cable and look at dmesg");
-    fault(doctor, status.panel_unusable, "no panel has four directions and a button mapped", "hold one of its buttons on the menu, for the control wizard");
+    fault(doctor, status.forbidden > 0, "this user may not read /dev/input",
+          "sudo usermod -aG input $USER, then log in again");
+    fault(doctor, status.devices == 0 && status.forbidden == 0,
+          "there is no stick, pad or keyboard in /dev/input",
+          "plug one in; if it is in, try another cable and look at dmesg");
+    fault(doctor, status.panel_unusable, "no panel has four directions and a button mapped",
+          "hold one of its buttons on the menu, for the control wizard");
     for (int player = 0; player < PLAYERS; player++)
-        fault(doctor, !found[player] && !text_same(settings.devices[player], "auto"), player == 0 ? "nothing matches [player1] device" : "nothing matches [player2] device", "copy a name or a port from above, or use auto");
+        fault(doctor, !found[player] && !text_same(settings.devices[player], "auto"),
+              player == 0 ? "nothing matches [player1] device" : "nothing matches [player2] device",
+              "copy a name or a port from above, or use auto");
 }
 
 static void check_sound(Doctor *doctor)
@@ -94,14 +119,18 @@ static void check_sound(Doctor *doctor)
     bool wanted = !sound_setting_is_off(setting);
     bool forbidden = access("/dev/snd/timer", R_OK) != 0 && errno == EACCES;
     SoundCards cards = sound_cards_list(doctor->connector);
-    printf("\nSound\n  device = %s, volume = %d\n", setting, setting_number(doctor->settings, SET_VOLUME));
+    printf("\nSound\n  device = %s, volume = %d\n", setting,
+           setting_number(doctor->settings, SET_VOLUME));
     for (int i = 0; i < cards.count; i++) {
         char name[sizeof cards.cards[i].name];
         utf8_copy_printable(name, sizeof name, cards.cards[i].name);
-        printf("  card %s: %s%s\n", cards.cards[i].id, name, i == 0 ? " (auto tries it first)" : "");
+        printf("  card %s: %s%s\n", cards.cards[i].id, name,
+               i == 0 ? " (auto tries it first)" : "");
     }
-    fault(doctor, wanted && forbidden, "this user may not open /dev/snd", "sudo usermod -aG audio $USER, then log in again");
-    fault(doctor, wanted && !forbidden && cards.count == 0, "there is no sound card", "for the headphone jack, put dtparam=audio=on in /boot/firmware/config.txt");
+    fault(doctor, wanted && forbidden, "this user may not open /dev/snd",
+          "sudo usermod -aG audio $USER, then log in again");
+    fault(doctor, wanted && !forbidden && cards.count == 0, "there is no sound card",
+          "for the headphone jack, put dtparam=audio=on in /boot/firmware/config.txt");
 }
 
 static void check_state(Doctor *doctor)
@@ -114,22 +143,30 @@ static void check_state(Doctor *doctor)
     printf("\nState folder\n  %s", shown);
     if (stat(folder, &file) != 0 || statvfs(folder, &disk) != 0) {
         printf(": %s\n", errno == ENOENT ? "not made yet" : strerror(errno));
-        fault(doctor, errno != ENOENT, "it cannot be reached", "name another with state_dir under [cabinet]");
+        fault(doctor, errno != ENOENT, "it cannot be reached",
+              "name another with state_dir under [cabinet]");
         return;
     }
-    printf(": owned by user %u, %llu MB free\n", file.st_uid, (unsigned long long)disk.f_bavail * disk.f_frsize / MEBIBYTE);
+    printf(": owned by user %u, %llu MB free\n", file.st_uid,
+           (unsigned long long)disk.f_bavail * disk.f_frsize / MEBIBYTE);
     fault(doctor, !S_ISDIR(file.st_mode), "it is not a folder", "move that file away");
-    fault(doctor, disk.f_flag & ST_RDONLY, "it is read-only", "name a writable folder with state_dir under [cabinet]");
-    fault(doctor, disk.f_blocks > 0 && disk.f_bavail == 0, "its disk is full", "make room, as with: sudo apt clean");
-    fault(doctor, folder_is_volatile(folder), "it is in memory or an overlay, and will be lost at reboot", "name a folder on another partition or a USB stick with state_dir under [cabinet]");
+    fault(doctor, disk.f_flag & ST_RDONLY, "it is read-only",
+          "name a writable folder with state_dir under [cabinet]");
+    fault(doctor, disk.f_blocks > 0 && disk.f_bavail == 0, "its disk is full",
+          "make room, as with: sudo apt clean");
+    fault(doctor, folder_is_volatile(folder),
+          "it is in memory or an overlay, and will be lost at reboot",
+          "name a folder on another partition or a USB stick with state_dir under [cabinet]");
 }
 
 static void check_files(Doctor *doctor)
 {
     const Problems *problems = &doctor->cabinet->host.problems;
-    printf("\nINI and other files\n  %d problem%s\n", problems->count, problems->count == 1 ? "" : "s");
+    printf("\nINI and other files\n  %d problem%s\n", problems->count,
+           problems->count == 1 ? "" : "s");
     for (int i = 0; i < min(problems->count, PROBLEMS_KEPT); i++)
-        fault(doctor, true, problems->lines[i], "mend or remove it, then: sudo systemctl restart cellcade");
+        fault(doctor, true, problems->lines[i],
+              "mend or remove it, then: sudo systemctl restart cellcade");
 }
 
 int run_doctor(Cabinet *cabinet)

@@ -57,7 +57,7 @@ static void tick(Live *live)
     live->stopping |= cabinet->options.has_ticks && cabinet->ticks >= cabinet->options.ticks;
     if (live->stopping)
         return;
-    cabinet_tick(cabinet);
+    speaker_play(live->speaker, cabinet_tick(cabinet));
     if (live->in_terminal)
         keyboard_tick(&live->keyboard);
     live_serve_requests(live);

@@ -4,6 +4,7 @@
 #include "app/meter.h"
 #include "app/pacer.h"
 #include "app/router.h"
+#include "app/speaker.h"
 #include "app/video.h"
 #include "platform/system/hotplug.h"
 #include "platform/terminal/keyboard.h"
@@ -15,6 +16,7 @@ typedef struct {
     Pacer pacer;
     Meter meter;
     Hotplug *hotplug;
+    Speaker *speaker;
     Nanoseconds next_chores;
     bool stopping, power_refused;
     char status[64]; // as systemd last heard it

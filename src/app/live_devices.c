@@ -33,7 +33,13 @@ void live_restore_devices(void)
     console_restore();
 }
 
-void live_open_devices(Live *live)
+// HDMI sound needs live video, and has a card for each connector.
+static void find_sound(Live *live)
+{
+    speaker_rescan(live->speaker, live->video.display ? live->video.display->connector : "");
+}
+
+static void open_controls(Live *live)
 {
     Cabinet *cabinet = live->cabinet;
     InputSettings settings = input_settings(&cabinet->host.settings);
@@ -51,8 +57,17 @@ void live_open_devices(Live *live)
     live->inputs = inputs_open(&cabinet->profiles, &settings, !muted, listener);
 }
 
+void live_open_devices(Live *live)
+{
+    Host *host = &live->cabinet->host;
+    open_controls(live);
+    live->speaker = speaker_open(&host->settings, &host->problems);
+    find_sound(live);
+}
+
 void live_close_devices(Live *live)
 {
+    speaker_close(live->speaker);
     inputs_close(live->inputs);
     video_close(&live->video);
     hotplug_close(live->hotplug);
@@ -110,13 +125,22 @@ void live_read_controls(Live *live)
     (live->in_terminal ? read_terminal : read_panels)(live);
 }
 
+// True if the screen is a new one.
+static bool find_screen(Live *live)
+{
+    if (!video_probe(&live->video) && !shell_bot_is_playing(live->cabinet->shell))
+        pause_for_all(live);
+    return live->video.display && !live->video.painter;
+}
+
 void live_handle_hotplug(Live *live, unsigned kinds)
 {
     if (kinds & HOTPLUG_INPUT)
         inputs_rescan(live->inputs);
-    if (kinds & HOTPLUG_DISPLAY && !video_probe(&live->video) &&
-        !shell_bot_is_playing(live->cabinet->shell))
-        pause_for_all(live);
+    if (kinds & HOTPLUG_DISPLAY)
+        find_screen(live);
+    if (kinds & (HOTPLUG_DISPLAY | HOTPLUG_SOUND))
+        find_sound(live);
 }
 
 void live_handle_signals(Live *live)
@@ -160,6 +184,7 @@ void live_serve_requests(Live *live)
         else
             inputs_configure(live->inputs, &settings);
         video_apply_settings(&live->video);
+        speaker_configure(live->speaker, &cabinet->host.settings);
     }
     if (cabinet->reboot || cabinet->power_off)
         shut_down(live, cabinet->reboot);
@@ -176,8 +201,8 @@ void live_do_chores(Live *live)
     const Display *display = live->video.display;
     bool in_game =
         shell_is_playing(live->cabinet->shell, 0) || shell_is_playing(live->cabinet->shell, 1);
-    if (!display || display->provisional)
-        live_handle_hotplug(live, HOTPLUG_DISPLAY);
+    if ((!display || display->provisional) && find_screen(live))
+        find_sound(live);
     if (!in_game)
         inputs_rescan(live->inputs);
 }

@@ -49,10 +49,14 @@ static Nanoseconds median_latency(const Meter *meter)
 
 void meter_describe(const Meter *meter, char *out, size_t size)
 {
-    snprintf(out, size, " frame %.2f ms   missed %u of %u   latency %.1f ms ", milliseconds(meter->cost), meter->missed, meter->frames, milliseconds(median_latency(meter)));
+    snprintf(out, size, " frame %.2f ms   missed %u of %u   latency %.1f ms ",
+             milliseconds(meter->cost), meter->missed, meter->frames,
+             milliseconds(median_latency(meter)));
 }
 
 void meter_log(const Meter *meter)
 {
-    log_message("frames=%u missed=%u frame_ms=%.2f presses=%u median_latency_ms=%.1f", meter->frames, meter->missed, milliseconds(meter->cost), meter->presses, milliseconds(median_latency(meter)));
+    log_message("frames=%u missed=%u frame_ms=%.2f presses=%u median_latency_ms=%.1f",
+                meter->frames, meter->missed, milliseconds(meter->cost), meter->presses,
+                milliseconds(median_latency(meter)));
 }

@@ -12,9 +12,9 @@ enum { LATENCY_STEPS = 1000 };
 
 // A zeroed meter is ready.
 typedef struct {
-    Nanoseconds press; // the earliest that no frame has shown yet; 0 for none
+    Nanoseconds press;                     // the earliest that no frame has shown yet; 0 for none
     Nanoseconds press_in_flight, aimed_at; // of the frame on its way; aimed_at is 0 for none
-    Nanoseconds cost; // a running mean
+    Nanoseconds cost;                      // a running mean
     unsigned frames, missed, presses;
     unsigned latencies[LATENCY_STEPS]; // how many presses took each time
 } Meter;

@@ -19,10 +19,12 @@ void log_message(const char *format, ...)
     va_end(arguments);
     utf8_copy_printable(printable, sizeof printable, message);
 
+    flockfile(stderr); // the sound thread logs too
     if (holding)
         text_append(held, sizeof held, "cellcade: %s\n", printable);
     else
         fprintf(stderr, "cellcade: %s\n", printable);
+    funlockfile(stderr);
 }
 
 void log_hold(void)

@@ -23,7 +23,7 @@ typedef struct {
 
     // The host keeps these up to date.
     bool is_service;      // the menu has no way out
-    bool in_terminal; // which has no panel to set up
+    bool in_terminal;     // which has no panel to set up
     bool keyboard_in_use; // hints name keys
     bool panel_unusable;  // there is a panel, but no mapping that could work the menu
     bool unplugged[PLAYERS];

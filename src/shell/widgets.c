@@ -136,7 +136,8 @@ static void draw_empty_table(Frame *frame, int middle, int row)
 {
     static const char *const cup[] = {"▄██████▄", "▌██████▐", "▀▜████▛▀", "  ▝██▘  ", " ▗▟██▙▖ "};
     for (int i = 0; i < COUNT(cup); i++)
-        label_centred(frame, middle, row + 1 + i, colour_mix(GOLD, RGB(0xc07818), i, COUNT(cup)), "%s", cup[i]);
+        label_centred(frame, middle, row + 1 + i, colour_mix(GOLD, RGB(0xc07818), i, COUNT(cup)),
+                      "%s", cup[i]);
     label_centred(frame, middle, row + 7, BRIGHT, "Be the");
     label_centred(frame, middle, row + 8, BRIGHT, "first!");
 }

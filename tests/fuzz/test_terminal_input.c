@@ -19,7 +19,8 @@ FUZZ_TEXT("tests/samples/keystrokes.txt", 3000)
     int held = 0;
     if (!fresh.listener.control) {
         Profiles profiles = profiles_load((TextFiles){0}, problems);
-        fresh = (TerminalKeyboard){.listener.control = count_held, .keystroke_ticks = keystroke_ticks};
+        fresh =
+            (TerminalKeyboard){.listener.control = count_held, .keystroke_ticks = keystroke_ticks};
         keyboard_configure(&fresh, &profiles, &(InputSettings){0});
         profiles_free(&profiles);
         signal(SIGINT, SIG_IGN);

@@ -25,7 +25,8 @@ static void press_at_random(Cabinet *cabinet, Random *random)
     cabinet_press(cabinet, press);
 }
 
-static void play_turn(Cabinet *cabinet, Random *random, Painter *painter, const Layout *layout, const Surface *surface)
+static void play_turn(Cabinet *cabinet, Random *random, Painter *painter, const Layout *layout,
+                      const Surface *surface)
 {
     for (int tick = 0; tick < TURN_TICKS; tick++) {
         if (random)
@@ -56,7 +57,8 @@ int main(int count, char **words)
             play_turn(cabinet, turn % 2 ? &random : NULL, painter, &layout, &surface);
         latest = heap_in_use();
         settled = hour == 1 ? latest : settled;
-        printf("hour=%d heap_kb=%zu coins=%u tables=%d\n", hour, latest / 1024, cabinet->host.books.coins, cabinet->host.scores.count);
+        printf("hour=%d heap_kb=%zu coins=%u tables=%d\n", hour, latest / 1024,
+               cabinet->host.books.coins, cabinet->host.scores.count);
     }
     surface_free(&surface);
     painter_free(painter);

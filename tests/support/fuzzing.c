@@ -7,8 +7,8 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "base/utf8.h"
-#include "shell/match.h"
 #include "games/games.h"
+#include "shell/match.h"
 #include "support/scratch.h"
 
 enum { ROOM = 1 << 16, PLAY_TICKS = 240 };
@@ -36,7 +36,9 @@ void fuzz_as_text(const uint8_t *bytes, size_t size, void (*read)(TextFile, Prob
 
 static void damage(Random *random, char *text, int *size)
 {
-    static const char *const oddities[] = {"\n", " ", "0", "9", "-1", "99999999999", "[", "]", "=", "\t", "\033[", "\xff", "街", ":", ";"};
+    static const char *const oddities[] = {"\n",          " ",    "0",  "9", "-1",
+                                           "99999999999", "[",    "]",  "=", "\t",
+                                           "\033[",       "\xff", "街", ":", ";"};
     int at = random_below(random, *size + 1);
     int from = random_below(random, *size + 1);
     int length = random_below(random, min(60, *size - max(at, from)) + 1);
@@ -64,7 +66,8 @@ void fuzz_samples(const char *pattern, int rounds)
     assert_int_equal(glob(pattern, 0, NULL, &samples), 0);
     Random random = random_seeded(1, 0);
     for (int round = 0; round < rounds; round++) {
-        text_copy(text, sizeof text, scratch_read(samples.gl_pathv[(size_t)round % samples.gl_pathc]));
+        text_copy(text, sizeof text,
+                  scratch_read(samples.gl_pathv[(size_t)round % samples.gl_pathc]));
         int size = (int)strlen(text);
         for (int i = 0; i < round % 7; i++)
             damage(&random, text, &size);

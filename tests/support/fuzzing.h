@@ -8,17 +8,17 @@
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
 // Defines the target. The build reads `samples`, a pattern of paths, from this very line.
-#define FUZZ_TEXT(samples, rounds) \
-    static void read_text(TextFile file, Problems *problems); \
+#define FUZZ_TEXT(samples, rounds)                                \
+    static void read_text(TextFile file, Problems *problems);     \
     int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) \
-    { \
-        fuzz_as_text(bytes, size, read_text); \
-        return 0; \
-    } \
-    TEST(damaged_samples_do_no_harm) \
-    { \
-        fuzz_samples(samples, rounds); \
-    } \
+    {                                                             \
+        fuzz_as_text(bytes, size, read_text);                     \
+        return 0;                                                 \
+    }                                                             \
+    TEST(damaged_samples_do_no_harm)                              \
+    {                                                             \
+        fuzz_samples(samples, rounds);                            \
+    }                                                             \
     static void read_text(TextFile file, Problems *problems)
 
 // Aborts, which is what a fuzzer notices.

@@ -1,12 +1,15 @@
 """The cabinet as systemd runs it."""
 
+import array
 import re
+import statistics
 import time
 
 from cabinet import STATE, wait_for
-from panels import A, COIN, DOWN, RIGHT, START, UP, tap
+from panels import A, COIN, DOWN, LEFT, RIGHT, START, UP, tap
 
 CONSOLE_MODE = "kbd_mode -C /dev/tty1"
+WAV_RATE = 44100
 SERVICE_HOLD = "ABS_X 0, BTN_THUMB 1, wait 1500,"
 
 
@@ -128,8 +131,7 @@ def test_a_broken_ini_still_reaches_the_menu(installed):
 
 
 def test_an_idle_cabinet_writes_nothing(installed):
-    installed.configure("attract_seconds = 1")
-    installed.expect("attract")
+    installed.configure("attract_seconds = 1", "attract")
     stamp = f"ls --full-time -a {STATE}; journalctl -b -o cat -u cellcade | wc -l"
     before = installed.run(stamp)
     time.sleep(12)
@@ -151,3 +153,63 @@ def test_the_wizard_mends_a_stick_mounted_sideways(cabinet):
     assert re.search(r"up = ABS_X- +; service menu", cabinet.run("cellcade --check-config"))
     stick.send("wait 500," + UP + tap("BTN_TOP"))  # right, to the classic mode
     cabinet.expect("title")
+
+
+def test_two_sticks_play_a_match(installed):
+    installed.configure("games = blocks")
+    first, second = installed.plug_stick("usb-1.2/input0"), installed.plug_stick("usb-1.3/input0")
+    first.send(A + START)
+    installed.expect("game blocks:marathon")
+    second.send(START)
+    installed.expect("game blocks:versus")
+    # Player 2 drops every piece where it appears, and so loses both rounds.
+    first.send("wait 4000," + LEFT + A + UP)
+    wait_for(lambda: second.send(UP * 8) or "game " not in installed.unit("StatusText"), "an end")
+    installed.expect("initials blocks:versus")
+    first.send("wait 1500," + UP + START)
+    second.send(UP + UP + START)
+    installed.expect("gameover blocks:versus")
+    wait_for(lambda: " CAA" in installed.run("cellcade --scores"), "both scores")
+    assert re.search(r"blocks:versus normal \d+ BAA", installed.run("cellcade --scores"))
+
+
+def test_the_doctor_sees_everything_and_disturbs_nothing(cabinet):
+    cabinet.plug_stick()
+    process = cabinet.unit("MainPID")
+    report = cabinet.run("cellcade --doctor")
+    for finding in ("enabled, active", "Virtual-1: ", "0079:0006", "card Intel", "0 faults"):
+        assert finding in report
+    locked_out = cabinet.run("setpriv --reuid 9 --regid 9 --clear-groups cellcade --doctor")
+    assert "usermod -aG input" in locked_out and "usermod -aG video" in locked_out
+    cabinet.expect_menu_picture()
+    assert cabinet.unit("MainPID") == process
+
+
+def loudest_pitch(cabinet, start):
+    """By rising crossings of zero, in the unbroken stretches of what has played since `start`."""
+    played = cabinet.sound.read_bytes()[start:]
+    left = array.array("h", played[:len(played) // 4 * 4])[::2]
+    rises = [i for i in range(1, len(left) - 20) if left[i - 1] <= 0 < left[i] < left[i + 20] - 99]
+    periods = [after - before for before, after in zip(rises, rises[10:])]
+    return 10 * WAV_RATE / statistics.median(periods) if len(periods) > 100 else 0
+
+
+def test_a_cue_has_its_pitch_and_sound_returns_with_the_card(cabinet):
+    stick = cabinet.plug_stick()
+    cabinet.key("f2")
+    cabinet.expect("service")
+    stick.send(DOWN + DOWN + A + A + "wait 2000")  # the sound test, at its tone of 440 Hz
+
+    def hears_the_tone():
+        start = cabinet.sound.stat().st_size // 4 * 4
+        stick.send(A + "wait 2000")
+        return abs(loudest_pitch(cabinet, start) - 440) < 3
+
+    wait_for(hears_the_tone, "the tone")
+    driver = "/sys/bus/pci/drivers/snd_hda_intel"
+    card = cabinet.run(f"basename {driver}/0000:*")
+    cabinet.run(f"echo {card} >{driver}/unbind")
+    assert not hears_the_tone()
+    cabinet.run(f"echo {card} >{driver}/bind")
+    wait_for(hears_the_tone, "the tone's return")
+    assert cabinet.unit("StatusText") == "service"

@@ -17,7 +17,7 @@ class Watcher:
         self.cabinet, self.seen = cabinet, 0
         (cabinet.shared / "watch.ini").write_text(ini)
         self.pid = cabinet.run("""pkill make-device; systemctl stop cellcade
-            cellcade --config /host/watch.ini --watch-input >/tmp/watched 2>&1 &
+            cellcade --config /host/watch.ini --state-dir /none --watch-input >/tmp/watched 2>&1 &
             until ls -l /proc/$!/fd | grep -q input/event; do sleep 0.1; done; echo $!""")
 
     def __enter__(self):

@@ -10,6 +10,9 @@ from machine import BOCHS
 from panels import A, START
 
 CONNECTOR = "/sys/class/drm/card0-Virtual-1/status"
+# FBIOGET_VSCREENINFO, the size and depth from the arguments, and FBIOPUT_VSCREENINFO.
+SET_MODE = """open F, "+<", "/dev/fb0"; ioctl F, 0x4600, $v = "0" x 160;
+    substr($v, 0, 28) = pack "L7", @ARGV; ioctl F, 0x4601, $v or die $!"""
 ANNOUNCE = "udevadm trigger -c change /sys/class/drm/card0"
 
 
@@ -28,7 +31,7 @@ def reboot(cabinet, display, cmdline=""):
 
 def ticks_a_second(cabinet, ini=""):
     """From the difference between a short run and a long one, which leaves out starting up."""
-    (cabinet.shared / "pace.ini").write_text(ini)
+    (cabinet.shared / "pace.ini").write_text("[audio]\ndevice = none\n" + ini)
     cabinet.run("systemctl stop cellcade")
     play = "cellcade --config /host/pace.ini --display drm --game dino:classic --demo --ticks"
     stamps = cabinet.run(f"""set -e; for ticks in 1 30 630; do
@@ -51,7 +54,7 @@ def test_a_screen_unplugged_and_plugged_back(cabinet):
     process = cabinet.unit("MainPID")
     cabinet.run(f"echo off >{CONNECTOR}; {ANNOUNCE}; sleep 2")
     cabinet.run(f"echo detect >{CONNECTOR}; {ANNOUNCE}")
-    wait_for(lambda: "card0" in cabinet.journal().splitlines()[-1], "the screen's return")
+    wait_for(lambda: "card0" in cabinet.screen_in_use(), "the screen's return")
     cabinet.expect_menu_picture()
     assert cabinet.unit("MainPID") == process
 
@@ -59,9 +62,9 @@ def test_a_screen_unplugged_and_plugged_back(cabinet):
 def test_another_program_has_the_screen_for_a_while(cabinet):
     cabinet.run("""systemctl stop cellcade
         sleep 600 3<>/dev/dri/card0 >&- 2>&- & sleep 0.5; systemctl start cellcade; sleep 2""")
-    assert "card0" not in cabinet.journal().splitlines()[-1]
+    assert "card0" not in cabinet.screen_in_use()
     cabinet.run("pkill -f '^sleep 600$'")
-    wait_for(lambda: "card0" in cabinet.journal().splitlines()[-1], "the move to DRM")
+    wait_for(lambda: "card0" in cabinet.screen_in_use(), "the move to DRM")
     cabinet.expect_menu_picture()
 
 
@@ -76,18 +79,18 @@ def test_no_screen_at_boot_then_one_with_a_true_blank(installed):
         assert pace == pytest.approx(60, rel=0.06), mode
 
 
-@pytest.mark.parametrize("bits, layout", [(16, "BGR;16"), (24, "RGB"), (32, "RGBX")])
+@pytest.mark.parametrize("bits, layout", [(16, "RGB;16"), (24, "RGB"), (32, "RGBX")])
 def test_a_framebuffer_with_no_drm_shows_the_same_game(installed, bits, layout):
     installed.run("systemctl stop cellcade; rmmod vkms vgem; modprobe vfb vfb_enable=1", False)
     (installed.shared / "presses").write_text("game dino\nseed 4\n200 p1 +a\n")
     installed.run(f"""set -e; echo 0 | tee /sys/class/vtconsole/vtcon1/bind || true
         ln -sf /dev/$(grep -l Virtual /sys/class/graphics/fb*/name | cut -d/ -f5) /dev/vfb
         [ "$(readlink /dev/vfb)" = /dev/fb0 ] || mv $(readlink /dev/vfb) /dev/fb0
-        busybox fbset -g 512 384 512 384 {bits}
+        perl -e '{SET_MODE}' 512 384 512 384 0 0 {bits}
         cellcade --display fbdev --inputs /host/presses --ticks 215
         head -c {512 * 384 * bits // 8} /dev/fb0 >/host/pixels""")
-    picture = Image.frombytes("RGB", (512, 384), (installed.shared / "pixels").read_bytes(), "raw",
-                              "RGB;16" if bits == 16 else layout)
+    pixels = (installed.shared / "pixels").read_bytes()
+    picture = Image.frombytes("RGB", (512, 384), pixels, "raw", layout)
     presses = str(installed.shared / "presses")
     expected = installed.expected_picture((512, 384), "--inputs", presses, "--ticks", "215")
     assert share_unlike(picture, expected, 8 if bits == 16 else 0) == 0

@@ -14,7 +14,8 @@ static bool mode_is_wished(const Mode *mode, const DisplayWish *wish)
 
 bool wish_is_met(const DisplayWish *wish, const char *connector, const Mode *mode)
 {
-    return (text_same(wish->connector, "auto") || text_same(wish->connector, connector)) && (wish->width == 0 || mode_is_wished(mode, wish));
+    return (text_same(wish->connector, "auto") || text_same(wish->connector, connector)) &&
+           (wish->width == 0 || mode_is_wished(mode, wish));
 }
 
 // Television modes fill a 4:3 picture with pixels that are not square.

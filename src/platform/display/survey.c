@@ -15,7 +15,8 @@
 
 enum { MODES_SHOWN = 6 };
 
-static void survey_connector(const drmModeConnector *connector, const DisplayWish *wish, DisplaySurvey *survey, FILE *stream)
+static void survey_connector(const drmModeConnector *connector, const DisplayWish *wish,
+                             DisplaySurvey *survey, FILE *stream)
 {
     char name[32];
     drm_connector_name(connector, name, sizeof name);
@@ -27,7 +28,8 @@ static void survey_connector(const drmModeConnector *connector, const DisplayWis
     fprintf(stream, "    %s: %d modes, best first:", name, connector->count_modes);
     for (int i = 0; i < min(connector->count_modes, MODES_SHOWN); i++) {
         Mode mode = drm_describe_mode(&connector->modes[order[i]]);
-        fprintf(stream, " %dx%d%s@%d", mode.width, mode.height, mode.interlaced ? "i" : "", (mode.millihertz + 500) / 1000);
+        fprintf(stream, " %dx%d%s@%d", mode.width, mode.height, mode.interlaced ? "i" : "",
+                (mode.millihertz + 500) / 1000);
     }
     fputc('\n', stream);
 
@@ -47,14 +49,18 @@ static int open_or_explain(const char *path, DisplaySurvey *survey, FILE *stream
     return fd;
 }
 
-static void survey_card(const char *path, const DisplayWish *wish, DisplaySurvey *survey, FILE *stream)
+static void survey_card(const char *path, const DisplayWish *wish, DisplaySurvey *survey,
+                        FILE *stream)
 {
     int fd = open_or_explain(path, survey, stream);
     if (fd < 0)
         return;
     drmVersion *version = drmGetVersion(fd);
     drmModeRes *resources = drmModeGetResources(fd);
-    fprintf(stream, "  %s: %s%s\n", path, version ? version->name : "unknown driver", !resources ? ", which has no outputs" : drmIsMaster(fd) ? "" : ", in use");
+    fprintf(stream, "  %s: %s%s\n", path, version ? version->name : "unknown driver",
+            !resources        ? ", which has no outputs"
+            : drmIsMaster(fd) ? ""
+                              : ", in use");
     for (int i = 0; resources && i < resources->count_connectors; i++) {
         drmModeConnector *connector = drmModeGetConnector(fd, resources->connectors[i]);
         if (connector)

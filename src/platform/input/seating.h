@@ -15,9 +15,9 @@ typedef struct {
 typedef struct {
     Device device;
     const Profile *profile;
-    int places;   // how many players' places it takes: 0, 1 or 2
-    bool settled; // its player is not to change
-    int player;   // or BOTH_PLAYERS
+    int places;             // how many players' places it takes: 0, 1 or 2
+    bool settled;           // its player is not to change
+    int player;             // or BOTH_PLAYERS
     bool named_by[PLAYERS]; // the INI's `device` matches it
     Keymap keymap;
     char selector[128]; // a pattern that finds it alone; empty if it takes no place

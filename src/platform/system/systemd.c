@@ -30,8 +30,10 @@ void systemd_unit_property(const char *unit, const char *property, char *out, si
 {
     sd_bus *bus = NULL;
     char *path = NULL, *value = NULL;
-    if (sd_booted() > 0 && sd_bus_open_system(&bus) >= 0 && sd_bus_path_encode("/org/freedesktop/systemd1/unit", unit, &path) >= 0)
-        sd_bus_get_property_string(bus, "org.freedesktop.systemd1", path, "org.freedesktop.systemd1.Unit", property, NULL, &value);
+    if (sd_booted() > 0 && sd_bus_open_system(&bus) >= 0 &&
+        sd_bus_path_encode("/org/freedesktop/systemd1/unit", unit, &path) >= 0)
+        sd_bus_get_property_string(bus, "org.freedesktop.systemd1", path,
+                                   "org.freedesktop.systemd1.Unit", property, NULL, &value);
     text_copy(out, size, value ? value : "");
     free(value);
     free(path);

@@ -85,10 +85,12 @@ static void draw_list(const Shell *shell, Frame *frame)
                             : clamp(shell->menu.slide - ROWS(2 * ENTRY_ROWS), 0, spare);
     Colour colour = games[shell->menu.game]->colour;
 
-    Rect window = {0, ROWS(LIST_ROW) - PIXELS(1), COLS(LIST_COLS), ROWS(ENTRIES_SHOWN * ENTRY_ROWS)};
+    Rect window = {0, ROWS(LIST_ROW) - PIXELS(1), COLS(LIST_COLS),
+                   ROWS(ENTRIES_SHOWN * ENTRY_ROWS)};
     frame_layer(frame, LAYER_SCENERY, 0, ROWS(LIST_ROW) - scroll);
     frame_clip(frame, window);
-    frame_rect(frame, (Rect){0, shell->menu.slide - PIXELS(1), COLS(LIST_COLS), ROWS(ENTRY_ROWS)}, colour_mix(NIGHT, colour, 1, 3));
+    frame_rect(frame, (Rect){0, shell->menu.slide - PIXELS(1), COLS(LIST_COLS), ROWS(ENTRY_ROWS)},
+               colour_mix(NIGHT, colour, 1, 3));
     frame_layer(frame, LAYER_ACTORS, 0, ROWS(LIST_ROW) - scroll);
     frame_clip(frame, window);
     for (int i = 0; i < count; i++) {

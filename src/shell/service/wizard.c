@@ -189,12 +189,14 @@ static void no_panel_tick(Shell *shell)
 static void no_panel_draw(const Shell *shell, Frame *frame)
 {
     service_draw_backdrop(shell, "Control wizard", frame);
-    label_centred(frame, MIDDLE, 11, BRIGHT, "A terminal reads no panel. Run this on the cabinet's own screen.");
+    label_centred(frame, MIDDLE, 11, BRIGHT,
+                  "A terminal reads no panel. Run this on the cabinet's own screen.");
 }
 
 void wizard_open(Shell *shell)
 {
-    static const Screen no_panel = {.name = "service", .tick = no_panel_tick, .draw = no_panel_draw, .patience = 1};
+    static const Screen no_panel = {
+        .name = "service", .tick = no_panel_tick, .draw = no_panel_draw, .patience = 1};
     static const Screen screen = {
         .name = "wizard", .tick = wizard_tick, .draw = wizard_draw, .raw_press = wizard_raw_press};
     go_to(&shell->service.wizard, 0);
