@@ -62,9 +62,11 @@ bool play_buy(Shell *shell, int player)
 static void record_seat(Shell *shell, int seat)
 {
     const Match *play = &shell->play;
-    if (shell->recorded[seat] || !match_is_person(play, seat) || shell->demo_launched)
+    if (shell->recorded[seat] || !match_is_person(play, seat))
         return;
     shell->recorded[seat] = true;
+    if (shell->demo_launched)
+        return;
     char name[TABLE_NAME_SIZE];
     scores_table_name(play->game, &play->setup, name);
     Score score = {play->status.seats[seat].score, NO_INITIALS, 1U << match_seat(play, seat)};

@@ -149,6 +149,8 @@ TEST(a_players_score_is_saved_and_a_bots_is_not)
 {
     scratch_enter();
     output_of(HEADLESS "--state-dir state --game dino --demo --ticks 900");
+    scratch_write("leave", "300 p1 +back\n301 p1 -back\n302 p1 +back");
+    assert_contains(output_of(HEADLESS "--state-dir state --demo --inputs leave"), "screen=menu");
     assert_string_equal(output_of("--state-dir state --scores"), "");
     output_of(HEADLESS "--state-dir state --game dino");
     assert_string_equal(output_of("--state-dir state --scores"), "dino:arcade normal 40 ---\n");

@@ -128,6 +128,25 @@ TEST(a_second_start_challenges_and_chosen_rules_have_their_own_table)
     cabinet_close(cabinet);
 }
 
+TEST(a_win_is_saved_like_a_loss)
+{
+    Cabinet *cabinet =
+        arcade_open("[cabinet]\ngames = snake\nattract_seconds = 0\n[snake]\nboard = small");
+    arcade_play(cabinet, "a a");
+    while (shell_is_playing(cabinet->shell, 0)) {
+        Buttons wanted = shell_bot_buttons(cabinet->shell, 0);
+        for (Control control = 0; control < CONTROL_START; control++)
+            cabinet_press(cabinet, (Press){0, control, wanted >> control & 1});
+        cabinet_tick(cabinet);
+    }
+    SeatStatus seat = shell_summary(cabinet->shell).status.seats[0];
+    assert_int_equal(seat.state, SEAT_WON);
+    cabinet = arcade_restart(cabinet, NULL);
+    assert_int_equal(table(cabinet, "snake:classic normal,board=small")->scores[0].points,
+                     seat.score);
+    cabinet_close(cabinet);
+}
+
 TEST(a_table_keeps_the_best_ten_and_the_earlier_of_equals)
 {
     Scores scores = {0};

@@ -59,6 +59,11 @@ void dino_draw_arcade(const Dino *dino, const GameView *view, Frame *frame)
 {
     const Course *course = &dino->course;
     Palette palette = current_palette(dino);
+    if (view->colour_blind) // green and sand look alike to many
+        for (const char *ink = "CLE"; *ink; ink++)
+            palette.of[(int)*ink] =
+                colour_mix(palette.of[(int)*ink],
+                           dino->darkness > TWILIGHT_TICKS / 2 ? WHITE : RGB(0x001060), 2, 3);
     SpriteStyle style = {.palette = &palette};
     int shaking = course->crashed && !view->calm ? SHAKE_TICKS - dino->crash_ticks : 0;
 
