@@ -4,6 +4,6 @@ render-sound: $(BUILD)/plain/tools/audio/render
 	@echo "Built $<"
 
 # This test stands between the program and ALSA, to play the part of a card that fails.
-$(BUILD)/checked/tests/audio/test_output: EXTRA_LIBS = \
+%/tests/audio/test_output: EXTRA_LIBS = \
 	-Wl,--wrap=snd_pcm_open,--wrap=snd_pcm_writei,--wrap=snd_pcm_wait,--wrap=nanosleep
-$(BUILD)/checked/tests/audio/test_synth: EXTRA_LIBS = -lm
+%/tests/audio/test_synth: EXTRA_LIBS = -lm

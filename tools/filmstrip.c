@@ -5,8 +5,8 @@
 
 #include "base/text.h"
 #include "games/games.h"
-#include "platform/display/screenshot.h"
 #include "render/text_screen.h"
+#include "support/contact_sheet.h"
 #include "support/table.h"
 
 enum { SEED, FROM, STEP, FRAMES, ACROSS, CELL, PLAYER_COUNT, TERMINAL, SETTING_COUNT };
@@ -34,10 +34,9 @@ static const char *shoot(Table *table, const int *settings, const char *path)
 {
     const int gap = 4, across = clamp(settings[ACROSS], 1, settings[FRAMES]);
     int width = settings[CELL] * STAGE_COLS, height = settings[CELL] * 2 * STAGE_ROWS;
-    Surface sheet = surface_new(across * (width + gap),
-                                (settings[FRAMES] + across - 1) / across * (height + gap));
-    Fonts *fonts = fonts_open();
-    Painter *painter = painter_new(fonts, layout_fit(width, height, 100, (ScreenOptions){0}));
+    ContactSheet sheet = contact_sheet_new(
+        across * (width + gap), (settings[FRAMES] + across - 1) / across * (height + gap),
+        settings[CELL]);
 
     for (int i = 0; i < settings[FRAMES]; i++) {
         while (table->ticks < settings[FROM] + i * settings[STEP])
@@ -47,17 +46,10 @@ static const char *shoot(Table *table, const int *settings, const char *path)
                table_status(table).seats[0].score);
         if (settings[TERMINAL])
             reduce_to_terminal(&table->frame);
-        Surface pane = sheet;
-        pane.pixels = surface_at(&sheet, i % across * (width + gap), i / across * (height + gap));
-        painter_forget(painter);
-        painter_prepare(painter, &table->frame);
-        painter_paint(painter, &pane, 0);
+        contact_sheet_add(&sheet, &table->frame, i % across * (width + gap),
+                          i / across * (height + gap));
     }
-    const char *error = screenshot_save_surface(&sheet, path);
-    painter_free(painter);
-    fonts_close(fonts);
-    surface_free(&sheet);
-    return error;
+    return contact_sheet_save(&sheet, path);
 }
 
 int main(int count, char **words)

@@ -115,6 +115,22 @@ TEST(the_sample_recording_of_version_1_still_plays)
                     "game=dino:classic");
 }
 
+TEST(the_sample_levels_of_version_1_still_load)
+{
+    static const char *const ids[] = {"snake", "shooter"};
+    scratch_enter();
+    for (int i = 0; i < COUNT(ids); i++) {
+        char folder[64] = "tests/samples/1/", ini[PATH_MAX] = "",
+             arguments[128] = HEADLESS "--config own.ini --dump-text --ticks 300 --game ";
+        text_append(folder, sizeof folder, "%s", ids[i]);
+        text_append(ini, sizeof ini, "[%s]\nlevels = %s", ids[i], source_path(folder));
+        text_append(arguments, sizeof arguments, "%s", i == 0 ? "snake:maze" : "shooter");
+        scratch_write("own.ini", ini);
+        output_of(HEADLESS "--config own.ini --check-config");
+        assert_non_null(strcasestr(output_of(arguments), "Sample"));
+    }
+}
+
 TEST(a_recording_carries_the_credits_that_it_needs)
 {
     scratch_enter();

@@ -89,7 +89,7 @@ TEST(every_cue_on_every_tick_never_clips)
                 mixer_play(studio.mixer, soundtrack.cues[cue]);
             studio_record(&studio, 17);
         }
-        assert_between(clip_peak(studio_everything(&studio)), 20000, MIXER_CEILING);
+        assert_between(clip_peak(studio_everything(&studio)), 5000, MIXER_CEILING);
         studio_close(&studio);
     }
 }

@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "games/jumper/draw.h"
 #include "level_path.h"
-#include "platform/display/screenshot.h"
+#include "support/contact_sheet.h"
 #include "support/table.h"
 
 enum { SCREENS_ACROSS = 4, GAP = 8 };
@@ -21,26 +21,16 @@ static const char *paint(Table *table, const Level *level, int cell, const char 
     int width = cell * STAGE_COLS, height = cell * 2 * STAGE_ROWS;
     int across = (level->cols * TILE - 1) / STAGE_WIDTH + 1;
     int down = (level->rows * TILE - 1) / STAGE_HEIGHT + 1, strip = down * height + GAP;
-    Surface sheet = surface_new(min(across, SCREENS_ACROSS) * width,
-                                ((across - 1) / SCREENS_ACROSS + 1) * strip);
-    Fonts *fonts = fonts_open();
-    Painter *painter = painter_new(fonts, layout_fit(width, height, 100, (ScreenOptions){0}));
+    ContactSheet sheet = contact_sheet_new(min(across, SCREENS_ACROSS) * width,
+                                           ((across - 1) / SCREENS_ACROSS + 1) * strip, cell);
     for (int i = 0; i < across * down; i++) {
         int col = i / down, row = i % down;
         draw_screen(table,
                     (Point){col * STAGE_WIDTH, level->rows * TILE - (down - row) * STAGE_HEIGHT});
-        Surface pane = sheet;
-        pane.pixels = surface_at(&sheet, col % SCREENS_ACROSS * width,
-                                 col / SCREENS_ACROSS * strip + row * height);
-        painter_forget(painter);
-        painter_prepare(painter, &table->frame);
-        painter_paint(painter, &pane, 0);
+        contact_sheet_add(&sheet, &table->frame, col % SCREENS_ACROSS * width,
+                          col / SCREENS_ACROSS * strip + row * height);
     }
-    const char *error = screenshot_save_surface(&sheet, path);
-    painter_free(painter);
-    fonts_close(fonts);
-    surface_free(&sheet);
-    return error;
+    return contact_sheet_save(&sheet, path);
 }
 
 int main(int count, char **words)
