@@ -36,13 +36,15 @@ def arguments(model: dict[str, Any], phys: str | None = None, centred: bool = Tr
 
 
 class Panel:
+    """It runs at real-time priority, so that a busy guest does not stretch its pulses."""
+
     def __init__(
         self, machine: Machine, model: dict[str, Any], phys: str | None = None, centred: bool = True
     ) -> None:
         self.machine = machine
         self.pid, self.fifo, self.node = machine.run(f"""
             at=$(mktemp -d); mkfifo $at/in
-            make-device {arguments(model, phys, centred)} <>$at/in >$at/out 2>&1 &
+            chrt -f 50 make-device {arguments(model, phys, centred)} <>$at/in >$at/out 2>&1 &
             until [ -s $at/out ]; do sleep 0.05; done; udevadm settle
             cd /sys/devices/virtual/input/"$(cat $at/out)" && echo $! $at/in /dev/input/$(ls -d ev*)
         """).split()

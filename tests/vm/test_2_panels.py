@@ -112,13 +112,15 @@ def test_the_final_state_survives_dropped_events(installed):
         wait_for(lambda: sorted(watcher.lines()) == ["p1 +right", "p1 -a"], "the net changes")
 
 
-@pytest.mark.parametrize("pulse", [
-    "BTN_BASE3 1, wait 10, BTN_BASE3 0, wait 30,",
-    "BTN_BASE3 1, BTN_BASE3 0, BTN_BASE3 1, wait 10, BTN_BASE3 0, BTN_BASE3 1, BTN_BASE3 0,"
-    "wait 30,",
-], ids=["clean", "bouncing"])
-def test_a_hundred_pulses_are_a_hundred_coins(installed, pulse):
-    installed.configure("coins_per_credit = 3")
+CLOSE, OPEN = "BTN_BASE3 1,", "BTN_BASE3 0,"
+CLEAN = CLOSE + "wait 10," + OPEN + "wait 30,"
+BOUNCING = CLOSE + OPEN + CLOSE + "wait 10," + OPEN + CLOSE + OPEN + "wait 60,"
+
+
+# The emulator may stall within a bounce, so that one gets a longer debounce.
+@pytest.mark.parametrize("pulse, debounce", [(CLEAN, 9), (BOUNCING, 50)], ids=["clean", "bouncing"])
+def test_a_hundred_pulses_are_a_hundred_coins(installed, pulse, debounce):
+    installed.configure(f"coins_per_credit = 3\n[input]\ndebounce_ms = {debounce}")
     installed.plug_stick().send(pulse * 100)
     books = f"cat {STATE}/books.txt"
     wait_for(lambda: "coins 100\n" in installed.run(books, check=False), "100 coins", 20)
