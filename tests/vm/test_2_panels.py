@@ -138,16 +138,17 @@ def test_unplugging_pauses_and_the_same_player_resumes(cabinet):
     cabinet.expect("game dino:arcade")
 
 
-def test_two_hundred_plug_cycles_leak_nothing(cabinet):
+def test_two_hundred_plug_cycles_leak_nothing(installed):
+    cabinet = installed
+    cabinet.configure("[audio]\ndevice = none")  # a sound card's descriptors come and go
     stick = arguments(MODELS["dragonrise-0006"])
     process = "/proc/" + cabinet.unit("MainPID")
     # The cycle waits until the service has the stick open, so that every one counts.
-    cycle = f"""cycle() {{
-        local before=({process}/fd/*) now
-        {{ until now=({process}/fd/*); (( ${{#now[@]}} > ${{#before[@]}} )); do read -t .02 <>/tmp/nap
-           done; }} | make-device {stick} >/dev/null
-        until now=({process}/fd/*); (( ${{#now[@]}} <= ${{#before[@]}} )); do read -t .02 <>/tmp/nap
-        done
+    cycle = f"""count() {{ now=$(ls -l {process}/fd 2>&- | grep -c /dev/input); read -t .02 <>/tmp/nap; }}
+    cycle() {{
+        count; before=$now
+        while count; (( now <= before )); do :; done | make-device {stick} >/dev/null
+        while count; (( now > before )); do :; done
     }}; mkfifo /tmp/nap 2>&-;"""
     usage = f"sleep 1; ls {process}/fd | wc -l; awk '/RssAnon/ {{ print $2 }}' {process}/status"
     before = cabinet.run(cycle + "for i in {1..10}; do cycle; done;" + usage).split()

@@ -59,8 +59,8 @@ static Setting *add(Settings *settings, SettingSpec spec)
 
 static void add_game(Settings *settings, const Game *game)
 {
-    for (const GameOption *option = game->options; option < game->options + game->option_count;
-         option++) {
+    for (int i = 0; i < game->option_count; i++) {
+        const GameOption *option = &game->options[i];
         char standard[32] = "";
         if (option->names)
             text_copy(standard, sizeof standard, option->names[option->standard]);
@@ -100,9 +100,11 @@ void settings_free(Settings *settings)
 
 Setting *settings_find(const Settings *settings, const char *section, const char *key)
 {
-    for (Setting *setting = settings->items; setting < settings->items + settings->count; setting++)
-        if (text_same(setting->spec.section, section) && text_same(setting->spec.key, key))
-            return setting;
+    for (int i = 0; i < settings->count; i++) {
+        const SettingSpec *spec = &settings->items[i].spec;
+        if (text_same(spec->section, section) && text_same(spec->key, key))
+            return &settings->items[i];
+    }
     return NULL;
 }
 
