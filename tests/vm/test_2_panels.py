@@ -144,7 +144,7 @@ def test_two_hundred_plug_cycles_leak_nothing(installed):
     stick = arguments(MODELS["dragonrise-0006"])
     process = "/proc/" + cabinet.unit("MainPID")
     # The cycle waits until the service has the stick open, so that every one counts.
-    cycle = f"""count() {{ now=$(ls -l {process}/fd 2>&- | grep -c /dev/input); read -t .02 <>/tmp/nap; }}
+    cycle = f"""count() {{ set -- {process}/fd/*; now=$#; read -t .02 <>/tmp/nap; }}
     cycle() {{
         count; before=$now
         while count; (( now <= before )); do :; done | make-device {stick} >/dev/null
