@@ -17,6 +17,7 @@ typedef struct {
 } PixelFormat;
 
 #define XRGB8888 ((PixelFormat){4, {16, 8}, {8, 8}, {0, 8}})
+#define RGB565 ((PixelFormat){2, {11, 5}, {5, 6}, {0, 5}})
 
 typedef struct {
     uint8_t *pixels;

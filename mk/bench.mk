@@ -1,0 +1,39 @@
+# make bench               the painter beside pixman, then memory and the time to start.
+#                          ONLY=dino paints one scene, and ONLY='dino 1080' at one size.
+# make bench-scaling       its cost with more pixels, more cells, rotation and 16 bits.
+# make bench-instructions  instructions a frame, under valgrind. Both take ONLY=GAME[:MODE].
+
+BENCH := $(BUILD)/plain/tests/bench
+BENCH_TIMED := $(BENCH)/painting $(BENCH)/scaling
+BENCH_PROGRAMS := $(BENCH_TIMED) $(BENCH)/footprint $(BENCH)/instructions
+BENCH_GAMES := dino snake blocks shooter jumper
+PIXMAN_FLAGS = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags pixman-1))
+
+$(BENCH_PROGRAMS): $(BENCH)/scene.o
+$(BENCH_TIMED): $(BENCH)/film.o $(BENCH)/peer.o $(BENCH)/timing.o
+# Those objects are linked after the archive, so it is named once more.
+$(BENCH_PROGRAMS): EXTRA_LIBS = $(BUILD)/plain/cellcade.a $(LIBS)
+$(BENCH_TIMED): EXTRA_LIBS += $(shell $(PKG_CONFIG) --libs pixman-1)
+$(BENCH)/peer.o $(BUILD)/lint/tests/bench/peer.c.ok: LANGUAGE += $(PIXMAN_FLAGS)
+$(BENCH)/peer.o $(BENCH)/instructions.o lint-packages: | bench-packages
+
+.PHONY: bench bench-scaling bench-instructions bench-packages
+bench: $(BENCH)/painting $(BENCH)/footprint $(BUILD)/cellcade
+	@$(BENCH)/painting $(ONLY)
+	@$(if $(ONLY),,$(BENCH)/footprint $(BUILD)/cellcade)
+
+bench-scaling: $(BENCH)/scaling
+	@$< $(or $(ONLY),$(BENCH_GAMES) full)
+
+# callgrind adds a last total of its own, of nothing, as the program ends.
+bench-instructions: $(BENCH)/instructions
+	@for game in $(or $(ONLY),$(BENCH_GAMES) blocks:cpu); do \
+		valgrind -q --tool=callgrind --instr-atstart=no --combine-dumps=yes --dump-line=no \
+			--callgrind-out-file=$(BENCH)/callgrind.out $< $$game || exit 1; \
+		sed -n 's/^totals: //p' $(BENCH)/callgrind.out | sed '$$d' | sort -n | \
+		awk -v game=$$game '{ count[NR] = $$1 } END { print "instructions=" game, "frames=" NR, \
+			"median=" count[int(NR / 2)], "p99=" count[int(NR * 0.99)], "most=" count[NR] }'; \
+	done
+
+bench-packages:
+	@tools/need libpixman-1-dev valgrind

@@ -1,0 +1,107 @@
+// Usage: footprint PROGRAM
+// The memory that a cabinet holds after playing everything, and how soon PROGRAM has a picture.
+#include <fcntl.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "bench/scene.h"
+#include "platform/system/clock.h"
+#include "render/painter.h"
+
+enum { WIDTH = 1920, HEIGHT = 1080, STARTS = 9, MODE_TICKS = 120 * TICKS_PER_SECOND };
+
+// Resident kibibytes of all but the shared libraries.
+static long resident_kb(void)
+{
+    FILE *maps = fopen("/proc/self/smaps", "re");
+    if (!maps)
+        exit(EXIT_BAD_FILE);
+    long total = 0;
+    bool in_library = false;
+    for (char line[512]; fgets(line, sizeof line, maps);) {
+        if (line[strspn(line, "0123456789abcdef")] == '-')
+            in_library = strstr(line, ".so") != NULL;
+        else if (!in_library && strncmp(line, "Rss:", 4) == 0)
+            total += strtol(line + 4, NULL, 10);
+    }
+    fclose(maps);
+    return total;
+}
+
+static void play(Scene *scene, Painter *painter, const Surface *buffer)
+{
+    for (int tick = 0; tick < MODE_TICKS; tick++) {
+        cabinet_tick(scene->cabinet);
+        if (tick % 30 == 0 && painter_prepare(painter, scene_draw(scene)))
+            painter_paint(painter, buffer, 0);
+    }
+}
+
+static void measure_memory(void)
+{
+    Scene scene = scene_open("menu", layout_fit(WIDTH, HEIGHT, 100, (ScreenOptions){0}));
+    Cabinet *cabinet = scene.cabinet;
+    Painter *painter = painter_new(cabinet->fonts, scene.layout);
+    Surface buffer = surface_new(WIDTH, HEIGHT);
+    play(&scene, painter, &buffer);
+    for (int i = 0; i < game_count; i++) {
+        for (int mode = 0; mode < games[i]->mode_count; mode++) {
+            if (games[i]->offers && !games[i]->offers(cabinet->host.contents[i], mode))
+                continue;
+            shell_launch(cabinet->shell, i, mode, true);
+            play(&scene, painter, &buffer);
+        }
+    }
+    printf("memory_mb=%.2f\n", (double)(resident_kb() - buffer.pitch * HEIGHT / 1024) / 1024);
+    surface_free(&buffer);
+    painter_free(painter);
+    scene_close(&scene);
+}
+
+// An upper bound: the program also compresses its picture, and exits.
+static Nanoseconds time_start(const char *program)
+{
+    const char *words[] = {program, "--display", "none", "--ticks", "1", "--screenshot", "/dev/null", NULL};
+    posix_spawn_file_actions_t quiet;
+    posix_spawn_file_actions_init(&quiet);
+    posix_spawn_file_actions_addopen(&quiet, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+    Nanoseconds start = clock_now();
+    pid_t child;
+    int status;
+    if (posix_spawn(&child, program, &quiet, NULL, (char **)words, environ) != 0 ||
+        waitpid(child, &status, 0) != child || status != 0) {
+        log_message("%s failed", program);
+        exit(EXIT_FAILURE);
+    }
+    posix_spawn_file_actions_destroy(&quiet);
+    return clock_now() - start;
+}
+
+static int ascending(const void *a, const void *b)
+{
+    Nanoseconds first = *(const Nanoseconds *)a, second = *(const Nanoseconds *)b;
+    return (first > second) - (first < second);
+}
+
+static void measure_start(const char *program)
+{
+    Nanoseconds times[STARTS];
+    for (int i = 0; i < STARTS; i++)
+        times[i] = time_start(program);
+    qsort(times, STARTS, sizeof *times, ascending);
+    Nanoseconds median = times[STARTS / 2];
+    printf("start_ms=%.1f start_frames=%.2f\n", (double)median / MILLISECOND,
+           (double)median * TICKS_PER_SECOND / SECOND);
+}
+
+int main(int count, char **words)
+{
+    if (count != 2)
+        return EXIT_BAD_USAGE;
+    measure_memory();
+    measure_start(words[1]);
+    return EXIT_SUCCESS;
+}
