@@ -11,8 +11,8 @@ PIXMAN_FLAGS = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags pixman-1
 
 $(BENCH_PROGRAMS): $(BENCH)/scene.o
 $(BENCH_TIMED): $(BENCH)/film.o $(BENCH)/peer.o $(BENCH)/timing.o
-# Those objects are linked after the archive, so it is named once more.
-$(BENCH_PROGRAMS): EXTRA_LIBS = $(BUILD)/plain/cellcade.a $(LIBS)
+# Those objects are linked after the archives, so those are named once more.
+$(BENCH_PROGRAMS): EXTRA_LIBS = $(BUILD)/plain/support.a $(BUILD)/plain/cellcade.a $(LIBS)
 $(BENCH_TIMED): EXTRA_LIBS += $(shell $(PKG_CONFIG) --libs pixman-1)
 $(BENCH)/peer.o $(BUILD)/lint/tests/bench/peer.c.ok: LANGUAGE += $(PIXMAN_FLAGS)
 $(BENCH)/peer.o $(BENCH)/instructions.o lint-packages: | bench-packages

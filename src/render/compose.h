@@ -1,11 +1,13 @@
-// Paints one tile. Blocky art repeats most rows, so each distinct row is composed only once.
+// Paints tiles of one band from their bins.
 #pragma once
 
-#include "render/placement.h"
+#include "render/bins.h"
 #include "render/surface.h"
 
-enum { TILE_WIDTH = 128, MAX_TILE_HEIGHT = 63 };
+// Returns how many pixels it wrote.
+typedef size_t ComposeBand(const Bins *bins, int band, Bits tiles, const Layout *layout,
+                           const Surface *target);
 
-// `cells` are those that touch the tile, back to front.
-void compose_tile(const Layout *layout, Rect tile, const Placed *const *cells, int count,
-                  const Surface *target);
+// One source, built for vectors of 128 bits (NEON, SSE2 or plain registers) and for AVX2.
+ComposeBand compose_narrow, compose_wide;
+ComposeBand *compose_fastest(void); // on this processor

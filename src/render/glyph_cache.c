@@ -7,7 +7,47 @@
 #include "base/utf8.h"
 #include "render/computed.h"
 
-static Mask *build_mask(GlyphCache *cache, Glyph glyph, bool miniature)
+enum { SPARE_WEIGHTS = 8 }; // a row's last vector may run over
+
+// Returns how many rows are new.
+static int survey(Mask *mask)
+{
+    const Bitmap *bitmap = &mask->bitmap;
+    int count = 0;
+    mask->one_bit = true;
+    for (int y = 0; y < bitmap->height; y++) {
+        const uint8_t *row = bitmap_at(bitmap, 0, y);
+        bool is_new = y == 0 || memcmp(row, row - bitmap->width, (size_t)bitmap->width) != 0;
+        bool inked = false;
+        for (int x = 0; x < bitmap->width; x++) {
+            mask->one_bit &= row[x] == 0 || row[x] == 255;
+            inked |= row[x] != 0;
+        }
+        mask->new_rows[y / 64] |= (uint64_t)is_new << y % 64;
+        mask->inked_rows[y / 64] |= (uint64_t)inked << y % 64;
+        count += is_new;
+    }
+    return count;
+}
+
+static void weigh(Mask *mask, int new_rows)
+{
+    const Bitmap *bitmap = &mask->bitmap;
+    mask->weights =
+        allocate((size_t)new_rows * (size_t)bitmap->width + SPARE_WEIGHTS, sizeof(uint32_t));
+    mask->row_starts = allocate((size_t)bitmap->height, sizeof(uint32_t));
+    uint32_t count = 0;
+    for (int y = 0; y < bitmap->height; y++) {
+        for (int x = 0; x < bitmap->width && mask_rows_from(mask->new_rows, y) & 1; x++) {
+            uint32_t coverage = *bitmap_at(bitmap, x, y);
+            mask->weights[count++] =
+                mask->one_bit ? coverage * 0x01010101 : (coverage + (coverage >> 7)) * 0x10001;
+        }
+        mask->row_starts[y] = count - (uint32_t)bitmap->width;
+    }
+}
+
+Mask *glyph_cache_build(const GlyphCache *cache, Glyph glyph, bool miniature)
 {
     int columns = glyph < GLYPH_OCTANT ? max(1, character_columns(glyph)) : 1;
     Bitmap upright = bitmap_new(columns * cache->layout.cell_width >> miniature,
@@ -18,30 +58,8 @@ static Mask *build_mask(GlyphCache *cache, Glyph glyph, bool miniature)
     Mask *mask = allocate(1, sizeof *mask);
     mask->bitmap = bitmap_rotated(&upright, cache->layout.rotation);
     bitmap_free(&upright);
-
-    const Bitmap *bitmap = &mask->bitmap;
-    mask->one_bit = true;
-    for (int i = 0; i < bitmap->width * bitmap->height; i++)
-        mask->one_bit &= bitmap->coverage[i] == 0 || bitmap->coverage[i] == 255;
-    for (int y = 1; y < bitmap->height; y++)
-        if (memcmp(bitmap_at(bitmap, 0, y), bitmap_at(bitmap, 0, y - 1), (size_t)bitmap->width) !=
-            0)
-            mask->new_rows[y / 64] |= (uint64_t)1 << y % 64;
+    weigh(mask, survey(mask));
     return mask;
-}
-
-const Mask *glyph_cache_find(GlyphCache *cache, Glyph glyph, bool miniature)
-{
-    uint32_t key = glyph * 2 + miniature;
-    Mask **bucket = &cache->buckets[(key + (key >> 12)) % GLYPH_CACHE_BUCKETS];
-    for (const Mask *mask = *bucket; mask; mask = mask->next)
-        if (mask->key == key)
-            return mask;
-
-    Mask *mask = build_mask(cache, glyph, miniature);
-    mask->key = key;
-    mask->next = *bucket;
-    return *bucket = mask;
 }
 
 void glyph_cache_clear(GlyphCache *cache)
@@ -51,6 +69,8 @@ void glyph_cache_clear(GlyphCache *cache)
             Mask *mask = cache->buckets[i];
             cache->buckets[i] = mask->next;
             bitmap_free(&mask->bitmap);
+            free(mask->weights);
+            free(mask->row_starts);
             free(mask);
         }
     }

@@ -5,16 +5,20 @@
 #include "render/fonts.h"
 #include "render/layout.h"
 
-typedef struct Mask {
-    Bitmap bitmap;
-    bool one_bit;
-    // Bit N of the array is set where row N differs from the one above.
-    uint64_t new_rows[4];
-    uint32_t key;
-    struct Mask *next;
-} Mask;
+enum { MASK_ROW_WORDS = 4, GLYPH_CACHE_BUCKETS = 1024 };
 
-enum { GLYPH_CACHE_BUCKETS = 1024 };
+typedef struct Mask {
+    uint32_t key;
+    bool one_bit;
+    struct Mask *next;
+    // A word for each pixel of each distinct row. If one_bit it is all ones or zeros, and
+    // otherwise it has a weight from 0 to 256 in both halves.
+    uint32_t *weights;
+    uint32_t *row_starts; // in weights
+    // A bit for each row that differs from the one above, and for each that is not clear.
+    uint64_t new_rows[MASK_ROW_WORDS], inked_rows[MASK_ROW_WORDS];
+    Bitmap bitmap;
+} Mask;
 
 typedef struct {
     Fonts *fonts;
@@ -22,12 +26,25 @@ typedef struct {
     Mask *buckets[GLYPH_CACHE_BUCKETS];
 } GlyphCache;
 
-const Mask *glyph_cache_find(GlyphCache *cache, Glyph glyph, bool miniature);
+Mask *glyph_cache_build(const GlyphCache *cache, Glyph glyph, bool miniature);
 void glyph_cache_clear(GlyphCache *cache);
 
-// new_rows from `row` on, as far as 64 bits go.
-static inline uint64_t mask_new_rows_from(const Mask *mask, int row)
+static inline const Mask *glyph_cache_find(GlyphCache *cache, Glyph glyph, bool miniature)
 {
-    int word = row / 64, shift = row % 64;
-    return mask->new_rows[word] >> shift | (shift ? mask->new_rows[word + 1] << (64 - shift) : 0);
+    uint32_t key = glyph * 2 + miniature;
+    Mask **link = &cache->buckets[(key + (key >> 12)) % GLYPH_CACHE_BUCKETS];
+    while (*link && (*link)->key != key)
+        link = &(*link)->next;
+    if (!*link) {
+        *link = glyph_cache_build(cache, glyph, miniature);
+        (*link)->key = key;
+    }
+    return *link;
+}
+
+// Those bits from `row` on, as far as 64 go.
+static inline uint64_t mask_rows_from(const uint64_t rows[MASK_ROW_WORDS], int row)
+{
+    unsigned word = (unsigned)row / 64, shift = (unsigned)row % 64;
+    return rows[word] >> shift | rows[word + 1] << 1 << (63 - shift);
 }

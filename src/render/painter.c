@@ -1,47 +1,45 @@
 #include "render/painter.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
+#include "render/changes.h"
 #include "render/compose.h"
 
-enum { UNKNOWN_HASH = 0, EMPTY_HASH = 1 };
-
-typedef struct {
-    uint64_t hash, previous, held[PAINTER_BUFFERS];
-    int first_cell; // those before it are hidden
-    int count;
-    const Placed **next; // where its next cell goes in the lists; NULL unless it needs painting
-} Tile;
-
+// Each array has one set of tiles for each band.
 struct Painter {
     GlyphCache glyphs;
-    int tile_height, grid_top; // the grid follows the stage's rows, so it starts above the screen
-    int cols, rows;
-    Tile *tiles;
-    const Placed **lists;
-    size_t list_capacity;
-    int placed_count;
-    Placed placed[FRAME_MAX_CELLS];
+    Grid grid;
+    Bins *bins;
+    ComposeBand *compose;
+    uint64_t (*hashes)[BAND_TILES]; // of the prepared frame
+    Bits *changed;                  // between it and the one before
+    Bits *sorted;                   // those whose cells are in the bins
+    Bits *stale[PAINTER_BUFFERS];
+    bool forgotten;
+    Frame frame;
 };
+
+static Bits *tile_sets_new(const Grid *grid)
+{
+    return allocate((size_t)grid->band_count, sizeof(Bits));
+}
 
 Painter *painter_new(Fonts *fonts, Layout layout)
 {
     Painter *painter = allocate(1, sizeof *painter);
     painter->glyphs.fonts = fonts;
     painter->glyphs.layout = layout;
-
-    int height = layout.cell_height;
-    while (height > MAX_TILE_HEIGHT)
-        height /= 2;
-    int stage_top = rect_rotated(layout.stage, layout.width, layout.height, layout.rotation).y;
-    painter->tile_height = height;
-    painter->grid_top = -wrap(-stage_top, height);
-    painter->cols = (layout.buffer_width + TILE_WIDTH - 1) / TILE_WIDTH;
-    painter->rows = (layout.buffer_height - painter->grid_top + height - 1) / height;
-    painter->tiles = allocate((size_t)painter->cols * (size_t)painter->rows, sizeof(Tile));
-    painter->list_capacity = FRAME_MAX_CELLS;
-    painter->lists = allocate(painter->list_capacity, sizeof(const Placed *));
+    painter->grid = grid_of(&layout);
+    painter->bins = bins_new(painter->grid);
+    painter->compose = compose_fastest();
+    painter->hashes = allocate((size_t)painter->grid.band_count, sizeof *painter->hashes);
+    painter->changed = tile_sets_new(&painter->grid);
+    painter->sorted = tile_sets_new(&painter->grid);
+    for (int i = 0; i < PAINTER_BUFFERS; i++)
+        painter->stale[i] = tile_sets_new(&painter->grid);
+    painter_forget(painter);
     return painter;
 }
 
@@ -49,134 +47,78 @@ void painter_free(Painter *painter)
 {
     if (!painter)
         return;
+    for (int i = 0; i < PAINTER_BUFFERS; i++)
+        free(painter->stale[i]);
+    free(painter->sorted);
+    free(painter->changed);
+    free(painter->hashes);
+    bins_free(painter->bins);
     glyph_cache_clear(&painter->glyphs);
-    free(painter->lists);
-    free(painter->tiles);
     free(painter);
+}
+
+static void mark_all(const Grid *grid, Bits *tiles)
+{
+    grid_mark(grid, (Box){0, 0, grid->width, grid->height}, tiles);
 }
 
 void painter_forget(Painter *painter)
 {
-    for (int i = 0; i < painter->cols * painter->rows; i++)
-        painter->tiles[i] = (Tile){.hash = UNKNOWN_HASH};
+    for (int i = 0; i < PAINTER_BUFFERS; i++)
+        mark_all(&painter->grid, painter->stale[i]);
+    painter->forgotten = true;
 }
 
-static Rect tile_area(const Painter *painter, int col, int row)
+static Bits take_hashes(Painter *painter, int band)
 {
-    const Layout *layout = &painter->glyphs.layout;
-    Rect area = {col * TILE_WIDTH, painter->grid_top + row * painter->tile_height, TILE_WIDTH,
-                 painter->tile_height};
-    return rect_intersection(area, (Rect){0, 0, layout->buffer_width, layout->buffer_height});
-}
-
-static Rect tiles_under(const Painter *painter, const Placed *cell)
-{
-    int col = cell->left / TILE_WIDTH, row = (cell->top - painter->grid_top) / painter->tile_height;
-    return (Rect){col, row, (cell->right - 1) / TILE_WIDTH - col + 1,
-                  (cell->bottom - 1 - painter->grid_top) / painter->tile_height - row + 1};
-}
-
-static uint64_t mix(uint64_t hash, uint64_t value)
-{
-    hash = (hash ^ value) * 0x9e3779b97f4a7c15U;
-    return hash ^ hash >> 32;
-}
-
-static uint64_t pack(int a, int b, int c, int d)
-{
-    return (uint64_t)(uint16_t)a << 48 | (uint64_t)(uint16_t)b << 32 | (uint64_t)(uint16_t)c << 16 |
-           (uint16_t)d;
-}
-
-// Only the part within a tile counts, so a sliding rectangle changes just the tiles at its ends.
-static void hash_cell(Painter *painter, int index)
-{
-    const Placed *cell = &painter->placed[index];
-    uint64_t look = mix(EMPTY_HASH, (uint64_t)cell->ink << 32 | cell->paper);
-    if (cell->mask)
-        look = mix(look, pack(0, 0, cell->mask_x, cell->mask_y) | (uint64_t)cell->mask->key << 32);
-
-    Rect whole = {cell->left, cell->top, cell->right - cell->left, cell->bottom - cell->top};
-    Rect under = tiles_under(painter, cell);
-    for (int row = under.y; row < under.y + under.height; row++) {
-        for (int col = under.x; col < under.x + under.width; col++) {
-            Tile *tile = &painter->tiles[row * painter->cols + col];
-            Rect area = tile_area(painter, col, row), part = rect_intersection(whole, area);
-            if (cell->paper != NO_COLOUR && part.width == area.width &&
-                part.height == area.height) {
-                tile->hash = EMPTY_HASH;
-                tile->first_cell = index;
-                tile->count = 0;
-            }
-            tile->hash = mix(mix(tile->hash, look), pack(part.x, part.y, part.width, part.height));
-            tile->count++;
-        }
+    const uint64_t *hashes = painter->bins->bands[band].hashes;
+    Bits changed = 0;
+    for (Bits tiles = painter->sorted[band]; tiles; tiles &= tiles - 1) {
+        int tile = lowest_bit(tiles);
+        changed |= (Bits)(hashes[tile] != painter->hashes[band][tile]) << tile;
+        painter->hashes[band][tile] = hashes[tile];
     }
+    return changed;
 }
 
 bool painter_prepare(Painter *painter, const Frame *frame)
 {
-    Tile *end = &painter->tiles[(ptrdiff_t)painter->cols * painter->rows];
-    for (Tile *tile = painter->tiles; tile < end; tile++) {
-        tile->previous = tile->hash;
-        tile->hash = EMPTY_HASH;
-        tile->first_cell = tile->count = 0;
-    }
-    painter->placed_count = place_cells(frame, &painter->glyphs, painter->placed);
-    for (int i = 0; i < painter->placed_count; i++)
-        hash_cell(painter, i);
+    // Where buffers take turns, the next one also lacks the change before this.
+    const Grid *grid = &painter->grid;
+    memcpy(painter->sorted, painter->changed, (size_t)grid->band_count * sizeof(Bits));
+    if (painter->forgotten)
+        mark_all(grid, painter->sorted);
+    changes_mark(&painter->frame, frame, &painter->glyphs.layout, grid, painter->sorted);
+    bins_sort(painter->bins, frame, &painter->glyphs, painter->sorted);
 
-    for (const Tile *tile = painter->tiles; tile < end; tile++)
-        if (tile->hash != tile->previous)
-            return true;
-    return false;
-}
-
-static void reserve_lists(Painter *painter, int buffer)
-{
-    Tile *end = &painter->tiles[(ptrdiff_t)painter->cols * painter->rows];
-    size_t needed = 0;
-    for (const Tile *tile = painter->tiles; tile < end; tile++)
-        needed += (size_t)tile->count;
-    if (needed > painter->list_capacity) {
-        painter->list_capacity = 2 * needed;
-        painter->lists = reallocate(painter->lists, painter->list_capacity, sizeof(const Placed *));
+    bool differs = painter->forgotten;
+    painter->forgotten = false;
+    for (int band = 0; band < grid->band_count; band++) {
+        Bits changed = painter->changed[band] = take_hashes(painter, band);
+        for (int i = 0; i < PAINTER_BUFFERS; i++)
+            painter->stale[i][band] |= changed;
+        differs |= changed != 0;
     }
-    const Placed **next = painter->lists;
-    for (Tile *tile = painter->tiles; tile < end; tile++) {
-        tile->next = tile->hash == tile->held[buffer] ? NULL : next;
-        next += tile->next ? tile->count : 0;
-    }
-}
-
-static void fill_lists(Painter *painter)
-{
-    for (int i = 0; i < painter->placed_count; i++) {
-        Rect under = tiles_under(painter, &painter->placed[i]);
-        for (int row = under.y; row < under.y + under.height; row++) {
-            for (int col = under.x; col < under.x + under.width; col++) {
-                Tile *tile = &painter->tiles[row * painter->cols + col];
-                if (tile->next && i >= tile->first_cell)
-                    *tile->next++ = &painter->placed[i];
-            }
-        }
-    }
+    return differs;
 }
 
 size_t painter_paint(Painter *painter, const Surface *target, int buffer)
 {
-    reserve_lists(painter, buffer);
-    fill_lists(painter);
+    int band_count = painter->grid.band_count;
+    Bits *stale = painter->stale[buffer], unsorted = 0;
+    for (int band = 0; band < band_count; band++)
+        unsorted |= stale[band] & ~painter->sorted[band];
+    if (unsorted) {
+        memcpy(painter->sorted, stale, (size_t)band_count * sizeof(Bits));
+        bins_sort(painter->bins, &painter->frame, &painter->glyphs, painter->sorted);
+    }
 
     size_t pixels = 0;
-    for (int i = 0; i < painter->cols * painter->rows; i++) {
-        Tile *tile = &painter->tiles[i];
-        if (!tile->next)
-            continue;
-        Rect area = tile_area(painter, i % painter->cols, i / painter->cols);
-        compose_tile(&painter->glyphs.layout, area, tile->next - tile->count, tile->count, target);
-        tile->held[buffer] = tile->hash;
-        pixels += (size_t)area.width * (size_t)area.height;
+    for (int band = 0; band < band_count; band++) {
+        if (stale[band])
+            pixels +=
+                painter->compose(painter->bins, band, stale[band], &painter->glyphs.layout, target);
+        stale[band] = 0;
     }
     return pixels * (size_t)target->format.bytes;
 }

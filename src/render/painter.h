@@ -1,5 +1,5 @@
-// Cells to pixels. The screen is cut into tiles, and a tile is painted only when its list of
-// cells differs from what that buffer last held.
+// Cells to pixels. The screen is cut into tiles, and a tile is painted only when what it shows has
+// changed since that buffer last held it.
 #pragma once
 
 #include "render/fonts.h"

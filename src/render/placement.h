@@ -1,7 +1,13 @@
 // Turns a frame's cells into rectangles of the buffer.
 #pragma once
 
+#include <stddef.h>
+
 #include "render/glyph_cache.h"
+
+typedef struct {
+    int left, top, right, bottom;
+} Box;
 
 typedef struct {
     int16_t left, top, right, bottom; // clipped
@@ -10,5 +16,78 @@ typedef struct {
     const Mask *mask; // NULL for a rectangle
 } Placed;
 
-// `placed` has room for every cell. Returns how many show.
-int place_cells(const Frame *frame, GlyphCache *glyphs, Placed *placed);
+// Where a layer's positions fall.
+typedef struct {
+    int x, y, cell_width, cell_height; // before rotation
+    int width, height, rotation;       // of the screen
+    Box clip;                          // in the buffer
+} Projection;
+
+Projection projection_of(const Layer *layer, const Layout *layout);
+
+static inline int project_x(const Projection *projection, int x)
+{
+    return projection->x + (int)((int64_t)x * projection->cell_width >> 8);
+}
+
+static inline int project_y(const Projection *projection, int y)
+{
+    return projection->y + (int)((int64_t)y * projection->cell_height >> 9);
+}
+
+static inline Box project(const Projection *projection, Box area)
+{
+    int left = project_x(projection, area.left), right = project_x(projection, area.right);
+    int top = project_y(projection, area.top), bottom = project_y(projection, area.bottom);
+    int width = projection->width, height = projection->height;
+    if (projection->rotation == 0)
+        return (Box){left, top, right, bottom};
+    if (projection->rotation == 90)
+        return (Box){height - bottom, left, height - top, right};
+    if (projection->rotation == 180)
+        return (Box){width - right, height - bottom, width - left, height - top};
+    return (Box){top, width - right, bottom, width - left};
+}
+
+static inline Box box_intersection(Box a, Box b)
+{
+    return (Box){max(a.left, b.left), max(a.top, b.top), min(a.right, b.right),
+                 min(a.bottom, b.bottom)};
+}
+
+static inline bool box_is_empty(Box box)
+{
+    return box.left >= box.right || box.top >= box.bottom;
+}
+
+static inline Box cell_box(const Cell *cell)
+{
+    return (Box){cell->x, cell->y, cell->x + cell->width, cell->y + cell->height};
+}
+
+static inline bool cell_is_blank(const Cell *cell)
+{
+    return cell->glyph == GLYPH_RECTANGLE || cell->glyph == GLYPH_WORD_SPACE;
+}
+
+static inline bool cell_is_clear(const Cell *cell)
+{
+    return cell->paper == NO_COLOUR && cell_is_blank(cell);
+}
+
+// `whole` is the cell's projection, and `shown` the part of that within the clip.
+static inline Placed place_cell(const Cell *cell, Box whole, Box shown, bool miniature,
+                                GlyphCache *glyphs)
+{
+    return (Placed){
+        .left = (int16_t)shown.left,
+        .top = (int16_t)shown.top,
+        .right = (int16_t)shown.right,
+        .bottom = (int16_t)shown.bottom,
+        .mask_x = (int16_t)whole.left,
+        .mask_y = (int16_t)whole.top,
+        .ink = cell->ink,
+        .paper = cell->paper,
+        .mask = cell_is_blank(cell) ? NULL : glyph_cache_find(glyphs, cell->glyph, miniature),
+    };
+}

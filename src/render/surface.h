@@ -4,6 +4,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #include "engine/colour.h"
 
@@ -33,6 +34,7 @@ static inline uint8_t *surface_at(const Surface *surface, int x, int y)
     return surface->pixels + (ptrdiff_t)y * surface->pitch + (ptrdiff_t)x * surface->format.bytes;
 }
 
-bool pixel_format_is_native(const PixelFormat *format); // colours need no conversion
-void pixel_format_convert(const PixelFormat *format, const Colour *colours, int count,
-                          uint8_t *out);
+static inline bool pixel_formats_match(PixelFormat a, PixelFormat b)
+{
+    return memcmp(&a, &b, sizeof a) == 0;
+}

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "render/placement.h"
+#include "support/plain_painter.h"
 
 enum { IMAGE_SLOTS = 8191, ROUNDING_LEVELS = 3 };
 

@@ -130,13 +130,22 @@ TEST(missing_characters_come_from_unifont_and_another_font_can_lead)
     fonts_close(fonts);
 }
 
+static void check_bytes(PixelFormat format, Colour colour, const char *expected)
+{
+    frame_clear(&frame);
+    frame_rect(&frame, WHOLE_STAGE, colour);
+    Painter *painter = painter_new(NULL, layout_fit(320, 192, 100, (ScreenOptions){0}));
+    Surface surface = surface_new(320, 192);
+    surface.format = format;
+    painter_prepare(painter, &frame);
+    painter_paint(painter, &surface, 0);
+    assert_memory_equal(surface_at(&surface, 7, 5), expected, (size_t)format.bytes);
+    surface_free(&surface);
+    painter_free(painter);
+}
+
 TEST(colours_convert_to_sixteen_and_twenty_four_bits)
 {
-    uint8_t out[3];
-    pixel_format_convert(&(PixelFormat){2, {11, 5}, {5, 6}, {0, 5}}, &(Colour){RGB(0xff8008)}, 1,
-                         out);
-    assert_memory_equal(out, "\x01\xfc", 2);
-    pixel_format_convert(&(PixelFormat){3, {0, 8}, {8, 8}, {16, 8}}, &(Colour){RGB(0x123456)}, 1,
-                         out);
-    assert_memory_equal(out, "\x12\x34\x56", 3);
+    check_bytes(RGB565, RGB(0xff8008), "\x01\xfc");
+    check_bytes((PixelFormat){3, {0, 8}, {8, 8}, {16, 8}}, RGB(0x123456), "\x12\x34\x56");
 }

@@ -2,7 +2,26 @@
 
 #include <string.h>
 
-#include "render/placement.h"
+static int place_layer(const Layer *layer, const Cell *cells, GlyphCache *glyphs, Placed *placed)
+{
+    Projection projection = projection_of(layer, &glyphs->layout);
+    int count = 0;
+    for (const Cell *cell = cells; cell < cells + layer->cell_count; cell++) {
+        Box whole = project(&projection, cell_box(cell));
+        Box shown = box_intersection(whole, projection.clip);
+        if (!box_is_empty(shown) && !cell_is_clear(cell))
+            placed[count++] = place_cell(cell, whole, shown, layer->miniature, glyphs);
+    }
+    return count;
+}
+
+int place_cells(const Frame *frame, GlyphCache *glyphs, Placed *placed)
+{
+    int count = 0;
+    for (const Layer *layer = frame->layers; layer < frame->layers + frame->layer_count; layer++)
+        count += place_layer(layer, frame->cells + layer->first_cell, glyphs, placed + count);
+    return count;
+}
 
 static void paint_cell(const Placed *cell, const Surface *target)
 {

@@ -1,0 +1,138 @@
+// Cells are taken from front to back, so that those behind an opaque one are never looked at.
+#include "render/bins.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+enum { EMPTY_HASH = 1 };
+
+Bins *bins_new(Grid grid)
+{
+    Bins *bins = allocate(1, sizeof *bins);
+    bins->grid = grid;
+    bins->bands = allocate((size_t)grid.band_count, sizeof(Band));
+    bins->entry_capacity = 2 * FRAME_MAX_CELLS;
+    bins->entries = allocate(bins->entry_capacity, sizeof(Entry));
+    return bins;
+}
+
+void bins_free(Bins *bins)
+{
+    free(bins->entries);
+    free(bins->bands);
+    free(bins);
+}
+
+static inline uint64_t mix(uint64_t hash, uint64_t value)
+{
+    hash = (hash ^ value) * 0x9e3779b97f4a7c15U;
+    return hash ^ hash >> 32;
+}
+
+static inline uint64_t pair(uint32_t high, uint32_t low)
+{
+    return (uint64_t)high << 32 | low;
+}
+
+static inline uint32_t halves(int high, int low)
+{
+    return (uint32_t)high << 16 | (uint16_t)low;
+}
+
+// An edge counts only in its own tile, so a sliding rectangle changes just the tiles at its ends.
+static inline void hash_cell(const Grid *grid, Band *band, Bits tiles, const Placed *cell, Box part)
+{
+    uint64_t look = mix(pair(cell->ink, cell->paper), halves(part.top, part.bottom));
+    if (cell->mask) {
+        look = mix(look, pair(cell->mask->key, halves(cell->mask_x, cell->mask_y)));
+        look = mix(look, halves(part.left, part.right));
+    } else {
+        int first = part.left >> grid->tile_shift, last = (part.right - 1) >> grid->tile_shift;
+        band->hashes[first] += (tiles >> first & 1) * (uint64_t)part.left;
+        band->hashes[last] += (tiles >> last & 1) * (uint64_t)part.right << 16;
+    }
+    for (; tiles; tiles &= tiles - 1) {
+        uint64_t *hash = &band->hashes[lowest_bit(tiles)];
+        *hash = mix(*hash, look);
+    }
+}
+
+static inline void list_cell(Bins *bins, Band *band, Bits tiles)
+{
+    if (bins->entry_count + BAND_BINS > bins->entry_capacity) {
+        bins->entry_capacity *= 2;
+        bins->entries = reallocate(bins->entries, bins->entry_capacity, sizeof(Entry));
+    }
+    const Bits whole_bin = bits_between(0, BIN_TILES);
+    while (tiles) {
+        unsigned bin = (unsigned)lowest_bit(tiles) / BIN_TILES;
+        bins->entries[bins->entry_count] = (Entry){band->first[bin], (uint16_t)bins->cell_count,
+                                                   (uint16_t)(tiles >> bin * BIN_TILES & whole_bin)};
+        band->first[bin] = bins->entry_count++;
+        tiles &= ~(whole_bin << bin * BIN_TILES);
+    }
+}
+
+static inline Bits tiles_within(const Grid *grid, Box area)
+{
+    int first = (area.left + (1 << grid->tile_shift) - 1) >> grid->tile_shift;
+    int end = area.right >> grid->tile_shift;
+    return first < end ? bits_between(first, end) : 0;
+}
+
+static inline void add_cell(Bins *bins, const Grid *grid, Box shown, Bits touched, int first_band)
+{
+    const Placed *cell = &bins->cells[bins->cell_count];
+    int last_band = grid_band_at(grid, shown.bottom - 1);
+    for (int index = first_band; index <= last_band; index++) {
+        Band *band = &bins->bands[index];
+        Bits tiles = touched & band->open;
+        if (!tiles)
+            continue;
+        int top = grid_band_top(grid, index), bottom = grid_band_bottom(grid, index);
+        Box part = {shown.left, max(shown.top, top), shown.right, min(shown.bottom, bottom)};
+        hash_cell(grid, band, tiles, cell, part);
+        list_cell(bins, band, tiles);
+        if (!cell->mask && part.top == top && part.bottom == bottom)
+            band->open &= ~tiles_within(grid, part);
+    }
+    bins->cell_count++;
+}
+
+static void sort_layer(Bins *bins, const Layer *layer, const Cell *cells, GlyphCache *glyphs)
+{
+    const Projection projection = projection_of(layer, &glyphs->layout);
+    const Grid grid = bins->grid;
+    for (int i = layer->cell_count - 1; i >= 0; i--) {
+        const Cell *cell = &cells[i];
+        Box whole = project(&projection, cell_box(cell));
+        Box shown = box_intersection(whole, projection.clip);
+        if (box_is_empty(shown))
+            continue;
+        Bits touched = grid_tiles_between(&grid, shown.left, shown.right);
+        int band = grid_band_at(&grid, shown.top), last = grid_band_at(&grid, shown.bottom - 1);
+        while (band <= last && !(bins->bands[band].open & touched))
+            band++;
+        if (band > last || cell_is_clear(cell))
+            continue;
+        bins->cells[bins->cell_count] = place_cell(cell, whole, shown, layer->miniature, glyphs);
+        add_cell(bins, &grid, shown, touched, band);
+    }
+}
+
+void bins_sort(Bins *bins, const Frame *frame, GlyphCache *glyphs, const Bits *wanted)
+{
+    bins->cell_count = 0;
+    bins->entry_count = NO_ENTRY + 1;
+    for (int i = 0; i < bins->grid.band_count; i++) {
+        Band *band = &bins->bands[i];
+        band->open = wanted[i];
+        memset(band->first, NO_ENTRY, sizeof band->first);
+        for (Bits tiles = wanted[i]; tiles; tiles &= tiles - 1)
+            band->hashes[lowest_bit(tiles)] = EMPTY_HASH;
+    }
+    for (int i = frame->layer_count - 1; i >= 0; i--)
+        sort_layer(bins, &frame->layers[i], frame->cells + frame->layers[i].first_cell, glyphs);
+}

@@ -1,0 +1,34 @@
+// Sorts cells into the tiles that they show in, and hashes what each tile shows.
+#pragma once
+
+#include "render/grid.h"
+
+// Neighbouring tiles share a list of cells, and are composed together.
+enum { BIN_TILES = 8, BAND_BINS = BAND_TILES / BIN_TILES, NO_ENTRY = 0 };
+
+typedef struct {
+    uint32_t next;
+    uint16_t cell;
+    uint16_t tiles; // of its bin, in which the cell shows
+} Entry;
+
+typedef struct {
+    Bits open;                 // tiles that no cell so far has covered
+    uint32_t first[BAND_BINS]; // each bin's entries run from back to front
+    uint64_t hashes[BAND_TILES];
+} Band;
+
+typedef struct {
+    Grid grid;
+    Band *bands;
+    Entry *entries;
+    uint32_t entry_count, entry_capacity;
+    int cell_count;
+    Placed cells[FRAME_MAX_CELLS];
+} Bins;
+
+Bins *bins_new(Grid grid);
+void bins_free(Bins *bins);
+
+// `wanted` is a set of tiles for each band. The others keep their hashes, and have no entries.
+void bins_sort(Bins *bins, const Frame *frame, GlyphCache *glyphs, const Bits *wanted);

@@ -1,0 +1,87 @@
+// Cells that two frames have in common, in the same order, paint the same pixels. So any way of
+// pairing them off is correct, and a poor one only leaves more tiles to be hashed.
+#include "render/changes.h"
+
+#include <string.h>
+
+typedef struct {
+    const Layout *layout;
+    const Grid *grid;
+    Bits *tiles;
+} Marker;
+
+static bool same_cell(const Cell *a, const Cell *b)
+{
+    _Static_assert(sizeof(Cell) == 24, "a cell has no padding");
+    return memcmp(a, b, sizeof *a) == 0;
+}
+
+static bool same_place(const Layer *a, const Layer *b)
+{
+    return a->x == b->x && a->y == b->y && memcmp(&a->clip, &b->clip, sizeof a->clip) == 0 &&
+           a->miniature == b->miniature && a->origin_x == b->origin_x && a->origin_y == b->origin_y;
+}
+
+static void mark(const Marker *marker, const Projection *projection, Box area)
+{
+    grid_mark(marker->grid, box_intersection(project(projection, area), projection->clip),
+              marker->tiles);
+}
+
+static void mark_layer(const Marker *marker, const Frame *frame, int index)
+{
+    if (index >= frame->layer_count || frame->layers[index].cell_count == 0)
+        return;
+    const Layer *layer = &frame->layers[index];
+    const Cell *cells = frame->cells + layer->first_cell;
+    Box bounds = cell_box(cells);
+    for (int i = 1; i < layer->cell_count; i++) {
+        Box box = cell_box(&cells[i]);
+        bounds = (Box){min(bounds.left, box.left), min(bounds.top, box.top),
+                       max(bounds.right, box.right), max(bounds.bottom, box.bottom)};
+    }
+    Projection projection = projection_of(layer, marker->layout);
+    mark(marker, &projection, bounds);
+}
+
+// Pairs cells from the end for as long as they match, and the rest from the start.
+static void mark_cells(const Marker *marker, const Layer *layer, const Cell *old, int old_count,
+                       const Cell *cells)
+{
+    int count = layer->cell_count;
+    if (count == old_count && memcmp(old, cells, (size_t)count * sizeof *cells) == 0)
+        return;
+    while (count > 0 && old_count > 0 && same_cell(&old[old_count - 1], &cells[count - 1])) {
+        old_count--;
+        count--;
+    }
+    Projection projection = projection_of(layer, marker->layout);
+    for (int i = 0; i < max(count, old_count); i++) {
+        if (i < min(count, old_count) && same_cell(&old[i], &cells[i]))
+            continue;
+        if (i < old_count)
+            mark(marker, &projection, cell_box(&old[i]));
+        if (i < count)
+            mark(marker, &projection, cell_box(&cells[i]));
+    }
+}
+
+void changes_mark(Frame *kept, const Frame *frame, const Layout *layout, const Grid *grid,
+                  Bits *tiles)
+{
+    Marker marker = {layout, grid, tiles};
+    for (int i = 0; i < max(kept->layer_count, frame->layer_count); i++) {
+        const Layer *old = &kept->layers[i], *layer = &frame->layers[i];
+        if (i < min(kept->layer_count, frame->layer_count) && same_place(old, layer)) {
+            mark_cells(&marker, layer, kept->cells + old->first_cell, old->cell_count,
+                       frame->cells + layer->first_cell);
+        } else {
+            mark_layer(&marker, kept, i);
+            mark_layer(&marker, frame, i);
+        }
+    }
+    kept->layer_count = frame->layer_count;
+    kept->cell_count = frame->cell_count;
+    memcpy(kept->layers, frame->layers, (size_t)frame->layer_count * sizeof(Layer));
+    memcpy(kept->cells, frame->cells, (size_t)frame->cell_count * sizeof(Cell));
+}

@@ -1,0 +1,50 @@
+// LANES pixels at a time, in the compiler's vector types. Whoever includes this defines LANES.
+#pragma once
+
+#include <string.h>
+
+#include "engine/colour.h"
+
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
+typedef uint32_t Pixels __attribute__((vector_size(LANES * 4)));
+typedef uint16_t Halves __attribute__((vector_size(LANES * 4)));
+typedef uint16_t ShortPixels __attribute__((vector_size(LANES * 2)));
+// Unlike memcpy, this tells the compiler that a store leaves all but pixels alone.
+typedef uint32_t LoosePixels __attribute__((vector_size(LANES * 4), aligned(4)));
+
+ALWAYS_INLINE Pixels load(const uint32_t *from)
+{
+    return *(const LoosePixels *)from;
+}
+
+ALWAYS_INLINE void store(uint32_t *to, Pixels pixels)
+{
+    *(LoosePixels *)to = pixels;
+}
+
+ALWAYS_INLINE Pixels splat(uint32_t value)
+{
+    return (Pixels){0} + value;
+}
+
+// All ones in the first `count` lanes.
+ALWAYS_INLINE Pixels first_lanes(int count)
+{
+    static const uint32_t ones_then_zeros[16] = {~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U};
+    return load(ones_then_zeros + 8 - min(count, LANES));
+}
+
+ALWAYS_INLINE Pixels choose(Pixels mask, Pixels where_set, Pixels elsewhere)
+{
+    return elsewhere ^ ((elsewhere ^ where_set) & mask);
+}
+
+// As colour_mix, with a weight from 0 to 256 in both halves of each lane.
+ALWAYS_INLINE Pixels blend(Pixels weights, Pixels over, Pixels under)
+{
+    Halves weight = (Halves)weights, to = (Halves)over, from = (Halves)under;
+    Halves low = (from << 8) + ((to & 0xff) - (from & 0xff)) * weight;
+    Halves high = (from & 0xff00) + ((to >> 8) - (from >> 8)) * weight;
+    return (Pixels)(low >> 8 | (high & 0xff00));
+}
