@@ -75,11 +75,16 @@ static inline void list_cell(Bins *bins, Band *band, Bits tiles)
     }
 }
 
-static inline Bits tiles_within(const Grid *grid, Box area)
+// Cells are narrower than tiles, so it takes a wall of them to hide one.
+static inline void cover(const Grid *grid, Band *band, int left, int right)
 {
-    int first = (area.left + (1 << grid->tile_shift) - 1) >> grid->tile_shift;
-    int end = area.right >> grid->tile_shift;
-    return first < end ? bits_between(first, end) : 0;
+    bool touches = left <= band->wall_right && right >= band->wall_left;
+    band->wall_left = touches ? min(left, band->wall_left) : left;
+    band->wall_right = touches ? max(right, band->wall_right) : right;
+    int first = (band->wall_left + (1 << grid->tile_shift) - 1) >> grid->tile_shift;
+    int end = band->wall_right >> grid->tile_shift;
+    if (first < end)
+        band->open &= ~bits_between(first, end);
 }
 
 static inline void add_cell(Bins *bins, const Grid *grid, Box shown, Bits touched, int first_band)
@@ -95,8 +100,8 @@ static inline void add_cell(Bins *bins, const Grid *grid, Box shown, Bits touche
         Box part = {shown.left, max(shown.top, top), shown.right, min(shown.bottom, bottom)};
         hash_cell(grid, band, tiles, cell, part);
         list_cell(bins, band, tiles);
-        if (!cell->mask && part.top == top && part.bottom == bottom)
-            band->open &= ~tiles_within(grid, part);
+        if (cell->paper != NO_COLOUR && part.top == top && part.bottom == bottom)
+            cover(grid, band, part.left, part.right);
     }
     bins->cell_count++;
 }
@@ -129,6 +134,7 @@ void bins_sort(Bins *bins, const Frame *frame, GlyphCache *glyphs, const Bits *w
     for (int i = 0; i < bins->grid.band_count; i++) {
         Band *band = &bins->bands[i];
         band->open = wanted[i];
+        band->wall_left = band->wall_right = 0;
         memset(band->first, NO_ENTRY, sizeof band->first);
         for (Bits tiles = wanted[i]; tiles; tiles &= tiles - 1)
             band->hashes[lowest_bit(tiles)] = EMPTY_HASH;

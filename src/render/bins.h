@@ -14,6 +14,7 @@ typedef struct {
 
 typedef struct {
     Bits open;                 // tiles that no cell so far has covered
+    int wall_left, wall_right; // the latest row of opaque cells that touch one another
     uint32_t first[BAND_BINS]; // each bin's entries run from back to front
     uint64_t hashes[BAND_TILES];
 } Band;

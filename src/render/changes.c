@@ -16,13 +16,18 @@ static bool same_cell(const Cell *a, const Cell *b)
     return memcmp(a, b, sizeof *a) == 0;
 }
 
+static bool same_box(const Cell *a, const Cell *b)
+{
+    return a->x == b->x && a->y == b->y && a->width == b->width && a->height == b->height;
+}
+
 static bool same_place(const Layer *a, const Layer *b)
 {
     return a->x == b->x && a->y == b->y && memcmp(&a->clip, &b->clip, sizeof a->clip) == 0 &&
            a->miniature == b->miniature && a->origin_x == b->origin_x && a->origin_y == b->origin_y;
 }
 
-static void mark(const Marker *marker, const Projection *projection, Box area)
+static inline void mark(const Marker *marker, const Projection *projection, Box area)
 {
     grid_mark(marker->grid, box_intersection(project(projection, area), projection->clip),
               marker->tiles);
@@ -57,11 +62,12 @@ static void mark_cells(const Marker *marker, const Layer *layer, const Cell *old
     }
     Projection projection = projection_of(layer, marker->layout);
     for (int i = 0; i < max(count, old_count); i++) {
-        if (i < min(count, old_count) && same_cell(&old[i], &cells[i]))
+        bool paired = i < min(count, old_count);
+        if (paired && same_cell(&old[i], &cells[i]))
             continue;
         if (i < old_count)
             mark(marker, &projection, cell_box(&old[i]));
-        if (i < count)
+        if (i < count && !(paired && same_box(&old[i], &cells[i])))
             mark(marker, &projection, cell_box(&cells[i]));
     }
 }

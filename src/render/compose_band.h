@@ -37,12 +37,13 @@ size_t COMPOSE_BAND(const Bins *bins, int band, Bits tiles, const Layout *layout
         for (area.left = lowest_bit(run) << grid->tile_shift; area.left < end;
              area.left = area.right) {
             area.right = min(end, area.left + STRIP_WIDTH);
-            strip_begin(&strip, area);
+            strip_begin(&strip, area, !(run & bins->bands[band].open));
             compose_run(&strip, bins, &bins->bands[band], run);
             strip_write(&strip, scanlines, target);
             columns += (size_t)(area.right - area.left);
         }
         tiles &= ~run;
     }
+    finish_streams();
     return columns * (size_t)(area.bottom - area.top);
 }

@@ -14,6 +14,7 @@ enum {
 typedef struct {
     Box area;
     Bits rows; // those that exist
+    int used;  // columns that hold anything yet
     _Alignas(64) Colour pixels[MAX_BAND_HEIGHT][STRIP_PITCH];
 } Strip;
 
@@ -28,16 +29,19 @@ ALWAYS_INLINE void fill(Colour *out, int width, Pixels colour)
     store(out + width - LANES, colour);
 }
 
-static inline void strip_begin(Strip *strip, Box area)
+// It is `covered` if opaque cells will leave none of its background.
+static inline void strip_begin(Strip *strip, Box area, bool covered)
 {
     strip->area = area;
     strip->rows = 1;
-    fill(strip->pixels[0], area.right - area.left, splat(BLACK));
+    strip->used = covered ? 0 : area.right - area.left;
+    if (!covered)
+        fill(strip->pixels[0], strip->used, splat(BLACK));
 }
 
 static inline void split_rows(Strip *strip, Bits rows)
 {
-    int width = strip->area.right - strip->area.left;
+    int width = strip->used;
     for (rows &= ~strip->rows; rows; rows &= rows - 1) {
         int y = lowest_bit(rows);
         const Colour *above = strip->pixels[highest_bit(strip->rows & bits_between(0, y))];
@@ -59,35 +63,52 @@ typedef struct {
     Pixels ink, paper;
 } Stamp;
 
-// All but `width` is constant wherever this is inlined, which leaves a loop with no branches.
-ALWAYS_INLINE void stamp_vectors(const Stamp *stamp, int x, int width, int vectors, bool one_bit,
-                                 bool opaque)
+ALWAYS_INLINE Pixels inked(const Stamp *stamp, Pixels weights, Pixels old, bool one_bit, bool opaque)
 {
-    Pixels inside = first_lanes(width - x - (vectors - 1) * LANES);
+    Pixels under = opaque ? stamp->paper : old;
+    return one_bit ? choose(weights, stamp->ink, under) : blend(weights, stamp->ink, under);
+}
+
+// The last vector may overlap the one before, so all are worked out before any is stored.
+ALWAYS_INLINE void stamp_group(const Stamp *stamp, int x, int width, bool one_bit, bool opaque)
+{
+    const int places[GROUP] = {0, LANES, min(width - x, GROUP * LANES) - LANES};
     for (Bits rows = stamp->rows; rows; rows &= rows - 1) {
         int y = lowest_bit(rows);
-        Colour *out = stamp->out + y * STRIP_PITCH + x;
-        const uint32_t *weights = stamp->weights + stamp->starts[stamp->mask_y + y] + x;
+        Colour *out = stamp->out + x + y * STRIP_PITCH;
+        const uint32_t *weights = stamp->weights + x + stamp->starts[stamp->mask_y + y];
+        Pixels group[GROUP];
 #pragma GCC unroll 3
-        for (int i = 0; i < vectors; i++) {
-            Pixels weight = load(weights + i * LANES), old = load(out + i * LANES);
-            Pixels under = opaque ? stamp->paper : old;
-            Pixels mixed =
-                one_bit ? choose(weight, stamp->ink, under) : blend(weight, stamp->ink, under);
-            store(out + i * LANES, i == vectors - 1 ? choose(inside, mixed, old) : mixed);
-        }
+        for (int i = 0; i < GROUP; i++)
+            group[i] =
+                inked(stamp, load(weights + places[i]), load(out + places[i]), one_bit, opaque);
+#pragma GCC unroll 3
+        for (int i = 0; i < GROUP; i++)
+            store(out + places[i], group[i]);
+    }
+}
+
+ALWAYS_INLINE void stamp_vector(const Stamp *stamp, int x, int width, bool one_bit, bool opaque)
+{
+    Pixels inside = first_lanes(width - x);
+    for (Bits rows = stamp->rows; rows; rows &= rows - 1) {
+        int y = lowest_bit(rows);
+        Colour *out = stamp->out + x + y * STRIP_PITCH;
+        Pixels weights = load(stamp->weights + x + stamp->starts[stamp->mask_y + y]), old = load(out);
+        store(out, choose(inside, inked(stamp, weights, old, one_bit, opaque), old));
     }
 }
 
 ALWAYS_INLINE void stamp_columns(const Stamp *stamp, int width, bool one_bit, bool opaque)
 {
     int x = 0;
-    for (; width - x > (GROUP - 1) * LANES; x += GROUP * LANES)
-        stamp_vectors(stamp, x, width, GROUP, one_bit, opaque);
+    for (; width - x >= (GROUP - 1) * LANES; x += GROUP * LANES)
+        stamp_group(stamp, x, width, one_bit, opaque);
     for (; x < width; x += LANES)
-        stamp_vectors(stamp, x, width, 1, one_bit, opaque);
+        stamp_vector(stamp, x, width, one_bit, opaque);
 }
 
+// With its two choices as constants, each inner loop has no branches.
 ALWAYS_INLINE void stamp_glyph(const Stamp *stamp, int width, bool one_bit, bool opaque)
 {
     if (one_bit && opaque)
@@ -119,6 +140,7 @@ static inline void strip_add(Strip *strip, const Placed *cell)
     if (edges & ~strip->rows)
         split_rows(strip, edges);
     rows &= strip->rows;
+    strip->used = max(strip->used, part.right - area.left);
 
     Colour *out = &strip->pixels[0][part.left - area.left];
     if (mask) {

@@ -4,6 +4,8 @@
 #include "render/strip.h"
 #include "render/surface.h"
 
+enum { HELD_VECTORS = 8 };
+
 // The last quarter of each octant row is dimmed. Small screens have real scanlines, and no room.
 static inline Bits scanlines_of(const Layout *layout, Box area)
 {
@@ -53,45 +55,55 @@ ALWAYS_INLINE void convert_row(PixelFormat format, const Colour *row, int width,
     }
 }
 
-ALWAYS_INLINE void copy_out(uint8_t *out, const uint8_t *row, size_t size)
+// Holds part of a row in registers, and stores it in each of `count` rows of the buffer.
+ALWAYS_INLINE void repeat_vectors(uint8_t *out, int pitch, int count, const uint8_t *row,
+                                  int vectors)
 {
-    enum { LINE = 64 };
-    size_t done = 0;
-    for (; done + LINE <= size; done += LINE) {
-#pragma GCC unroll 4
-        for (size_t i = 0; i < LINE; i += sizeof(Pixels)) {
-            Pixels pixels = load((const uint32_t *)(row + done + i));
-            memcpy(out + done + i, &pixels, sizeof pixels);
-        }
-    }
-    if (done < size)
-        memcpy(out + done, row + done, size - done);
+    Pixels held[HELD_VECTORS];
+#pragma GCC unroll 8
+    for (int i = 0; i < vectors; i++)
+        held[i] = load((const uint32_t *)row + i * LANES);
+    for (; count > 0; count--, out += pitch)
+#pragma GCC unroll 8
+        for (int i = 0; i < vectors; i++)
+            stream((Pixels *)out + i, held[i]);
+}
+
+// Whole cache lines go from registers. Only an unusual width or pitch leaves anything over.
+ALWAYS_INLINE void repeat_row(uint8_t *out, int pitch, int count, const uint8_t *row, int size)
+{
+    enum { LINE = 64, HELD = HELD_VECTORS * sizeof(Pixels) };
+    int aligned = ((uintptr_t)out | (uintptr_t)pitch) % sizeof(Pixels) == 0 ? size : 0, done = 0;
+    for (; done + HELD <= aligned; done += HELD)
+        repeat_vectors(out + done, pitch, count, row + done, HELD_VECTORS);
+    for (; done + LINE <= aligned; done += LINE)
+        repeat_vectors(out + done, pitch, count, row + done, LINE / sizeof(Pixels));
+    for (int y = 0; y < count && done < size; y++)
+        memcpy(out + y * pitch + done, row + done, (size_t)(size - done));
 }
 
 static inline void strip_write(const Strip *strip, Bits scanlines, const Surface *target)
 {
     Box area = strip->area;
     PixelFormat format = target->format;
-    int width = area.right - area.left, pitch = target->pitch;
+    int width = area.right - area.left, height = area.bottom - area.top, pitch = target->pitch;
     bool native = pixel_formats_match(format, XRGB8888), usual = pixel_formats_match(format, RGB565);
     _Alignas(64) Colour dimmed[STRIP_PITCH], converted[STRIP_PITCH];
-    const Colour *composed = strip->pixels[0], *ready = composed;
-    Bits fresh = strip->rows | (scanlines ^ scanlines << 1);
+    const Colour *composed = strip->pixels[0];
     uint8_t *out = surface_at(target, area.left, area.top);
+    Bits ends = (strip->rows | (scanlines ^ scanlines << 1) | (Bits)1 << height) & ~(Bits)1;
 
-    for (int y = 0; y < area.bottom - area.top; y++) {
-        if (fresh >> y & 1) {
-            ready = composed = strip->rows >> y & 1 ? strip->pixels[y] : composed;
-            if (scanlines >> y & 1) {
-                dim_row(composed, width, dimmed);
-                ready = dimmed;
-            }
-            if (usual) // with its shifts as constants
-                convert_row(RGB565, ready, width, (uint8_t *)converted);
-            else if (!native)
-                convert_row(format, ready, width, (uint8_t *)converted);
-            ready = native ? ready : converted;
+    for (int y = 0; ends; y = lowest_bit(ends), ends &= ends - 1) {
+        const Colour *ready = composed = strip->rows >> y & 1 ? strip->pixels[y] : composed;
+        if (scanlines >> y & 1) {
+            dim_row(composed, width, dimmed);
+            ready = dimmed;
         }
-        copy_out(out + y * pitch, (const uint8_t *)ready, (size_t)width * (size_t)format.bytes);
+        if (usual) // with its shifts as constants
+            convert_row(RGB565, ready, width, (uint8_t *)converted);
+        else if (!native)
+            convert_row(format, ready, width, (uint8_t *)converted);
+        repeat_row(out + y * pitch, pitch, lowest_bit(ends) - y,
+                   (const uint8_t *)(native ? ready : converted), width * format.bytes);
     }
 }

@@ -1,7 +1,9 @@
 // LANES pixels at a time, in the compiler's vector types. Whoever includes this defines LANES.
 #pragma once
 
-#include <string.h>
+#ifdef __SSE2__
+#include <immintrin.h>
+#endif
 
 #include "engine/colour.h"
 
@@ -21,6 +23,25 @@ ALWAYS_INLINE Pixels load(const uint32_t *from)
 ALWAYS_INLINE void store(uint32_t *to, Pixels pixels)
 {
     *(LoosePixels *)to = pixels;
+}
+
+// To an aligned place that will not be read. x86 can then skip fetching it into the cache.
+ALWAYS_INLINE void stream(void *to, Pixels pixels)
+{
+#if defined __AVX2__ && LANES == 8
+    _mm256_stream_si256(to, (__m256i)pixels);
+#elif defined __SSE2__ && LANES == 4
+    _mm_stream_si128(to, (__m128i)pixels);
+#else
+    *(Pixels *)to = pixels;
+#endif
+}
+
+ALWAYS_INLINE void finish_streams(void)
+{
+#ifdef __SSE2__
+    _mm_sfence();
+#endif
 }
 
 ALWAYS_INLINE Pixels splat(uint32_t value)
