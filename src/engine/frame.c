@@ -42,15 +42,7 @@ void frame_clip(Frame *frame, Rect on_stage)
     layer->clip = rect_intersection(layer->clip, on_stage);
 }
 
-Rect frame_visible(const Frame *frame)
-{
-    // The spare pixel all round covers what rounding to the screen may bring into view.
-    const Layer *layer = &frame->layers[frame->layer_count - 1];
-    return (Rect){layer->clip.x - layer->x - PIXELS(1), layer->clip.y - layer->y - PIXELS(1),
-                  layer->clip.width + PIXELS(2), layer->clip.height + PIXELS(2)};
-}
-
-static void add_cell(Frame *frame, Cell cell)
+static inline void add_cell(Frame *frame, Cell cell)
 {
     if (frame->cell_count == FRAME_MAX_CELLS) {
         frame->dropped++;
@@ -62,7 +54,8 @@ static void add_cell(Frame *frame, Cell cell)
 
 void frame_glyph(Frame *frame, int x, int y, Glyph glyph, Colour ink, Colour paper)
 {
-    bool wide = glyph < GLYPH_OCTANT && glyph > 0x10ff && character_columns(glyph) == 2;
+    bool is_drawing = glyph >= GLYPH_OCTANT || (glyph >= U'─' && glyph <= U'▟');
+    bool wide = !is_drawing && glyph > 0x10ff && character_columns(glyph) == 2;
     int width = COLS(wide ? 2 : 1);
     if ((glyph == ' ' && paper == NO_COLOUR) ||
         !rect_overlaps((Rect){x, y, width, ROWS(1)}, frame_visible(frame)))

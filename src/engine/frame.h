@@ -60,7 +60,15 @@ void frame_clear(Frame *frame);
 // the two are rounded to the screen separately, so things never wobble against their scenery.
 void frame_layer(Frame *frame, LayerRole role, int x, int y);
 void frame_clip(Frame *frame, Rect on_stage); // narrows the open layer
-Rect frame_visible(const Frame *frame);       // the part of the open layer that shows
+
+// The part of the open layer that shows.
+static inline Rect frame_visible(const Frame *frame)
+{
+    // The spare pixel all round covers what rounding to the screen may bring into view.
+    const Layer *layer = &frame->layers[frame->layer_count - 1];
+    return (Rect){layer->clip.x - layer->x - PIXELS(1), layer->clip.y - layer->y - PIXELS(1),
+                  layer->clip.width + PIXELS(2), layer->clip.height + PIXELS(2)};
+}
 
 // What falls outside the clip is left out.
 void frame_glyph(Frame *frame, int x, int y, Glyph glyph, Colour ink, Colour paper);

@@ -68,8 +68,9 @@ static inline void list_cell(Bins *bins, Band *band, Bits tiles)
     const Bits whole_bin = bits_between(0, BIN_TILES);
     while (tiles) {
         unsigned bin = (unsigned)lowest_bit(tiles) / BIN_TILES;
-        bins->entries[bins->entry_count] = (Entry){band->first[bin], (uint16_t)bins->cell_count,
-                                                   (uint16_t)(tiles >> bin * BIN_TILES & whole_bin)};
+        bins->entries[bins->entry_count] =
+            (Entry){band->first[bin], (uint16_t)bins->cell_count,
+                    (uint16_t)(tiles >> bin * BIN_TILES & whole_bin)};
         band->first[bin] = bins->entry_count++;
         tiles &= ~(whole_bin << bin * BIN_TILES);
     }

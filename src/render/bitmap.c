@@ -30,23 +30,29 @@ static int share(int from, int from_count, int to, int to_count)
            max(from * to_count, to * from_count);
 }
 
-static uint8_t sample(const Bitmap *source, const Bitmap *target, int x, int y)
+// Adds `weight` times a row of the source, fitted to `count` pixels, to `totals`.
+static void add_row(const uint8_t *row, int width, int weight, int *totals, int count)
 {
-    int total = 0, whole = source->width * source->height;
-    for (int v = y * source->height / target->height; v * target->height < (y + 1) * source->height;
-         v++)
-        for (int u = x * source->width / target->width; u * target->width < (x + 1) * source->width;
-             u++)
-            total += *bitmap_at(source, u, v) * share(u, source->width, x, target->width) *
-                     share(v, source->height, y, target->height);
-    return (uint8_t)((total + whole / 2) / whole);
+    for (int u = 0; u < width; u++)
+        for (int x = u * count / width; row[u] && x * width < (u + 1) * count; x++)
+            totals[x] += row[u] * share(u, width, x, count) * weight;
 }
 
 void bitmap_resample(const Bitmap *source, Bitmap *target)
 {
-    for (int y = 0; y < target->height; y++)
-        for (int x = 0; x < target->width; x++)
-            *bitmap_at(target, x, y) = sample(source, target, x, y);
+    int whole = source->width * source->height;
+    int *totals = allocate((size_t)target->width, sizeof *totals);
+    for (int y = 0; y < target->height; y++) {
+        for (int v = y * source->height / target->height;
+             v * target->height < (y + 1) * source->height; v++)
+            add_row(bitmap_at(source, 0, v), source->width,
+                    share(v, source->height, y, target->height), totals, target->width);
+        for (int x = 0; x < target->width; x++) {
+            *bitmap_at(target, x, y) = (uint8_t)((totals[x] + whole / 2) / whole);
+            totals[x] = 0;
+        }
+    }
+    free(totals);
 }
 
 Bitmap bitmap_rotated(const Bitmap *source, int degrees)

@@ -4,6 +4,9 @@
 
 #include <string.h>
 
+// Beyond this many in a layer, finding out where each is costs more than it saves.
+enum { MANY_CHANGES = 512 };
+
 typedef struct {
     const Layout *layout;
     const Grid *grid;
@@ -61,10 +64,14 @@ static void mark_cells(const Marker *marker, const Layer *layer, const Cell *old
         count--;
     }
     Projection projection = projection_of(layer, marker->layout);
-    for (int i = 0; i < max(count, old_count); i++) {
+    for (int i = 0, changes = 0; i < max(count, old_count); i++) {
         bool paired = i < min(count, old_count);
         if (paired && same_cell(&old[i], &cells[i]))
             continue;
+        if (++changes > MANY_CHANGES) {
+            grid_mark(marker->grid, projection.clip, marker->tiles);
+            return;
+        }
         if (i < old_count)
             mark(marker, &projection, cell_box(&old[i]));
         if (i < count && !(paired && same_box(&old[i], &cells[i])))

@@ -15,11 +15,12 @@ static int survey(Mask *mask)
     const Bitmap *bitmap = &mask->bitmap;
     int count = 0;
     mask->one_bit = true;
+    bool inked = false;
     for (int y = 0; y < bitmap->height; y++) {
         const uint8_t *row = bitmap_at(bitmap, 0, y);
         bool is_new = y == 0 || memcmp(row, row - bitmap->width, (size_t)bitmap->width) != 0;
-        bool inked = false;
-        for (int x = 0; x < bitmap->width; x++) {
+        inked &= !is_new;
+        for (int x = 0; is_new && x < bitmap->width; x++) {
             mask->one_bit &= row[x] == 0 || row[x] == 255;
             inked |= row[x] != 0;
         }
@@ -56,8 +57,11 @@ Mask *glyph_cache_build(const GlyphCache *cache, Glyph glyph, bool miniature)
         fonts_draw(cache->fonts, glyph, &upright);
 
     Mask *mask = allocate(1, sizeof *mask);
-    mask->bitmap = bitmap_rotated(&upright, cache->layout.rotation);
-    bitmap_free(&upright);
+    mask->bitmap = upright;
+    if (cache->layout.rotation != 0) {
+        mask->bitmap = bitmap_rotated(&upright, cache->layout.rotation);
+        bitmap_free(&upright);
+    }
     weigh(mask, survey(mask));
     return mask;
 }

@@ -6,7 +6,7 @@
 #include "render/vector.h"
 
 enum {
-    STRIP_WIDTH = 512,
+    STRIP_WIDTH = 256,
     STRIP_PITCH = STRIP_WIDTH + 16, // a last vector may run over
     GROUP = 3,                      // vectors: at 1080p a cell is one group wide, or two
 };
@@ -24,9 +24,14 @@ ALWAYS_INLINE void fill(Colour *out, int width, Pixels colour)
         store(out, choose(first_lanes(width), colour, load(out)));
         return;
     }
-    for (int x = 0; x < width - LANES; x += LANES)
-        store(out + x, colour);
-    store(out + width - LANES, colour);
+    Colour *last = out + width - LANES;
+    for (; out + 3 * LANES < last; out += 4 * LANES)
+#pragma GCC unroll 4
+        for (int i = 0; i < 4; i++)
+            store(out + i * LANES, colour);
+    for (; out < last; out += LANES)
+        store(out, colour);
+    store(last, colour);
 }
 
 // It is `covered` if opaque cells will leave none of its background.
@@ -45,9 +50,9 @@ static inline void split_rows(Strip *strip, Bits rows)
     for (rows &= ~strip->rows; rows; rows &= rows - 1) {
         int y = lowest_bit(rows);
         const Colour *above = strip->pixels[highest_bit(strip->rows & bits_between(0, y))];
-        for (int x = 0; x < width; x += 16)
+        for (int x = 0; x < width; x += 4 * LANES)
 #pragma GCC unroll 4
-            for (int i = 0; i < 16; i += LANES)
+            for (int i = 0; i < 4 * LANES; i += LANES)
                 store(strip->pixels[y] + x + i, load(above + x + i));
         strip->rows |= (Bits)1 << y;
     }
@@ -63,7 +68,8 @@ typedef struct {
     Pixels ink, paper;
 } Stamp;
 
-ALWAYS_INLINE Pixels inked(const Stamp *stamp, Pixels weights, Pixels old, bool one_bit, bool opaque)
+ALWAYS_INLINE Pixels inked(const Stamp *stamp, Pixels weights, Pixels old, bool one_bit,
+                           bool opaque)
 {
     Pixels under = opaque ? stamp->paper : old;
     return one_bit ? choose(weights, stamp->ink, under) : blend(weights, stamp->ink, under);
@@ -94,7 +100,8 @@ ALWAYS_INLINE void stamp_vector(const Stamp *stamp, int x, int width, bool one_b
     for (Bits rows = stamp->rows; rows; rows &= rows - 1) {
         int y = lowest_bit(rows);
         Colour *out = stamp->out + x + y * STRIP_PITCH;
-        Pixels weights = load(stamp->weights + x + stamp->starts[stamp->mask_y + y]), old = load(out);
+        Pixels weights = load(stamp->weights + x + stamp->starts[stamp->mask_y + y]),
+               old = load(out);
         store(out, choose(inside, inked(stamp, weights, old, one_bit, opaque), old));
     }
 }
@@ -144,9 +151,12 @@ static inline void strip_add(Strip *strip, const Placed *cell)
 
     Colour *out = &strip->pixels[0][part.left - area.left];
     if (mask) {
-        Stamp stamp = {out,  mask->weights + (part.left - cell->mask_x),
-                       mask->row_starts, area.top - cell->mask_y,
-                       rows, splat(RGB(cell->ink)),
+        Stamp stamp = {out,
+                       mask->weights + (part.left - cell->mask_x),
+                       mask->row_starts,
+                       area.top - cell->mask_y,
+                       rows,
+                       splat(RGB(cell->ink)),
                        splat(cell->paper)};
         stamp_glyph(&stamp, width, mask->one_bit, opaque);
         return;

@@ -4,7 +4,7 @@
 #include "render/strip.h"
 #include "render/surface.h"
 
-enum { HELD_VECTORS = 8 };
+enum { CACHE_LINE = 64, LINE_VECTORS = CACHE_LINE / sizeof(Pixels), HELD_VECTORS = 8 };
 
 // The last quarter of each octant row is dimmed. Small screens have real scanlines, and no room.
 static inline Bits scanlines_of(const Layout *layout, Box area)
@@ -50,47 +50,54 @@ ALWAYS_INLINE void convert_row(PixelFormat format, const Colour *row, int width,
             for (int lane = 0; lane < LANES; lane++)
                 memcpy(out + (x + lane) * 3, &(uint32_t){pixels[lane]}, 4);
         } else {
-            memcpy(out + x * 4, &pixels, sizeof pixels);
+            store_bytes(out + x * 4, pixels);
         }
     }
 }
 
 // Holds part of a row in registers, and stores it in each of `count` rows of the buffer.
 ALWAYS_INLINE void repeat_vectors(uint8_t *out, int pitch, int count, const uint8_t *row,
-                                  int vectors)
+                                  int vectors, bool whole_lines)
 {
     Pixels held[HELD_VECTORS];
 #pragma GCC unroll 8
     for (int i = 0; i < vectors; i++)
         held[i] = load((const uint32_t *)row + i * LANES);
-    for (; count > 0; count--, out += pitch)
+    do {
 #pragma GCC unroll 8
         for (int i = 0; i < vectors; i++)
-            stream((Pixels *)out + i, held[i]);
+            (whole_lines ? stream : store_bytes)(out + i * (int)sizeof(Pixels), held[i]);
+        out += pitch;
+    } while (--count > 0);
 }
 
-// Whole cache lines go from registers. Only an unusual width or pitch leaves anything over.
-ALWAYS_INLINE void repeat_row(uint8_t *out, int pitch, int count, const uint8_t *row, int size)
+ALWAYS_INLINE void repeat_row(uint8_t *out, int pitch, int count, const uint8_t *row, int size,
+                              bool whole_lines)
 {
-    enum { LINE = 64, HELD = HELD_VECTORS * sizeof(Pixels) };
-    int aligned = ((uintptr_t)out | (uintptr_t)pitch) % sizeof(Pixels) == 0 ? size : 0, done = 0;
-    for (; done + HELD <= aligned; done += HELD)
-        repeat_vectors(out + done, pitch, count, row + done, HELD_VECTORS);
-    for (; done + LINE <= aligned; done += LINE)
-        repeat_vectors(out + done, pitch, count, row + done, LINE / sizeof(Pixels));
+    enum { HELD = HELD_VECTORS * sizeof(Pixels) };
+    int done = 0;
+    for (; done + HELD <= size; done += HELD)
+        repeat_vectors(out + done, pitch, count, row + done, HELD_VECTORS, whole_lines);
+    for (; done + CACHE_LINE <= size; done += CACHE_LINE)
+        repeat_vectors(out + done, pitch, count, row + done, LINE_VECTORS, whole_lines);
     for (int y = 0; y < count && done < size; y++)
         memcpy(out + y * pitch + done, row + done, (size_t)(size - done));
 }
 
-static inline void strip_write(const Strip *strip, Bits scanlines, const Surface *target)
+// Apart from composing, so that each has the registers to itself.
+__attribute__((noinline)) static void strip_write(const Strip *strip, Bits scanlines,
+                                                  const Surface *target)
 {
     Box area = strip->area;
     PixelFormat format = target->format;
     int width = area.right - area.left, height = area.bottom - area.top, pitch = target->pitch;
-    bool native = pixel_formats_match(format, XRGB8888), usual = pixel_formats_match(format, RGB565);
+    bool native = pixel_formats_match(format, XRGB8888),
+         usual = pixel_formats_match(format, RGB565);
     _Alignas(64) Colour dimmed[STRIP_PITCH], converted[STRIP_PITCH];
     const Colour *composed = strip->pixels[0];
     uint8_t *out = surface_at(target, area.left, area.top);
+    bool aligned = ((uintptr_t)out | (uintptr_t)pitch) % CACHE_LINE == 0;
+    int size = width * format.bytes;
     Bits ends = (strip->rows | (scanlines ^ scanlines << 1) | (Bits)1 << height) & ~(Bits)1;
 
     for (int y = 0; ends; y = lowest_bit(ends), ends &= ends - 1) {
@@ -103,7 +110,10 @@ static inline void strip_write(const Strip *strip, Bits scanlines, const Surface
             convert_row(RGB565, ready, width, (uint8_t *)converted);
         else if (!native)
             convert_row(format, ready, width, (uint8_t *)converted);
-        repeat_row(out + y * pitch, pitch, lowest_bit(ends) - y,
-                   (const uint8_t *)(native ? ready : converted), width * format.bytes);
+        const uint8_t *row = (const uint8_t *)(native ? ready : converted);
+        if (aligned)
+            repeat_row(out + y * pitch, pitch, lowest_bit(ends) - y, row, size, true);
+        else
+            repeat_row(out + y * pitch, pitch, lowest_bit(ends) - y, row, size, false);
     }
 }

@@ -1,7 +1,7 @@
 #include "render/surface.h"
 
-#include <sys/mman.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 
 #include "base/log.h"
 

@@ -1,6 +1,7 @@
 // LANES pixels at a time, in the compiler's vector types. Whoever includes this defines LANES.
 #pragma once
 
+#include <string.h>
 #ifdef __SSE2__
 #include <immintrin.h>
 #endif
@@ -25,7 +26,12 @@ ALWAYS_INLINE void store(uint32_t *to, Pixels pixels)
     *(LoosePixels *)to = pixels;
 }
 
-// To an aligned place that will not be read. x86 can then skip fetching it into the cache.
+ALWAYS_INLINE void store_bytes(void *to, Pixels pixels)
+{
+    memcpy(to, &pixels, sizeof pixels);
+}
+
+// For whole cache lines that will not be read: x86 can then skip fetching them.
 ALWAYS_INLINE void stream(void *to, Pixels pixels)
 {
 #if defined __AVX2__ && LANES == 8
@@ -33,7 +39,7 @@ ALWAYS_INLINE void stream(void *to, Pixels pixels)
 #elif defined __SSE2__ && LANES == 4
     _mm_stream_si128(to, (__m128i)pixels);
 #else
-    *(Pixels *)to = pixels;
+    store_bytes(to, pixels);
 #endif
 }
 

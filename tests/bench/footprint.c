@@ -64,7 +64,8 @@ static void measure_memory(void)
 // An upper bound: the program also compresses its picture, and exits.
 static Nanoseconds time_start(const char *program)
 {
-    const char *words[] = {program, "--display", "none", "--ticks", "1", "--screenshot", "/dev/null", NULL};
+    const char *words[] = {program, "--display",    "none",      "--ticks",
+                           "1",     "--screenshot", "/dev/null", NULL};
     posix_spawn_file_actions_t quiet;
     posix_spawn_file_actions_init(&quiet);
     posix_spawn_file_actions_addopen(&quiet, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);

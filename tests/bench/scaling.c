@@ -4,7 +4,8 @@
 
 #include "bench/timing.h"
 
-// A quarter turn goes to a tall buffer, so that the picture is the same and only its way up differs.
+// A quarter turn goes to a tall buffer, so that the picture is the same and only its way up
+// differs.
 static const struct {
     const char *name;
     Trial trial;

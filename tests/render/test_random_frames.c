@@ -78,7 +78,8 @@ static void alter_frame(Random *random)
         break;
     case 5:
         layer->cell_count--;
-        memmove(cells + index, cells + index + 1, (size_t)(layer->cell_count - index) * sizeof(Cell));
+        memmove(cells + index, cells + index + 1,
+                (size_t)(layer->cell_count - index) * sizeof(Cell));
         break;
     default:
         frame.layer_count -= random_percent(random, 10) && frame.layer_count > 1;
