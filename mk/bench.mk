@@ -20,7 +20,7 @@ $(BENCH)/peer.o $(BENCH)/instructions.o lint-packages: | bench-packages
 .PHONY: bench bench-scaling bench-instructions bench-packages
 bench: $(BENCH)/painting $(BENCH)/footprint $(BUILD)/cellcade
 	@$(BENCH)/painting $(ONLY)
-	@$(if $(ONLY),,$(BENCH)/footprint $(BUILD)/cellcade)
+	@$(if $(ONLY),,$(BENCH)/footprint $(BUILD)/cellcade $(BENCH)/first-frame)
 
 bench-scaling: $(BENCH)/scaling
 	@$< $(or $(ONLY),$(BENCH_GAMES) full)
@@ -28,7 +28,7 @@ bench-scaling: $(BENCH)/scaling
 # callgrind adds a last total of its own, of nothing, as the program ends.
 bench-instructions: $(BENCH)/instructions
 	@for game in $(or $(ONLY),$(BENCH_GAMES) blocks:cpu); do \
-		valgrind -q --tool=callgrind --instr-atstart=no --combine-dumps=yes --dump-line=no \
+		valgrind -q --tool=callgrind --instr-atstart=no --combine-dumps=yes \
 			--callgrind-out-file=$(BENCH)/callgrind.out $< $$game || exit 1; \
 		sed -n 's/^totals: //p' $(BENCH)/callgrind.out | sed '$$d' | sort -n | \
 		awk -v game=$$game '{ count[NR] = $$1 } END { print "instructions=" game, "frames=" NR, \

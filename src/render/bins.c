@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 
-enum { EMPTY_HASH = 1 };
+enum { EMPTY_HASH = 1, CLUSTER = 16 };
 
 Bins *bins_new(Grid grid)
 {
@@ -88,8 +88,9 @@ static inline void cover(const Grid *grid, Band *band, int left, int right)
         band->open &= ~bits_between(first, end);
 }
 
-static inline void add_cell(Bins *bins, const Grid *grid, Box shown, Bits touched, int first_band)
+static inline void add_cell(Bins *bins, const Grid *grid, Box shown, int first_band)
 {
+    Bits touched = grid_tiles_between(grid, shown.left, shown.right);
     const Placed *cell = &bins->cells[bins->cell_count];
     int last_band = grid_band_at(grid, shown.bottom - 1);
     for (int index = first_band; index <= last_band; index++) {
@@ -107,29 +108,51 @@ static inline void add_cell(Bins *bins, const Grid *grid, Box shown, Bits touche
     bins->cell_count++;
 }
 
-static void sort_layer(Bins *bins, const Layer *layer, const Cell *cells, GlyphCache *glyphs)
+// The first band in which `area` touches an open tile, or -1.
+static inline int first_open_band(const Bins *bins, const Grid *grid, Box area)
 {
-    const Projection projection = projection_of(layer, &glyphs->layout);
+    if (box_is_empty(area))
+        return -1;
+    Bits touched = grid_tiles_between(grid, area.left, area.right);
+    int last = grid_band_at(grid, area.bottom - 1);
+    for (int band = grid_band_at(grid, area.top); band <= last; band++)
+        if (bins->bands[band].open & touched)
+            return band;
+    return -1;
+}
+
+static void sort_cells(Bins *bins, Projection projection, const Cell *cells, int count,
+                       GlyphCache *glyphs)
+{
     const Grid grid = bins->grid;
-    for (int i = layer->cell_count - 1; i >= 0; i--) {
+    for (int i = count - 1; i >= 0; i--) {
         const Cell *cell = &cells[i];
         Box whole = project(&projection, cell_box(cell));
         Box shown = box_intersection(whole, projection.clip);
-        if (box_is_empty(shown))
+        int band = first_open_band(bins, &grid, shown);
+        if (band < 0 || cell_is_clear(cell))
             continue;
-        Bits touched = grid_tiles_between(&grid, shown.left, shown.right);
-        int band = grid_band_at(&grid, shown.top), last = grid_band_at(&grid, shown.bottom - 1);
-        while (band <= last && !(bins->bands[band].open & touched))
-            band++;
-        if (band > last || cell_is_clear(cell))
-            continue;
-        bins->cells[bins->cell_count] = place_cell(cell, whole, shown, layer->miniature, glyphs);
-        add_cell(bins, &grid, shown, touched, band);
+        bins->cells[bins->cell_count] =
+            place_cell(cell, whole, shown, projection.miniature, glyphs);
+        add_cell(bins, &grid, shown, band);
+    }
+}
+
+// Cells drawn one after another lie close together, so one test can dismiss a cluster of them.
+static void sort_clusters(Bins *bins, Projection projection, const Cell *cells, int count,
+                          GlyphCache *glyphs)
+{
+    for (int end = count; end > 0; end -= CLUSTER) {
+        int first = max(0, end - CLUSTER);
+        Box bounds = project(&projection, cells_bounds(cells + first, end - first));
+        if (first_open_band(bins, &bins->grid, box_intersection(bounds, projection.clip)) >= 0)
+            sort_cells(bins, projection, cells + first, end - first, glyphs);
     }
 }
 
 void bins_sort(Bins *bins, const Frame *frame, GlyphCache *glyphs, const Bits *wanted)
 {
+    int wanted_count = 0;
     bins->cell_count = 0;
     bins->entry_count = NO_ENTRY + 1;
     for (int i = 0; i < bins->grid.band_count; i++) {
@@ -137,9 +160,14 @@ void bins_sort(Bins *bins, const Frame *frame, GlyphCache *glyphs, const Bits *w
         band->open = wanted[i];
         band->wall_left = band->wall_right = 0;
         memset(band->first, NO_ENTRY, sizeof band->first);
-        for (Bits tiles = wanted[i]; tiles; tiles &= tiles - 1)
+        for (Bits tiles = wanted[i]; tiles; tiles &= tiles - 1, wanted_count++)
             band->hashes[lowest_bit(tiles)] = EMPTY_HASH;
     }
-    for (int i = frame->layer_count - 1; i >= 0; i--)
-        sort_layer(bins, &frame->layers[i], frame->cells + frame->layers[i].first_cell, glyphs);
+    bool sparse = wanted_count < bins->grid.band_count * BAND_TILES / 4;
+    for (int i = frame->layer_count - 1; i >= 0; i--) {
+        const Layer *layer = &frame->layers[i];
+        (sparse ? sort_clusters : sort_cells)(bins, projection_of(layer, &glyphs->layout),
+                                              frame->cells + layer->first_cell, layer->cell_count,
+                                              glyphs);
+    }
 }

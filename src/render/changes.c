@@ -41,15 +41,8 @@ static void mark_layer(const Marker *marker, const Frame *frame, int index)
     if (index >= frame->layer_count || frame->layers[index].cell_count == 0)
         return;
     const Layer *layer = &frame->layers[index];
-    const Cell *cells = frame->cells + layer->first_cell;
-    Box bounds = cell_box(cells);
-    for (int i = 1; i < layer->cell_count; i++) {
-        Box box = cell_box(&cells[i]);
-        bounds = (Box){min(bounds.left, box.left), min(bounds.top, box.top),
-                       max(bounds.right, box.right), max(bounds.bottom, box.bottom)};
-    }
     Projection projection = projection_of(layer, marker->layout);
-    mark(marker, &projection, bounds);
+    mark(marker, &projection, cells_bounds(frame->cells + layer->first_cell, layer->cell_count));
 }
 
 // Pairs cells from the end for as long as they match, and the rest from the start.
@@ -82,7 +75,8 @@ static void mark_cells(const Marker *marker, const Layer *layer, const Cell *old
 void changes_mark(Frame *kept, const Frame *frame, const Layout *layout, const Grid *grid,
                   Bits *tiles)
 {
-    Marker marker = {layout, grid, tiles};
+    Marker marker = {.layout = layout, .grid = grid};
+    marker.tiles = tiles;
     for (int i = 0; i < max(kept->layer_count, frame->layer_count); i++) {
         const Layer *old = &kept->layers[i], *layer = &frame->layers[i];
         if (i < min(kept->layer_count, frame->layer_count) && same_place(old, layer)) {

@@ -14,3 +14,8 @@ ComposeBand *compose_fastest(void)
 #endif
     return compose_narrow;
 }
+
+void compose_finish(void)
+{
+    finish_streams();
+}

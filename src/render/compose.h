@@ -11,3 +11,5 @@ typedef size_t ComposeBand(const Bins *bins, int band, Bits tiles, const Layout 
 // One source, built for vectors of 128 bits (NEON, SSE2 or plain registers) and for AVX2.
 ComposeBand compose_narrow, compose_wide;
 ComposeBand *compose_fastest(void); // on this processor
+
+void compose_finish(void); // before the buffer is shown

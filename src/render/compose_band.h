@@ -44,6 +44,5 @@ size_t COMPOSE_BAND(const Bins *bins, int band, Bits tiles, const Layout *layout
         }
         tiles &= ~run;
     }
-    finish_streams();
     return columns * (size_t)(area.bottom - area.top);
 }

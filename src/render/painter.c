@@ -120,5 +120,6 @@ size_t painter_paint(Painter *painter, const Surface *target, int buffer)
                 painter->compose(painter->bins, band, stale[band], &painter->glyphs.layout, target);
         stale[band] = 0;
     }
+    compose_finish();
     return pixels * (size_t)target->format.bytes;
 }

@@ -16,6 +16,7 @@ Projection projection_of(const Layer *layer, const Layout *layout)
         .width = layout->width,
         .height = layout->height,
         .rotation = layout->rotation,
+        .miniature = layer->miniature,
     };
     shift(&projection, layer->origin_x, layer->origin_y);
     projection.cell_width >>= layer->miniature;

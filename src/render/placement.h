@@ -21,6 +21,7 @@ typedef struct {
     int x, y, cell_width, cell_height; // before rotation
     int width, height, rotation;       // of the screen
     Box clip;                          // in the buffer
+    bool miniature;
 } Projection;
 
 Projection projection_of(const Layer *layer, const Layout *layout);
@@ -63,6 +64,18 @@ static inline bool box_is_empty(Box box)
 static inline Box cell_box(const Cell *cell)
 {
     return (Box){cell->x, cell->y, cell->x + cell->width, cell->y + cell->height};
+}
+
+// Of one cell or more.
+static inline Box cells_bounds(const Cell *cells, int count)
+{
+    Box bounds = cell_box(cells);
+    for (int i = 1; i < count; i++) {
+        Box box = cell_box(&cells[i]);
+        bounds = (Box){min(bounds.left, box.left), min(bounds.top, box.top),
+                       max(bounds.right, box.right), max(bounds.bottom, box.bottom)};
+    }
+    return bounds;
 }
 
 static inline bool cell_is_blank(const Cell *cell)

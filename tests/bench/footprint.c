@@ -1,9 +1,11 @@
-// Usage: footprint PROGRAM
+// Usage: footprint PROGRAM SCRATCH_FILE
 // The memory that a cabinet holds after playing everything, and how soon PROGRAM has a picture.
+#include <errno.h>
 #include <fcntl.h>
 #include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -11,6 +13,7 @@
 #include "platform/system/clock.h"
 #include "render/painter.h"
 
+enum { PATIENCE_SECONDS = 20 };
 enum { WIDTH = 1920, HEIGHT = 1080, STARTS = 9, MODE_TICKS = 120 * TICKS_PER_SECOND };
 
 // Resident kibibytes of all but the shared libraries.
@@ -55,30 +58,38 @@ static void measure_memory(void)
             play(&scene, painter, &buffer);
         }
     }
-    printf("memory_mb=%.2f\n", (double)(resident_kb() - buffer.pitch * HEIGHT / 1024) / 1024);
+    long buffer_kb = buffer.pitch * HEIGHT / 1024;
+    printf("memory_mb=%.2f\n", (double)(resident_kb() - buffer_kb) / 1024);
     surface_free(&buffer);
     painter_free(painter);
     scene_close(&scene);
 }
 
-// An upper bound: the program also compresses its picture, and exits.
-static Nanoseconds time_start(const char *program)
+// The program opens its screenshot's file once the frame is painted, and a FIFO shows when that is.
+static Nanoseconds time_start(const char *program, const char *fifo)
 {
-    const char *words[] = {program, "--display",    "none",      "--ticks",
-                           "1",     "--screenshot", "/dev/null", NULL};
+    const char *words[] = {program, "--display",    "none", "--ticks",
+                           "1",     "--screenshot", fifo,   NULL};
     posix_spawn_file_actions_t quiet;
     posix_spawn_file_actions_init(&quiet);
     posix_spawn_file_actions_addopen(&quiet, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
-    Nanoseconds start = clock_now();
+    alarm(PATIENCE_SECONDS);
     pid_t child;
+    Nanoseconds start = clock_now();
+    bool spawned = posix_spawn(&child, program, &quiet, NULL, (char **)words, environ) == 0;
+    FILE *picture = spawned ? fopen(fifo, "re") : NULL;
+    Nanoseconds spent = clock_now() - start;
+
+    while (picture && getc(picture) != EOF)
+        continue;
     int status;
-    if (posix_spawn(&child, program, &quiet, NULL, (char **)words, environ) != 0 ||
-        waitpid(child, &status, 0) != child || status != 0) {
+    if (!picture || waitpid(child, &status, 0) != child || status != 0) {
         log_message("%s failed", program);
         exit(EXIT_FAILURE);
     }
+    fclose(picture);
     posix_spawn_file_actions_destroy(&quiet);
-    return clock_now() - start;
+    return spent;
 }
 
 static int ascending(const void *a, const void *b)
@@ -87,11 +98,16 @@ static int ascending(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-static void measure_start(const char *program)
+static void measure_start(const char *program, const char *fifo)
 {
+    if (mkfifo(fifo, 0600) != 0 && errno != EEXIST) {
+        log_message("%s: %s", fifo, strerror(errno));
+        exit(EXIT_BAD_FILE);
+    }
     Nanoseconds times[STARTS];
     for (int i = 0; i < STARTS; i++)
-        times[i] = time_start(program);
+        times[i] = time_start(program, fifo);
+    unlink(fifo);
     qsort(times, STARTS, sizeof *times, ascending);
     Nanoseconds median = times[STARTS / 2];
     printf("start_ms=%.1f start_frames=%.2f\n", (double)median / MILLISECOND,
@@ -100,9 +116,9 @@ static void measure_start(const char *program)
 
 int main(int count, char **words)
 {
-    if (count != 2)
+    if (count != 3)
         return EXIT_BAD_USAGE;
     measure_memory();
-    measure_start(words[1]);
+    measure_start(words[1], words[2]);
     return EXIT_SUCCESS;
 }
