@@ -41,38 +41,41 @@ static inline uint32_t halves(int high, int low)
     return (uint32_t)high << 16 | (uint16_t)low;
 }
 
-// An edge counts only in its own tile, so a sliding rectangle changes just the tiles at its ends.
-static inline void hash_cell(const Grid *grid, Band *band, Bits tiles, const Placed *cell, Box part)
+static inline uint64_t look_of_glyph(const Placed *cell)
 {
-    uint64_t look = mix(pair(cell->ink, cell->paper), halves(part.top, part.bottom));
-    if (cell->mask) {
-        look = mix(look, pair(cell->mask->key, halves(cell->mask_x, cell->mask_y)));
-        look = mix(look, halves(part.left, part.right));
-    } else {
-        int first = part.left >> grid->tile_shift, last = (part.right - 1) >> grid->tile_shift;
-        band->hashes[first] += (tiles >> first & 1) * (uint64_t)part.left;
-        band->hashes[last] += (tiles >> last & 1) * (uint64_t)part.right << 16;
-    }
-    for (; tiles; tiles &= tiles - 1) {
-        uint64_t *hash = &band->hashes[lowest_bit(tiles)];
-        *hash = mix(*hash, look);
-    }
+    uint64_t edges, look = mix(EMPTY_HASH, pair(cell->ink, cell->paper));
+    memcpy(&edges, cell, sizeof edges);
+    return mix(mix(look, edges), pair(cell->mask->key, halves(cell->mask_x, cell->mask_y)));
 }
 
-static inline void list_cell(Bins *bins, Band *band, Bits tiles)
+static inline void hash_tiles(Band *band, Bits tiles, uint64_t look)
+{
+    do {
+        uint64_t *hash = &band->hashes[lowest_bit(tiles)];
+        *hash = mix(*hash, look);
+    } while (tiles &= tiles - 1);
+}
+
+// An edge counts only in its own tile, so a sliding rectangle changes just the tiles at its ends.
+static inline void hash_rectangle(const Grid *grid, Band *band, Bits tiles, Box part, Colour colour)
+{
+    int first = part.left >> grid->tile_shift, last = (part.right - 1) >> grid->tile_shift;
+    band->hashes[first] += (tiles >> first & 1) * (uint64_t)part.left;
+    band->hashes[last] += (tiles >> last & 1) * (uint64_t)part.right << 16;
+    hash_tiles(band, tiles, mix(EMPTY_HASH, pair(colour, halves(part.top, part.bottom))));
+}
+
+static inline void list_cell(Bins *bins, Band *band, Bits tiles, int cell)
 {
     if (bins->entry_count + BAND_BINS > bins->entry_capacity) {
         bins->entry_capacity *= 2;
         bins->entries = reallocate(bins->entries, bins->entry_capacity, sizeof(Entry));
     }
-    const Bits whole_bin = bits_between(0, BIN_TILES);
-    while (tiles) {
-        unsigned bin = (unsigned)lowest_bit(tiles) / BIN_TILES;
+    unsigned bin = (unsigned)lowest_bit(tiles) / BIN_TILES;
+    for (tiles >>= bin * BIN_TILES; tiles; tiles >>= BIN_TILES, bin++) {
         bins->entries[bins->entry_count] =
-            (Entry){band->first[bin], (uint16_t)bins->cell_count,
-                    (uint16_t)(tiles >> bin * BIN_TILES & whole_bin)};
+            (Entry){band->first[bin], (uint16_t)cell, (uint8_t)tiles};
         band->first[bin] = bins->entry_count++;
-        tiles &= ~(whole_bin << bin * BIN_TILES);
     }
 }
 
@@ -88,24 +91,29 @@ static inline void cover(const Grid *grid, Band *band, int left, int right)
         band->open &= ~bits_between(first, end);
 }
 
-static inline void add_cell(Bins *bins, const Grid *grid, Box shown, int first_band)
+static inline void add_cell(Bins *bins, const Grid *grid, int number, Box shown, int first_band)
 {
+    const Placed *cell = &bins->cells[number];
+    uint64_t look = cell->mask ? look_of_glyph(cell) : 0;
     Bits touched = grid_tiles_between(grid, shown.left, shown.right);
-    const Placed *cell = &bins->cells[bins->cell_count];
     int last_band = grid_band_at(grid, shown.bottom - 1);
     for (int index = first_band; index <= last_band; index++) {
         Band *band = &bins->bands[index];
         Bits tiles = touched & band->open;
         if (!tiles)
             continue;
+        list_cell(bins, band, tiles, number);
+        if (cell->mask)
+            hash_tiles(band, tiles, look);
+        if (cell->paper == NO_COLOUR)
+            continue;
         int top = grid_band_top(grid, index), bottom = grid_band_bottom(grid, index);
         Box part = {shown.left, max(shown.top, top), shown.right, min(shown.bottom, bottom)};
-        hash_cell(grid, band, tiles, cell, part);
-        list_cell(bins, band, tiles);
-        if (cell->paper != NO_COLOUR && part.top == top && part.bottom == bottom)
+        if (!cell->mask)
+            hash_rectangle(grid, band, tiles, part, cell->paper);
+        if (part.top == top && part.bottom == bottom)
             cover(grid, band, part.left, part.right);
     }
-    bins->cell_count++;
 }
 
 // The first band in which `area` touches an open tile, or -1.
@@ -134,7 +142,7 @@ static void sort_cells(Bins *bins, Projection projection, const Cell *cells, int
             continue;
         bins->cells[bins->cell_count] =
             place_cell(cell, whole, shown, projection.miniature, glyphs);
-        add_cell(bins, &grid, shown, band);
+        add_cell(bins, &grid, bins->cell_count++, shown, band);
     }
 }
 

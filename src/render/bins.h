@@ -9,7 +9,7 @@ enum { BIN_TILES = 8, BAND_BINS = BAND_TILES / BIN_TILES, NO_ENTRY = 0 };
 typedef struct {
     uint32_t next;
     uint16_t cell;
-    uint16_t tiles; // of its bin, in which the cell shows
+    uint8_t tiles; // of its bin, in which the cell shows
 } Entry;
 
 typedef struct {

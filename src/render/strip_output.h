@@ -78,6 +78,10 @@ ALWAYS_INLINE void repeat_row(uint8_t *out, int pitch, int count, const uint8_t 
     int done = 0;
     for (; done + HELD <= size; done += HELD)
         repeat_vectors(out + done, pitch, count, row + done, HELD_VECTORS, whole_lines);
+    if (done + HELD / 2 <= size) {
+        repeat_vectors(out + done, pitch, count, row + done, HELD_VECTORS / 2, whole_lines);
+        done += HELD / 2;
+    }
     for (; done + CACHE_LINE <= size; done += CACHE_LINE)
         repeat_vectors(out + done, pitch, count, row + done, LINE_VECTORS, whole_lines);
     for (int y = 0; y < count && done < size; y++)

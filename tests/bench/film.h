@@ -3,13 +3,13 @@
 
 #include "bench/scene.h"
 
-// A film is takes of consecutive frames, spread over the scene's first two minutes. The lead-in
+// A film is takes of consecutive frames, spread over the scene's first seven minutes. The lead-in
 // of a take only brings both buffers up to date after the cut.
 enum {
-    FILM_TAKES = 8,
-    TICKS_BETWEEN_TAKES = 14 * TICKS_PER_SECOND,
+    FILM_TAKES = 16,
+    TICKS_BETWEEN_TAKES = 25 * TICKS_PER_SECOND,
     TAKE_LEAD_IN = 2,
-    TAKE_FRAMES = TAKE_LEAD_IN + 40,
+    TAKE_FRAMES = TAKE_LEAD_IN + 20,
     FILM_FRAMES = FILM_TAKES * TAKE_FRAMES,
 };
 

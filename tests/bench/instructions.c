@@ -6,7 +6,7 @@
 #include "bench/scene.h"
 #include "render/painter.h"
 
-enum { TAKES = 8, TAKE_FRAMES = 125, LEAD_IN = 2, TICKS_BETWEEN_TAKES = 13 * TICKS_PER_SECOND };
+enum { TAKES = 50, TAKE_FRAMES = 20, LEAD_IN = 2, TICKS_BETWEEN_TAKES = 8 * TICKS_PER_SECOND };
 
 int main(int count, char **words)
 {

@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "support/plain_painter.h"
 
-enum { IMAGE_SLOTS = 8191, ROUNDING_LEVELS = 3 };
+enum { IMAGE_SLOTS = 8191, ROUNDING_LEVELS = 2 };
 
 typedef struct {
     const Mask *mask;
@@ -22,6 +22,7 @@ struct Peer {
     Colour ink;
     pixman_image_t *ink_image;
     MaskImage images[IMAGE_SLOTS];
+    int placed_count;
     Placed placed[FRAME_MAX_CELLS];
 };
 
@@ -104,7 +105,7 @@ static void clear(const Surface *target, const Placed *cells, int count)
 void peer_paint(Peer *peer, const Frame *frame, int buffer)
 {
     const Surface *target = &peer->buffers[buffer];
-    int count = place_cells(frame, &peer->glyphs, peer->placed);
+    int count = peer->placed_count = place_cells(frame, &peer->glyphs, peer->placed);
     clear(target, peer->placed, count);
     for (const Placed *cell = peer->placed; cell < peer->placed + count; cell++) {
         if (cell->paper != NO_COLOUR)
@@ -119,10 +120,26 @@ void peer_paint(Peer *peer, const Frame *frame, int buffer)
     }
 }
 
-bool peer_agrees(const Surface *theirs, const Surface *ours)
+static void count_blends(const Placed *cell, const Bitmap *blends)
 {
+    for (int y = cell->top; y < cell->bottom; y++) {
+        for (int x = cell->left; x < cell->right; x++) {
+            int coverage = *bitmap_at(&cell->mask->bitmap, x - cell->mask_x, y - cell->mask_y);
+            *bitmap_at(blends, x, y) += coverage > 0 && coverage < 255;
+        }
+    }
+}
+
+bool peer_agrees(const Peer *peer, int buffer, const Surface *ours)
+{
+    Bitmap blends = bitmap_new(ours->width, ours->height);
+    for (const Placed *cell = peer->placed; cell < peer->placed + peer->placed_count; cell++)
+        if (cell->mask && !cell->mask->one_bit)
+            count_blends(cell, &blends);
+    const uint8_t *theirs = peer->buffers[buffer].pixels;
+    bool agrees = true;
     for (int i = 0; i < ours->pitch * ours->height; i++)
-        if (abs(theirs->pixels[i] - ours->pixels[i]) > ROUNDING_LEVELS)
-            return false;
-    return true;
+        agrees &= abs(theirs[i] - ours->pixels[i]) <= ROUNDING_LEVELS * blends.coverage[i / 4];
+    bitmap_free(&blends);
+    return agrees;
 }

@@ -9,5 +9,6 @@ Peer *peer_new(Fonts *fonts, Layout layout, const Surface buffers[PAINTER_BUFFER
 void peer_free(Peer *peer);
 void peer_paint(Peer *peer, const Frame *frame, int buffer);
 
-// pixman divides coverage by 255 and we by 256, so blended pixels may differ by a few levels.
-bool peer_agrees(const Surface *theirs, const Surface *ours);
+// Compares `ours` with its latest picture. pixman divides coverage by 255 and we by 256, so a pixel
+// may differ by two levels for each glyph that partly covers it. All others must be the same.
+bool peer_agrees(const Peer *peer, int buffer, const Surface *ours);

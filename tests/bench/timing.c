@@ -61,7 +61,7 @@ bool rig_check(Rig *rig)
         if ((i + 1) % TAKE_FRAMES != 0)
             continue;
         paint(rig, SIDE_PIXMAN, frame);
-        if (!peer_agrees(&rig->theirs[rig->front[SIDE_PIXMAN]], &rig->ours[rig->front[SIDE_OURS]]))
+        if (!peer_agrees(rig->peer, rig->front[SIDE_PIXMAN], &rig->ours[rig->front[SIDE_OURS]]))
             return false;
     }
     return true;
@@ -91,8 +91,8 @@ void rig_time(Rig *rig, Side side, int pass)
     double times[FILM_FRAMES], total = 0;
     size_t bytes = 0;
     int count = 0;
-    // A copy takes as long whatever it copies, so one take is enough.
-    for (int i = 0; i < (side == SIDE_MEMCPY ? TAKE_FRAMES : FILM_FRAMES); i++) {
+    // A copy takes as long whatever it copies, so two takes are enough.
+    for (int i = 0; i < (side == SIDE_MEMCPY ? 2 * TAKE_FRAMES : FILM_FRAMES); i++) {
         const Frame *frame = film_frame(rig->film, i);
         double start = thread_ms();
         size_t written = paint(rig, side, frame);

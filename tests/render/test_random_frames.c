@@ -118,6 +118,17 @@ TEST(any_change_reaches_either_buffer_in_any_order)
     fonts_close(fonts);
 }
 
+TEST(changes_of_colour_and_place_never_cancel_out)
+{
+    Painter *painter = painter_new(NULL, layout_fit(640, 480, 100, (ScreenOptions){0}));
+    for (int step = 1; step < 16; step++) {
+        frame_clear(&frame);
+        frame_rect(&frame, (Rect){0, 0, COLS(9), 32 * step}, RGB((Colour)step));
+        assert_true(painter_prepare(painter, &frame));
+    }
+    painter_free(painter);
+}
+
 static uint32_t channel_of(Channel channel, uint32_t level)
 {
     return (level & 0xff) * 0x101 >> (16 - channel.bits) << channel.shift;
