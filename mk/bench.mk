@@ -29,8 +29,8 @@ bench-scaling: $(BENCH)/scaling
 bench-instructions: $(BENCH)/instructions
 	@for game in $(or $(ONLY),$(BENCH_GAMES) blocks:cpu); do \
 		valgrind -q --tool=callgrind --instr-atstart=no --combine-dumps=yes \
-			--callgrind-out-file=$(BENCH)/callgrind.out $< $$game || exit 1; \
-		sed -n 's/^totals: //p' $(BENCH)/callgrind.out | sed '$$d' | sort -n | \
+			--callgrind-out-file=$(BENCH)/$$game.out $< $$game || exit 1; \
+		sed -n 's/^totals: //p' $(BENCH)/$$game.out | sed '$$d' | sort -n | \
 		awk -v game=$$game '{ count[NR] = $$1 } END { print "instructions=" game, "frames=" NR, \
 			"median=" count[int(NR / 2)], "p99=" count[int(NR * 0.99)], "most=" count[NR] }'; \
 	done

@@ -8,23 +8,23 @@
 static const char *const scenes[] = {"menu",    "dino",   "snake", "blocks",
                                      "shooter", "jumper", "full"};
 static const struct {
-    int width, height;
-} sizes[] = {{640, 480}, {1920, 1080}, {3840, 2160}};
+    int width, height, passes;
+} sizes[] = {{640, 480, MOST_PASSES}, {1920, 1080, MOST_PASSES}, {3840, 2160, 3}};
 
-static void measure(Trial trial)
+static void measure(Trial trial, int passes)
 {
     Rig *rig = rig_open(trial);
     if (!rig_check(rig)) {
         log_message("pixman paints another picture of %s", trial.scene);
         exit(EXIT_FAILURE);
     }
-    for (int pass = 0; pass < PASSES; pass++)
+    for (int pass = 0; pass < passes; pass++)
         for (Side side = 0; side < SIDE_COUNT; side++)
             rig_time(rig, side, pass);
     printf("scene=%s size=%dx%d ours_ms=%.4f p99_ms=%.4f pixman_ms=%.4f memcpy_ms=%.4f bytes=%zu\n",
-           trial.scene, trial.width, trial.height, median_pass(rig->mean_ms[SIDE_OURS]),
-           median_pass(rig->p99_ms[SIDE_OURS]), median_pass(rig->mean_ms[SIDE_PIXMAN]),
-           median_pass(rig->mean_ms[SIDE_MEMCPY]), rig->bytes);
+           trial.scene, trial.width, trial.height, median(rig->mean_ms[SIDE_OURS], passes),
+           median(rig->p99_ms[SIDE_OURS], passes), median(rig->mean_ms[SIDE_PIXMAN], passes),
+           median(rig->mean_ms[SIDE_MEMCPY], passes), rig->bytes);
     fflush(stdout);
     rig_close(rig);
 }
@@ -40,6 +40,7 @@ int main(int count, char **words)
                 (height == 0 || height == sizes[size].height))
                 measure((Trial){.scene = scenes[scene],
                                 .width = sizes[size].width,
-                                .height = sizes[size].height});
+                                .height = sizes[size].height},
+                        sizes[size].passes);
     return EXIT_SUCCESS;
 }

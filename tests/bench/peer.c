@@ -125,7 +125,8 @@ static void count_blends(const Placed *cell, const Bitmap *blends)
     for (int y = cell->top; y < cell->bottom; y++) {
         for (int x = cell->left; x < cell->right; x++) {
             int coverage = *bitmap_at(&cell->mask->bitmap, x - cell->mask_x, y - cell->mask_y);
-            *bitmap_at(blends, x, y) += coverage > 0 && coverage < 255;
+            if (coverage > 0 && coverage < 255)
+                ++*bitmap_at(blends, x, y);
         }
     }
 }

@@ -26,14 +26,15 @@ static void measure(const char *scene)
         trial.scene = scene;
         rigs[i] = rig_open(trial);
     }
-    for (int pass = 0; pass < PASSES; pass++)
+    for (int pass = 0; pass < MOST_PASSES; pass++)
         for (int i = 0; i < COUNT(changes); i++)
             rig_time(rigs[i], SIDE_OURS, pass);
 
-    double usual = median_pass(rigs[0]->mean_ms[SIDE_OURS]);
+    double usual = median(rigs[0]->mean_ms[SIDE_OURS], MOST_PASSES);
     printf("scaling=%s ours_ms=%.4f", scene, usual);
     for (int i = 1; i < COUNT(changes); i++)
-        printf(" %s=%.2f", changes[i].name, median_pass(rigs[i]->mean_ms[SIDE_OURS]) / usual);
+        printf(" %s=%.2f", changes[i].name,
+               median(rigs[i]->mean_ms[SIDE_OURS], MOST_PASSES) / usual);
     putchar('\n');
     fflush(stdout);
     for (int i = 0; i < COUNT(changes); i++)

@@ -9,9 +9,10 @@ Rig *rig_open(Trial trial)
     Rig *rig = allocate(1, sizeof *rig);
     Layout layout =
         layout_fit(trial.width, trial.height, 100, (ScreenOptions){.rotation = trial.rotation});
+    int padded = (trial.width + 15) / 16 * 16; // rows start on cache lines, whichever way up
     for (int i = 0; i < PAINTER_BUFFERS; i++) {
-        rig->ours[i] = surface_new(trial.width, trial.height);
-        rig->theirs[i] = surface_new(trial.width, trial.height);
+        rig->ours[i] = surface_new(padded, trial.height);
+        rig->theirs[i] = surface_new(padded, trial.height);
         if (trial.sixteen_bits) {
             rig->ours[i].format = RGB565;
             rig->ours[i].pitch /= 2;
@@ -108,7 +109,7 @@ void rig_time(Rig *rig, Side side, int pass)
         rig->bytes = bytes / (size_t)count;
 }
 
-double median_pass(double figures[PASSES])
+double median(double *figures, int count)
 {
-    return percentile(figures, PASSES, 50);
+    return percentile(figures, count, 50);
 }

@@ -6,7 +6,7 @@
 
 typedef enum { SIDE_OURS, SIDE_PIXMAN, SIDE_MEMCPY, SIDE_COUNT } Side;
 
-enum { PASSES = 5 };
+enum { MOST_PASSES = 5 };
 
 typedef struct {
     const char *scene;
@@ -23,7 +23,7 @@ typedef struct {
     Peer *peer;
     Surface ours[PAINTER_BUFFERS], theirs[PAINTER_BUFFERS];
     int front[SIDE_COUNT];
-    double mean_ms[SIDE_COUNT][PASSES], p99_ms[SIDE_COUNT][PASSES];
+    double mean_ms[SIDE_COUNT][MOST_PASSES], p99_ms[SIDE_COUNT][MOST_PASSES];
     size_t bytes; // that we wrote for a frame, on average
 } Rig;
 
@@ -34,4 +34,4 @@ void rig_close(Rig *rig);
 bool rig_check(Rig *rig);
 void rig_time(Rig *rig, Side side, int pass);
 
-double median_pass(double figures[PASSES]);
+double median(double *figures, int count);
