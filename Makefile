@@ -2,7 +2,7 @@
 # make run    play                     make test-vm  tests on a real kernel
 # make lint   format and static checks make install  honours DESTDIR and PREFIX
 
-VERSION := 0.1.0
+VERSION := $(word 2,$(shell head -n 1 debian/changelog | tr '()' '  '))
 BUILD ?= build
 PKG_CONFIG ?= pkg-config
 CFLAGS ?= -O2 -g
@@ -65,6 +65,8 @@ $(BUILD)/$1/%.o: %.c | packages
 	@mkdir -p $$(@D)
 	@echo "CC $1 $$<"
 	@$$(COMPILE) $2 $$(EXTRA_FLAGS) -c $$< -o $$@
+
+$(BUILD)/$1/src/app/app.o: debian/changelog # for the version
 
 $(BUILD)/$1/cellcade.a: $$(patsubst %.c,$(BUILD)/$1/%.o,$$(SOURCES) $(BUILD)/assets.c)
 	@rm -f $$@
