@@ -19,7 +19,7 @@ test-packages:
 
 # Output is kept together, since programs run side by side.
 %.run: % always
-	@$< >$@ 2>&1; status=$$?; echo "== $<"; \
+	@$(EMULATOR) $< >$@ 2>&1; status=$$?; echo "== $<"; \
 	if [ $$status = 0 ]; then grep -v '^\[ *RUN\|^\[ *OK' $@; else cat $@; fi; exit $$status
 
 # $(call programs,FLAVOUR,FLAGS): any one C file under tests/ or tools/ links to a program.
