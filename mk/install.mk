@@ -6,6 +6,9 @@ POLKIT_DIR ?= $(if $(filter /usr,$(PREFIX)),/usr/share,/etc)/polkit-1/rules.d
 ROOT := $(DESTDIR)$(PREFIX)
 UNIT := $(ROOT)/lib/systemd/system/cellcade.service
 INI := $(DESTDIR)/etc/cellcade/cellcade.ini
+COMPLETION := $(ROOT)/share/bash-completion/completions/cellcade
+PAGES := $(wildcard man/*)
+installed_page = $(ROOT)/share/man/man$(subst .,,$(suffix $1))/$(notdir $1)
 
 .PHONY: install uninstall
 install: $(BUILD)/cellcade
@@ -15,6 +18,9 @@ install: $(BUILD)/cellcade
 	install -D -m 644 systemd/cellcade.sysusers $(ROOT)/lib/sysusers.d/cellcade.conf
 	install -D -m 644 systemd/50-cellcade.rules $(DESTDIR)$(POLKIT_DIR)/50-cellcade.rules
 	install -D -m 644 -t $(ROOT)/share/cellcade/panels config/panels/*.ini
+	install -D -m 755 tools/quiet-boot $(ROOT)/sbin/cellcade-quiet-boot
+	install -D -m 644 completion/cellcade.bash $(COMPLETION)
+	$(foreach page,$(PAGES),install -D -m 644 $(page) $(call installed_page,$(page)) &&) true
 	test -e $(INI) || install -D -m 644 config/cellcade.ini $(INI)
 ifeq ($(DESTDIR),)
 	-systemd-sysusers $(ROOT)/lib/sysusers.d/cellcade.conf
@@ -27,5 +33,6 @@ ifeq ($(DESTDIR),)
 	-systemctl disable --now cellcade
 endif
 	rm -f $(ROOT)/bin/cellcade $(UNIT) $(ROOT)/lib/sysusers.d/cellcade.conf \
-		$(DESTDIR)$(POLKIT_DIR)/50-cellcade.rules
+		$(DESTDIR)$(POLKIT_DIR)/50-cellcade.rules $(ROOT)/sbin/cellcade-quiet-boot \
+		$(COMPLETION) $(foreach page,$(PAGES),$(call installed_page,$(page)))
 	rm -rf $(ROOT)/share/cellcade
