@@ -1,9 +1,10 @@
 # make test-vm: the installed program on a real kernel, under QEMU. ONLY=panels runs one file.
 
 .PHONY: test-vm vm-stage
-test-vm: vm-stage
-	cd tests/vm && CELLCADE_BUILD=$(abspath $(BUILD)) /usr/bin/python3 -B -m pytest -v \
-		-p no:cacheprovider $(if $(ONLY),-k '$(ONLY)') --durations=5
+test-vm: vm-stage deb
+	cd tests/vm && CELLCADE_BUILD=$(abspath $(BUILD)) CELLCADE_DEB=$(abspath $(DEB)) \
+		/usr/bin/python3 -B -m pytest -v -p no:cacheprovider $(if $(ONLY),-k '$(ONLY)') \
+		--durations=5
 
 vm-stage: $(BUILD)/cellcade
 	@tools/need python3-pytest python3-pil qemu-system-x86
