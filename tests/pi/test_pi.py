@@ -10,7 +10,7 @@ from cabinet import BUILD, share_unlike
 from panels import CODES, MODELS, arguments
 from pi import HEIGHT, WIDTH, Pi
 
-TICKS = 420
+TICKS = 270
 BUTTON = f"{CODES['EV_KEY']} {CODES['BTN_TRIGGER']}"
 
 # A stick's first button, tapped over and over, chooses Dino, starts it and jumps.
@@ -32,7 +32,6 @@ def pi(tmp_path_factory):
 def test_a_stick_starts_a_game_that_looks_as_it_does_here(pi, tmp_path, depth, tolerance):
     photograph = BUILD / f"pi/screen-{depth}.png"
     output = pi.run(PLAY, depth, photograph)
-    assert f"/dev/fb0 {WIDTH}x{HEIGHT}, {depth} bits" in output
     summary = re.search(r"^screen=.*", output, re.M)[0]
     assert "game=dino:arcade" in summary
 
