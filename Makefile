@@ -25,6 +25,8 @@ LIBRARY_FLAGS = $(eval LIBRARY_FLAGS := \
 LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -pthread
 LANGUAGE = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 \
 	-DVERSION='"$(VERSION)"' -fsigned-char -Isrc $(LIBRARY_FLAGS)
+# Also a locale variable: if the environment has it, make would expand it for the first recipe.
+unexport LANGUAGE
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 
 SOURCES := $(sort $(shell find src -name '*.c' ! -name main.c))
