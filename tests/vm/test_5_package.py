@@ -11,7 +11,6 @@ from cabinet import STATE, Cabinet, wait_for
 from panels import A, COIN, RIGHT, START
 
 INI = "/etc/cellcade/cellcade.ini"
-APT = "DEBIAN_FRONTEND=noninteractive apt-get -y -o Dpkg::Options::=--force-confold"
 
 # A network that comes up only after the menu, and so gives up if the menu waits for it.
 LATE_NETWORK = """
@@ -50,8 +49,9 @@ def machine(tmp_path_factory):
         machine.close()
 
 
-def apt(machine, arguments):
-    return machine.run(f"{APT} {arguments}", seconds=600)
+def dpkg(machine, arguments):
+    """Asked about a changed INI, it gives the default answer."""
+    return machine.run(f"yes '' | dpkg {arguments}", seconds=600)
 
 
 def systemctl(machine, arguments):
@@ -62,15 +62,16 @@ def test_beside_a_display_manager_it_is_not_enabled_and_says_how(machine):
     link = "/etc/systemd/system/display-manager.service"
     machine.run(f"""printf '[Service]\\nExecStart=true' >/lib/systemd/system/desktop.service
         ln -s /lib/systemd/system/desktop.service {link}""")
-    assert "sudo systemctl enable cellcade" in apt(machine, "install /host/first.deb")
+    assert "sudo systemctl enable cellcade" in dpkg(machine, "--install /host/first.deb")
     assert systemctl(machine, "is-enabled cellcade") == "disabled"
-    machine.run(f"dpkg --remove cellcade && rm {link}")
+    dpkg(machine, "--remove cellcade")
+    machine.run(f"rm {link}")
 
 
 def test_installing_enables_it_and_leaves_the_console_alone(machine):
     login = systemctl(machine, "show getty@tty1 -p MainPID -p ActiveState")
     assert "ActiveState=active" in login
-    machine.run("dpkg --install /host/first.deb")
+    dpkg(machine, "--install /host/first.deb")
     assert systemctl(machine, "is-enabled cellcade") == "enabled"
     assert machine.unit("ActiveState") == "inactive"
     assert systemctl(machine, "show getty@tty1 -p MainPID -p ActiveState") == login
@@ -101,7 +102,7 @@ def test_upgrading_keeps_the_ini_the_score_and_the_credit(machine):
     owners = f"cat {INI}; cellcade --scores; grep '^credits 1 0' {STATE}/books.txt"
     before, process = machine.run(owners), machine.unit("MainPID")
 
-    apt(machine, "install /host/next.deb")
+    dpkg(machine, "--install /host/next.deb")
     assert machine.run("dpkg-query -W cellcade").endswith("+next")
     assert machine.unit("MainPID") not in (process, "0")
     machine.expect("menu")
@@ -109,7 +110,8 @@ def test_upgrading_keeps_the_ini_the_score_and_the_credit(machine):
 
 
 def test_upgrading_leaves_a_disabled_service_disabled(machine):
-    machine.run("systemctl disable cellcade && dpkg --install /host/next.deb")
+    machine.run("systemctl disable cellcade")
+    dpkg(machine, "--install /host/next.deb")
     assert systemctl(machine, "is-enabled cellcade") == "disabled"
     machine.run("systemctl enable cellcade")
 
@@ -117,7 +119,7 @@ def test_upgrading_leaves_a_disabled_service_disabled(machine):
 def test_removing_gives_the_login_back_and_keeps_the_scores(machine):
     scores = machine.run(f"cat {STATE}/scores.txt")
     machine.run("printf '\\033c' >/dev/tty1")
-    apt(machine, "remove cellcade")
+    dpkg(machine, "--remove cellcade")
     wait_for(lambda: "login:" in machine.run("cat /dev/vcs1"), "a login")
     assert "Unicode" in machine.run("kbd_mode -C /dev/tty1")
     assert machine.run("find /etc/systemd /usr/bin -name 'cellcade*'") == ""
@@ -125,5 +127,5 @@ def test_removing_gives_the_login_back_and_keeps_the_scores(machine):
 
 
 def test_purging_deletes_the_scores_and_the_ini(machine):
-    machine.run("dpkg --purge cellcade")
+    dpkg(machine, "--purge cellcade")
     assert machine.run("find /etc /var/lib -name '*cellcade*'") == ""
