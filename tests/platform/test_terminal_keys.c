@@ -20,7 +20,8 @@ static void plug_in(const uint8_t *keystroke_ticks)
     keyboard = (TerminalKeyboard){.listener.control = listen, .keystroke_ticks = keystroke_ticks};
     keyboard_configure(&keyboard, &profiles, &(InputSettings){0});
     profiles_free(&profiles);
-    now = *heard = 0;
+    now = 0;
+    *heard = '\0';
 }
 
 static void type(const char *bytes, int ticks_after)

@@ -155,7 +155,7 @@ static void draw_item(const Shell *shell, int index, int row, Frame *frame)
     const char *value = item_value(shell, page, index);
     if (value)
         label_right(frame, RIGHT, row, chosen ? NIGHT : GOLD, chosen ? "◀ %s ▶" : "%s  ", value);
-    else if (page->items[index].act == problems_open)
+    else if (page->items && page->items[index].act == problems_open)
         label_right(frame, RIGHT, row,
                     chosen                        ? NIGHT
                     : shell->host->problems.count ? ALARM
