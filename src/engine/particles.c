@@ -44,14 +44,6 @@ void particles_tick(Particles *particles)
     particles->count = alive;
 }
 
-void particles_shift(Particles *particles, int dx, int dy)
-{
-    for (int i = 0; i < particles->count; i++) {
-        particles->items[i].x += dx;
-        particles->items[i].y += dy;
-    }
-}
-
 static void draw_particle(const Particle *particle, Frame *frame)
 {
     const ParticleStyle *style = particle->style;
