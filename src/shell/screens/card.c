@@ -116,10 +116,9 @@ static void card_draw(const Shell *shell, Frame *frame)
     int asked[MAX_GAME_OPTIONS], count = asked_options(shell, asked), col = CARD_COLS + 5;
     draw_box(frame, grid_rect(col, TOP_ROW, SIDE_COLS, BOX_ROWS), game->colour,
              count ? "Rules" : "Best scores");
-    if (count > 0)
-        draw_options(shell, asked, count, col, frame);
-    else
-        draw_score_table(frame, col + 5, TOP_ROW + 2, SIDE_COLS - 10,
+    draw_options(shell, asked, count, col, frame);
+    if (count <= 1)
+        draw_score_table(frame, col + 5, TOP_ROW + 2 + 2 * count, SIDE_COLS - 10,
                          play_table(shell, shell->menu.game, &shell->choice));
 
     char prompt[48] = "";

@@ -169,8 +169,9 @@ static void menu_draw(const Shell *shell, Frame *frame)
     draw_starfield(shell, game->colour, frame);
     frame_layer(frame, LAYER_ACTORS, 0, 0);
     bool spelt = draw_logo(shell, PIXELS(2), frame);
-    draw_notice(shell, spelt, frame);
     draw_list(shell, frame);
+    frame_layer(frame, LAYER_ACTORS, 0, 0);
+    draw_notice(shell, spelt, frame);
 
     draw_box(frame, grid_rect(PREVIEW_COL, PREVIEW_ROW, PREVIEW_COLS, PREVIEW_ROWS), game->colour,
              game->title);
