@@ -5,7 +5,7 @@
 #include "engine/controls.h"
 
 #define TICK (SECOND / TICKS_PER_SECOND)
-#define LEAST_SLACK (3 * MILLISECOND / 2)
+#define LEAST_SLACK MILLISECOND
 
 // After a longer stall the game takes up where it was, instead of rushing on unseen.
 enum { MOST_TICKS_AT_ONCE = 15 };
@@ -48,7 +48,7 @@ int pacer_take_ticks(Pacer *pacer, Nanoseconds now)
 void pacer_note_frame(Pacer *pacer, Nanoseconds cost)
 {
     cost = earlier(cost, pacer->period);
-    pacer->cost += (cost - pacer->cost) / (cost > pacer->cost ? 2 : 128);
+    pacer->cost += (cost - pacer->cost) / (cost > pacer->cost ? 4 : 96);
     pacer->slack -= (pacer->slack - LEAST_SLACK) / 1024;
 }
 
