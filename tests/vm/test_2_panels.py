@@ -155,3 +155,25 @@ def test_two_hundred_plug_cycles_leak_nothing(installed):
     after = cabinet.run(cycle + "for i in {1..200}; do cycle; done;" + usage, seconds=500).split()
     assert after[0] == before[0]
     assert int(after[1]) - int(before[1]) < 200  # kB: under one for each cycle
+
+
+def is_grabbed(cabinet, panel):
+    """By trying EVIOCGRAB, which one reader alone may hold."""
+    probe = 'open F, "<", shift or die $!; print ioctl(F, 0x40044590, 1) ? "free" : "grabbed"'
+    return cabinet.run(f"perl -e '{probe}' {panel.node}") == "grabbed"
+
+
+def test_with_no_console_to_mute_panels_are_grabbed_but_a_power_key_is_heard(installed):
+    installed.run("pkill make-device; systemctl stop cellcade")
+    stick, picade = installed.plug_stick(), Panel(installed, MODELS["picade"])
+    presses = "journalctl -b -u systemd-logind | grep -c 'Power key pressed'"
+    installed.run("""systemd-run -q --unit=by-hand systemd-inhibit --what=handle-power-key \
+        cellcade --display drm --state-dir /tmp/by-hand""")
+    try:
+        wait_for(lambda: is_grabbed(installed, stick), "the grab")
+        assert not is_grabbed(installed, picade)
+        picade.send(tap("KEY_POWER"))
+        wait_for(lambda: installed.run(presses, check=False) == "1", "logind to hear it", 20)
+    finally:
+        installed.run("systemctl stop by-hand")
+    assert not is_grabbed(installed, stick)

@@ -10,6 +10,7 @@ from machine import BOCHS
 from panels import A, START
 
 CONNECTOR = "/sys/class/drm/card0-Virtual-1/status"
+POWER = "cat /sys/class/drm/card0-Virtual-1/dpms"
 # FBIOGET_VSCREENINFO, the size and depth from the arguments, and FBIOPUT_VSCREENINFO.
 SET_MODE = """open F, "+<", "/dev/fb0"; ioctl F, 0x4600, $v = "0" x 160;
     substr($v, 0, 28) = pack "L7", @ARGV; ioctl F, 0x4601, $v or die $!"""
@@ -57,6 +58,21 @@ def test_a_screen_unplugged_and_plugged_back(cabinet):
     wait_for(lambda: "card0" in cabinet.screen_in_use(), "the screen's return")
     cabinet.expect_menu_picture()
     assert cabinet.unit("MainPID") == process
+
+
+def test_a_sleeping_screen_is_off_costs_nothing_and_wakes_at_a_press(installed):
+    installed.configure("sleep_minutes = 1")
+    stick = installed.plug_stick()
+    wait_for(lambda: installed.run(POWER) == "Off", "the screen to go off", 120)
+    assert installed.unit("StatusText") == "sleep"
+    waits = f"awk '/^voluntary/ {{ print $2 }}' /proc/{installed.unit('MainPID')}/status"
+    before, after = map(int, installed.run(f"{waits}; sleep 3; {waits}").split())
+    assert after - before < 30  # ticking would take 180
+    stick.send(A)
+    installed.expect("menu")
+    installed.expect_menu_picture()
+    assert installed.run(POWER) == "On"
+    assert installed.unit("NRestarts") == "0"
 
 
 def test_another_program_has_the_screen_for_a_while(cabinet):
