@@ -78,9 +78,7 @@ static void load_games(Cabinet *cabinet)
 {
     Host *host = &cabinet->host;
     for (int game = 0; game < game_count; game++) {
-        const Setting *levels = games[game]->takes_own_levels
-                                    ? settings_find(&host->settings, games[game]->id, "levels")
-                                    : NULL;
+        const Setting *levels = settings_find(&host->settings, games[game]->id, "levels");
         cabinet->loader.own_levels =
             levels && *levels->text
                 ? folder_read(&cabinet->loader.arena, levels->text, ".txt", &host->problems)
@@ -141,8 +139,7 @@ bool cabinet_start(Cabinet *cabinet)
         options->has_game = true;
     }
     const Game *game = games[options->game];
-    if (options->has_game && game->offers &&
-        !game->offers(host->contents[options->game], options->mode)) {
+    if (options->has_game && !game_offers(game, host->contents[options->game], options->mode)) {
         log_message("%s:%s has no levels: name a folder of them as 'levels' under [%s] in the INI",
                     game->id, game->modes[options->mode].id, game->id);
         return false;

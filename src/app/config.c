@@ -6,6 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/fields.h"
 #include "base/text.h"
 #include "base/utf8.h"
 #include "platform/input/source.h"
@@ -74,7 +75,7 @@ static bool set_from_ini(const Settings *settings, Setting *setting, const Reade
         resolve_path(reader->name, value, path, sizeof path);
         value = path;
     } else if (kind != KIND_TEXT) { // no space is needed before a comment here
-        value[strcspn(value, ";#")] = '\0';
+        field_cut_comment(value, ";#");
         value = text_trim(value);
     }
     if (kind == KIND_BINDING && !binding_parse(&(Binding){0}, value, cause, size))
@@ -169,12 +170,6 @@ void config_read_usual_files(Settings *settings, Problems *problems)
     }
 }
 
-static bool needs_quotes(const char *text)
-{
-    return strpbrk(text, ";#") || (*text && (strchr(" \"'", *text) || text_ends_with(text, " ") ||
-                                             text_starts_with(text, "\xe2\x80")));
-}
-
 void config_print(const Settings *settings, FILE *stream)
 {
     const char *section = "";
@@ -184,7 +179,8 @@ void config_print(const Settings *settings, FILE *stream)
             fprintf(stream, "%s[%s]\n", *section ? "\n" : "", setting->spec.section);
         section = setting->spec.section;
         char line[SETTING_TEXT_SIZE + 64] = "";
-        text_append(line, sizeof line, needs_quotes(setting->text) ? "%s = \"%s\"" : "%s = %s",
+        text_append(line, sizeof line,
+                    field_needs_quotes(setting->text) ? "%s = \"%s\"" : "%s = %s",
                     setting->spec.key, setting->text);
         fprintf(stream, "%-31s ; %s\n", line,
                 setting->from_service_menu ? "service menu" : setting->origin);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/fields.h"
 #include "base/text.h"
 
 static const char *const player_names[] = {"p1", "p2", NULL};
@@ -10,6 +11,7 @@ static const char *const player_names[] = {"p1", "p2", NULL};
 static bool read_press(Recording *recording, Reader *reader, const char *tick, char *rest)
 {
     TimedPress timed;
+    field_cut_comment(rest, ";#");
     const char *player = text_word(&rest);
     const char *change = text_word(&rest);
     int control = *change ? text_index(control_names, change + 1) : -1;
@@ -39,12 +41,12 @@ static bool read_press(Recording *recording, Reader *reader, const char *tick, c
 
 static bool read_setting(Host *host, Reader *reader, char *rest)
 {
-    const char *name = text_word(&rest);
+    const char *name = field_key(&rest);
     Setting *setting = settings_find_dotted(&host->settings, name);
     char cause[PROBLEM_SIZE];
     if (!setting)
         return reader_fail(reader, "there is no setting '%.60s'", name);
-    return setting_parse(setting, text_trim(rest), cause, sizeof cause) ||
+    return setting_parse(setting, field_value(rest), cause, sizeof cause) ||
            reader_fail(reader, "%s: %s", name, cause);
 }
 
@@ -67,12 +69,11 @@ static bool read_state(Recording *recording, Host *host, Reader *reader, const c
 static bool read_header(Recording *recording, Host *host, Reader *reader, const char *kind,
                         char *rest)
 {
-    int version;
-    rest = text_trim(rest);
+    if (text_same(kind, "set"))
+        return read_setting(host, reader, rest);
+    rest = field_value(rest);
     if (text_same(kind, "version"))
-        return text_to_int(rest, 1, RECORDING_VERSION, &version) ||
-               reader_fail(reader, "this Cellcade reads recordings of version %d, not '%.40s'",
-                           RECORDING_VERSION, rest);
+        return field_version(reader, rest, RECORDING_VERSION);
     if (text_same(kind, "game"))
         return (recording->has_game = games_parse(rest, &recording->game, &recording->mode)) ||
                reader_fail(reader, "there is no game '%.40s'", rest);
@@ -80,8 +81,6 @@ static bool read_header(Recording *recording, Host *host, Reader *reader, const 
         return (recording->has_seed = text_to_u32(rest, &recording->seed)) ||
                reader_fail(reader, "a seed is a whole number from 0 to %u, not '%.40s'", UINT32_MAX,
                            rest);
-    if (text_same(kind, "set"))
-        return read_setting(host, reader, rest);
     if (text_same(kind, "score") || text_same(kind, "credits"))
         return read_state(recording, host, reader, kind, rest);
     return reader_fail(
@@ -89,28 +88,16 @@ static bool read_header(Recording *recording, Host *host, Reader *reader, const 
         kind);
 }
 
-static void cut_comment(char *line)
-{
-    for (char *at = line; (at = strpbrk(at, ";#")); at++) {
-        if (at == line || at[-1] == ' ' || at[-1] == '\t') {
-            *at = '\0';
-            return;
-        }
-    }
-}
-
 bool recording_parse(Recording *recording, TextFile file, Host *host, Problems *problems)
 {
     Reader reader;
     reader_open(&reader, file, problems);
-    while (!reader.failed && reader_next(&reader)) {
-        cut_comment(reader.line);
+    while (!reader.failed && field_next_line(&reader)) {
         char *rest = reader.line;
-        const char *first = text_word(&rest);
+        const char *first = field_key(&rest);
         if (*first && strchr("0123456789-", *first))
             read_press(recording, &reader, first, rest);
-        else if (*first && read_header(recording, host, &reader, first, rest) &&
-                 recording->count > 0)
+        else if (read_header(recording, host, &reader, first, rest) && recording->count > 0)
             reader_fail(&reader, "'%s' must come before the first press", first);
     }
     return !reader.failed;
@@ -120,6 +107,13 @@ void recording_free(Recording *recording)
 {
     free(recording->presses);
     *recording = (Recording){0};
+}
+
+static void print_setting(const Setting *setting, FILE *stream)
+{
+    const char *quote = field_needs_quotes(setting->text) ? "\"" : "";
+    fprintf(stream, "set %s.%s%s%s%s%s\n", setting->spec.section, setting->spec.key,
+            *setting->text ? " " : "", quote, setting->text, quote);
 }
 
 void recording_print_header(const Recording *header, const Host *host, FILE *stream)
@@ -132,9 +126,7 @@ void recording_print_header(const Recording *header, const Host *host, FILE *str
     for (const Setting *setting = host->settings.items;
          setting < host->settings.items + host->settings.count; setting++)
         if (setting->spec.affects_play)
-            fprintf(stream, "set %s.%s%s%s\n", setting->spec.section, setting->spec.key,
-                    *setting->text ? " " : "", setting->text);
-
+            print_setting(setting, stream);
     // Credits decide whether a game starts, and a full table whether initials are asked for.
     if (host->books.credits > 0 || host->books.odd_coins > 0)
         fprintf(stream, "credits %u %u\n", host->books.credits, host->books.odd_coins);

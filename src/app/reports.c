@@ -14,7 +14,7 @@ void report_games(const Cabinet *cabinet)
         for (int mode = 0; mode < game->mode_count; mode++) {
             char name[64] = "";
             text_append(name, sizeof name, "%s:%s", game->id, game->modes[mode].id);
-            if (!game->offers || game->offers(cabinet->host.contents[i], mode))
+            if (game_offers(game, cabinet->host.contents[i], mode))
                 printf("%-18s %s\n", name, game->modes[mode].blurb);
         }
     }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/fields.h"
 #include "base/maths.h"
 #include "base/text.h"
 
@@ -50,9 +51,8 @@ static bool read_property(Reader *reader, char *value, Instrument *instrument)
         return read_pitch(reader, value, &instrument->pitch);
     for (int i = 0; i < COUNT(numbers); i++)
         if (text_same(name, numbers[i].name))
-            return text_to_int(value, numbers[i].low, numbers[i].high, numbers[i].value) ||
-                   reader_fail(reader, "%s must be from %d to %d, not '%.40s'", name,
-                               numbers[i].low, numbers[i].high, value);
+            return field_number(reader, name, value, numbers[i].low, numbers[i].high,
+                                numbers[i].value);
     return reader_fail(reader, "an instrument has no '%.40s'", name);
 }
 
@@ -68,9 +68,9 @@ bool notation_read_instrument(Reader *reader, char *text, Instrument *instrument
                                .gate = 100,
                                .rate = 6,
                                .pitch = PITCH_A4};
-    int wave = text_index(wave_names, text_word(&text));
-    if (wave < 0)
-        return reader_fail(reader, "expected pulse, saw, triangle, sine, noise or hiss");
+    int wave = 0;
+    if (!field_choice(reader, "the wave", text_word(&text), wave_names, &wave))
+        return false;
     instrument->wave = (Wave)wave;
     for (char *word = text_word(&text); *word; word = text_word(&text))
         if (!read_property(reader, word, instrument))
@@ -136,9 +136,8 @@ bool notation_read_notes(Reader *reader, const char *text, const Songbook *book,
         int total = 0;
         for (char *word = text_word(&bar); *word; word = text_word(&bar)) {
             char *chord = text_field(&word, ':');
-            if (word && !text_to_int(word, 1, MAX_NOTE_STEPS, &steps))
-                return reader_fail(reader, "a length must be from 1 to %d steps, not '%.40s'",
-                                   MAX_NOTE_STEPS, word);
+            if (word && !field_number(reader, "a length", word, 1, MAX_NOTE_STEPS, &steps))
+                return false;
             Note note = {.start = *time,
                          .length = (uint16_t)(steps * stave->step),
                          .instrument = (uint8_t)instrument};

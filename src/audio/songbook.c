@@ -5,9 +5,11 @@
 #include <string.h>
 
 #include "audio/notation.h"
+#include "base/fields.h"
 #include "base/maths.h"
 #include "base/text.h"
 
+enum { SONGBOOK_VERSION = 1 };
 enum { SHORTEST_STEP = 5, LONGEST_STEP = 1000, STANDARD_STEP = 50, MAX_BAR = 64, MAX_REPEATS = 64 };
 
 typedef struct {
@@ -66,19 +68,10 @@ static bool read_instrument(Parser *parser, char *rest)
     return good;
 }
 
-static bool read_number(Reader *reader, char *text, const char *name, int low, int high, int *value)
-{
-    int number = 0;
-    if (!text_to_int(text_trim(text), low, high, &number))
-        return reader_fail(reader, "%s must be from %d to %d", name, low, high);
-    *value = number;
-    return true;
-}
-
 static bool read_step(Parser *parser, char *rest)
 {
-    return read_number(&parser->reader, rest, "step", SHORTEST_STEP, LONGEST_STEP,
-                       &parser->stave.step);
+    return field_number(&parser->reader, "a step", field_value(rest), SHORTEST_STEP, LONGEST_STEP,
+                        &parser->stave.step);
 }
 
 static bool read_opening_line(Parser *parser)
@@ -91,7 +84,7 @@ static bool read_opening_line(Parser *parser)
     if (text_same(word, "step"))
         return read_step(parser, rest);
     if (text_same(word, "bar"))
-        return read_number(reader, rest, "bar", 1, MAX_BAR, &parser->stave.bar);
+        return field_number(reader, "a bar", field_value(rest), 1, MAX_BAR, &parser->stave.bar);
     if (!text_same(word, "play"))
         return reader_fail(reader, "expected instrument, step, bar, play or a [heading]");
     if (parser->order_line > 0 || !*rest)
@@ -142,7 +135,8 @@ static bool read_passage_line(Parser *parser)
     Reader *reader = &parser->reader;
     char *times = reader->line, *rest = text_field(&times, '*');
     int repeats = 1;
-    if (times && !read_number(reader, times, "the number after '*'", 1, MAX_REPEATS, &repeats))
+    if (times &&
+        !field_number(reader, "what follows '*'", field_value(times), 1, MAX_REPEATS, &repeats))
         return false;
     char *word = text_word(&rest);
     if (text_ends_with(word, ":")) {
@@ -235,14 +229,6 @@ static bool read_order(Parser *parser)
     return true;
 }
 
-static bool read_version(Reader *reader)
-{
-    char *rest = reader->line;
-    if (!reader_next(reader) || !text_same(text_word(&rest), "version"))
-        return reader_fail(reader, "the file must begin with 'version 1'");
-    return text_same(text_trim(rest), "1") || reader_fail(reader, "only version 1 can be read");
-}
-
 const Songbook *songbook_read(TextFile file, Arena *arena, Problems *problems)
 {
     Parser *parser = allocate(1, sizeof *parser);
@@ -252,7 +238,7 @@ const Songbook *songbook_read(TextFile file, Arena *arena, Problems *problems)
     parser->stave.room = MAX_BOOK_NOTES;
     parser->stave.step = STANDARD_STEP;
     reader_open(reader, file, problems);
-    if (read_version(reader)) {
+    if (field_version_line(reader, SONGBOOK_VERSION)) {
         while (reader_next(reader)) {
             const char *heading = reader_heading(reader);
             if (heading)

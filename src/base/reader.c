@@ -14,7 +14,7 @@ static char first_mark(const char *line)
     return line[strspn(line, " \t")];
 }
 
-bool reader_next_raw(Reader *reader)
+static bool next_raw(Reader *reader)
 {
     while (*reader->rest) {
         const char *start = reader->rest;
@@ -34,38 +34,61 @@ bool reader_next_raw(Reader *reader)
     return false;
 }
 
-bool reader_next(Reader *reader)
+static bool next_uncommented(Reader *reader)
 {
-    while (reader_next_raw(reader))
-        if (reader->line[0] && first_mark(reader->line) != ';')
+    while (next_raw(reader))
+        if (first_mark(reader->line) != ';')
             return true;
     return false;
 }
 
+bool reader_next(Reader *reader)
+{
+    while (next_uncommented(reader))
+        if (reader->line[0])
+            return true;
+    return false;
+}
+
+// A comment may follow it.
 static bool is_heading(const char *line)
 {
-    return first_mark(line) == '[' && text_ends_with(line, "]");
+    const char *end = strchr(line, ']');
+    if (first_mark(line) != '[' || !end)
+        return false;
+    end += 1 + strspn(end + 1, " \t");
+    return !*end || *end == ';' || text_starts_with(end, "# ");
 }
 
 char *reader_heading(Reader *reader)
 {
     if (!is_heading(reader->line))
         return NULL;
-    *strrchr(reader->line, ']') = '\0';
+    *strchr(reader->line, ']') = '\0';
     return text_trim(strchr(reader->line, '[') + 1);
 }
 
-bool reader_next_in_section(Reader *reader)
+static bool next_unless_heading(Reader *reader, bool (*next)(Reader *))
 {
     const char *rest = reader->rest;
     int line_number = reader->line_number;
-    if (!reader_next(reader))
+    if (!next(reader))
         return false;
     if (!is_heading(reader->line))
         return true;
     reader->rest = rest;
     reader->line_number = line_number;
     return false;
+}
+
+bool reader_next_in_section(Reader *reader)
+{
+    return next_unless_heading(reader, reader_next);
+}
+
+bool reader_next_row(Reader *reader)
+{
+    return next_unless_heading(reader, next_uncommented);
 }
 
 bool reader_fail(Reader *reader, const char *format, ...)

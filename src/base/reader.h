@@ -22,15 +22,15 @@ typedef struct {
 
 void reader_open(Reader *reader, TextFile file, Problems *problems);
 
-// Fills `line`, without its trailing blanks. An overlong line is reported and skipped.
-bool reader_next_raw(Reader *reader);
-// The same, passing over empty lines and those that begin with ';'.
+// Fills `line`, without its trailing blanks, passing over empty lines and those that begin with
+// ';'. An overlong line is reported and skipped.
 bool reader_next(Reader *reader);
 
 // What stands between the brackets of a "[heading]" line, or NULL for any other line.
 char *reader_heading(Reader *reader);
 // Steps to the next line unless that is a heading, which stays for reader_next.
 bool reader_next_in_section(Reader *reader);
+bool reader_next_row(Reader *reader); // the same, but an empty line counts
 
 // Reports a problem at the current line. Always false, so that a parser can return it.
 PRINTF_LIKE(2) bool reader_fail(Reader *reader, const char *format, ...);

@@ -108,6 +108,12 @@ int text_index(const char *const *names, const char *name)
     return -1;
 }
 
+void text_append_choices(char *out, size_t size, const char *const *names)
+{
+    for (int i = 0; names[i]; i++)
+        text_append(out, size, "%s%s", i == 0 ? "" : names[i + 1] ? ", " : " or ", names[i]);
+}
+
 // Levenshtein's, over as much of each as any name needs.
 static int edit_distance(const char *a, const char *b)
 {

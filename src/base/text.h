@@ -26,6 +26,7 @@ bool text_to_u32(const char *text, uint32_t *value);
 
 // `names` ends with NULL. The index of `name` in any letter case, or -1.
 int text_index(const char *const *names, const char *name);
+void text_append_choices(char *out, size_t size, const char *const *names); // "a, b or c"
 
 // Finds the name that a misspelt one most likely meant.
 typedef struct {

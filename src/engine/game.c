@@ -10,6 +10,16 @@ bool game_has_ended(const GameStatus *status)
     return status->seats[0].state != SEAT_PLAYING && status->seats[1].state != SEAT_PLAYING;
 }
 
+LevelSource game_levels(const Game *game, const void *content, int mode)
+{
+    return game->levels ? game->levels(content, mode) : LEVELS_BUILT_IN;
+}
+
+bool game_offers(const Game *game, const void *content, int mode)
+{
+    return game_levels(game, content, mode) != LEVELS_MISSING;
+}
+
 int game_find_mode(const Game *game, const char *id)
 {
     for (int mode = 0; mode < game->mode_count; mode++)

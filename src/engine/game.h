@@ -89,6 +89,12 @@ typedef struct {
     const char *verdict; // the closing headline, up to 18 banner letters; NULL for "GAME OVER"
 } GameStatus;
 
+typedef enum {
+    LEVELS_BUILT_IN,
+    LEVELS_OWN,     // the owner's, which have their own score tables
+    LEVELS_MISSING, // the mode is hidden
+} LevelSource;
+
 typedef struct {
     const char *id, *title;
     Colour colour;         // of its menu entry and bezel
@@ -97,7 +103,6 @@ typedef struct {
     const GameOption *options;
     int option_count;
     const char *const *cue_names; // ends with NULL
-    bool takes_own_levels;        // `levels`, in its INI section, names a folder
 
     // Most terminals never say that a key was let go. A keystroke then holds its control for
     // this many ticks, and key repeat keeps it held. At 0, each keystroke is a separate tap.
@@ -106,7 +111,8 @@ typedef struct {
     size_t state_size, bot_size; // the host hands both over zeroed
 
     const void *(*load)(Loader *loader);
-    bool (*offers)(const void *content, int mode); // optional: false hides a mode
+    // Optional: with it, `levels` in the game's INI section names a folder for `load`.
+    LevelSource (*levels)(const void *content, int mode);
     void (*start)(void *state, const GameSetup *setup);
     // Goes on after the end, with nothing pressed, for effects to play out under the result.
     Cues (*tick)(void *state, const Pad pads[PLAYERS]);
@@ -118,6 +124,8 @@ typedef struct {
 } Game;
 
 bool game_has_ended(const GameStatus *status);
+LevelSource game_levels(const Game *game, const void *content, int mode);
+bool game_offers(const Game *game, const void *content, int mode);
 int game_find_mode(const Game *game, const char *id); // or -1
 // Standard options, normal difficulty, three lives, and as few players as the mode allows.
 GameSetup game_standard_setup(const Game *game, const void *content, int mode, uint32_t seed);

@@ -115,20 +115,55 @@ TEST(the_sample_recording_of_version_1_still_plays)
                     "game=dino:classic");
 }
 
+static void use_sample_levels(const char *id)
+{
+    char folder[64] = "", ini[PATH_MAX] = "";
+    text_append(folder, sizeof folder, "tests/samples/1/%s", id);
+    text_append(ini, sizeof ini, "[%s]\nlevels = %s", id, source_path(folder));
+    scratch_write("own.ini", ini);
+}
+
 TEST(the_sample_levels_of_version_1_still_load)
 {
-    static const char *const ids[] = {"snake", "shooter"};
+    static const char *const cases[][2] = {{"snake", "snake:maze"}, {"shooter", "shooter"}};
     scratch_enter();
-    for (int i = 0; i < COUNT(ids); i++) {
-        char folder[64] = "tests/samples/1/", ini[PATH_MAX] = "",
-             arguments[128] = HEADLESS "--config own.ini --dump-text --ticks 300 --game ";
-        text_append(folder, sizeof folder, "%s", ids[i]);
-        text_append(ini, sizeof ini, "[%s]\nlevels = %s", ids[i], source_path(folder));
-        text_append(arguments, sizeof arguments, "%s", i == 0 ? "snake:maze" : "shooter");
-        scratch_write("own.ini", ini);
+    for (int i = 0; i < COUNT(cases); i++) {
+        char arguments[128] = HEADLESS "--config own.ini --dump-text --ticks 300 --game ";
+        text_append(arguments, sizeof arguments, "%s", cases[i][1]);
+        use_sample_levels(cases[i][0]);
         output_of(HEADLESS "--config own.ini --check-config");
         assert_non_null(strcasestr(output_of(arguments), "Sample"));
     }
+}
+
+TEST(an_owners_levels_have_their_own_score_tables)
+{
+    // The sample is a maze, so Snake's classic box is still the built-in one.
+    static const char *const cases[][3] = {
+        {"snake", "snake:maze", "snake:maze normal,levels=own "},
+        {"snake", "snake:classic", "snake:classic normal "},
+        {"shooter", "shooter", "shooter:arcade normal,levels=own "},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        char arguments[128] = HEADLESS "--config own.ini --demo --record bot --ticks 1500 --game ";
+        text_append(arguments, sizeof arguments, "%s", cases[i][1]);
+        scratch_enter();
+        use_sample_levels(cases[i][0]);
+        output_of(arguments);
+        output_of(HEADLESS "--inputs bot --state-dir state");
+        assert_contains(output_of("--scores --state-dir state"), cases[i][2]);
+    }
+}
+
+TEST(a_recording_keeps_a_path_that_looks_like_a_comment)
+{
+    scratch_enter();
+    scratch_write("first",
+                  "seed = 4 ; mine\nset snake.levels = “/odd ;place” # gone\n5 p1 +a # go");
+    run(HEADLESS "--inputs first --record second");
+    assert_contains(scratch_read("second"), "seed 4\n");
+    run(HEADLESS "--inputs second");
+    assert_contains(scratch_read("err"), "/odd ;place: cannot read the folder");
 }
 
 TEST(a_recording_carries_the_credits_that_it_needs)
@@ -150,7 +185,7 @@ TEST(a_bad_recording_names_its_line)
         {"1 p1 +a\n2 p3 +a", "presses:2: expected p1 or p2"},
         {"1 p1 jump", "presses:1: expected + or -"},
         {"5 p1 +a\n4 p1 -a", "presses:2: tick 4 comes after tick 5"},
-        {"version 2", "presses:1: this Cellcade reads recordings of version 1"},
+        {"version 2", "presses:1: this Cellcade reads up to version 1"},
         {"set cabinet.lives 0", "presses:1: cabinet.lives: expected a whole number from 1 to 9"},
     };
     scratch_enter();

@@ -52,7 +52,7 @@ static void measure_memory(void)
     play(&scene, painter, &buffer);
     for (int i = 0; i < game_count; i++) {
         for (int mode = 0; mode < games[i]->mode_count; mode++) {
-            if (games[i]->offers && !games[i]->offers(cabinet->host.contents[i], mode))
+            if (!game_offers(games[i], cabinet->host.contents[i], mode))
                 continue;
             shell_launch(cabinet->shell, i, mode, true);
             play(&scene, painter, &buffer);

@@ -13,7 +13,7 @@ static void for_each_mode(void (*check)(Table *table))
         for (int mode = 0; mode < games[game]->mode_count; mode++) {
             Table *table = table_open(games[game], games[game]->modes[0].id, 7);
             const void *content = table->setup.content;
-            if (!games[game]->offers || games[game]->offers(content, mode)) {
+            if (game_offers(games[game], content, mode)) {
                 table->setup = game_standard_setup(games[game], content, mode, 7);
                 table_start(table);
                 check(table);

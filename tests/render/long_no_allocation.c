@@ -38,8 +38,7 @@ static int allocations_in_play(int game, int mode, Painter *painter, const Layou
 {
     Cabinet *cabinet = arcade_open("");
     Surface surface = surface_new(WIDTH, HEIGHT);
-    if (game >= 0 &&
-        (!games[game]->offers || games[game]->offers(cabinet->host.contents[game], mode)))
+    if (game >= 0 && game_offers(games[game], cabinet->host.contents[game], mode))
         shell_launch(cabinet->shell, game, mode, true);
     allocations = 0;
     for (int frame = 0; frame < FRAMES; frame++) {

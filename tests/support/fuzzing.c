@@ -84,7 +84,7 @@ void fuzz_play(const Game *game, TextFile level, Problems *problems)
     Match match = {0};
     match_allocate(&match, &loader.arena);
     for (int mode = 0; mode < game->mode_count; mode++) {
-        if (game->offers && !game->offers(content, mode))
+        if (!game_offers(game, content, mode))
             continue;
         match_start(&match, games_find(game->id), game_standard_setup(game, content, mode, 1));
         for (int tick = 0; tick < PLAY_TICKS; tick++)

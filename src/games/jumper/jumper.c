@@ -44,9 +44,11 @@ static const char *const cue_names[EVENT_COUNT + 1] = {
     [EVENT_FIREWORK] = "firework",
 };
 
-static bool jumper_offers(const void *content, int mode)
+static LevelSource jumper_levels(const void *content, int mode)
 {
-    return ((const Content *)content)->campaigns[mode].count > 0;
+    if (mode == MODE_ADVENTURE)
+        return LEVELS_BUILT_IN;
+    return ((const Content *)content)->campaigns[mode].count > 0 ? LEVELS_OWN : LEVELS_MISSING;
 }
 
 const Game jumper_game = {
@@ -58,7 +60,6 @@ const Game jumper_game = {
     .options = options,
     .option_count = COUNT(options),
     .cue_names = cue_names,
-    .takes_own_levels = true,
     // A keystroke is a whole jump to its apex, or a whole dash.
     .keystroke_ticks = {[CONTROL_LEFT] = 24,
                         [CONTROL_RIGHT] = 24,
@@ -69,7 +70,7 @@ const Game jumper_game = {
     .state_size = sizeof(Jumper),
     .bot_size = sizeof(JumperBot),
     .load = jumper_load,
-    .offers = jumper_offers,
+    .levels = jumper_levels,
     .start = jumper_start,
     .tick = jumper_tick,
     .join = jumper_join,

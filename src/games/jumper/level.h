@@ -52,8 +52,9 @@ typedef enum { CAMERA_FORWARD, CAMERA_LIMITED, CAMERA_FREE } CameraRule;
 typedef enum { SCENERY_HILLS, SCENERY_CAVES, SCENERY_KEEP, SCENERY_COUNT } Scenery;
 typedef enum { LIGHT_DAY, LIGHT_DUSK, LIGHT_NIGHT, LIGHT_COUNT } Light;
 
-extern const char *const jumper_kind_names[], *const jumper_scenery_names[],
-                                                  *const jumper_light_names[];
+extern const char *const jumper_kind_names[];
+extern const char *const jumper_scenery_names[];
+extern const char *const jumper_light_names[];
 
 typedef struct {
     int x, y;

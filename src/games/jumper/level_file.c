@@ -4,10 +4,11 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "base/fields.h"
 #include "base/text.h"
 #include "base/utf8.h"
 
-enum { STANDARD_SECONDS = 120, LEAST_SECONDS = 10, MOST_SECONDS = 999 };
+enum { LEVEL_VERSION = 1, STANDARD_SECONDS = 120, LEAST_SECONDS = 10, MOST_SECONDS = 999 };
 
 const char *const jumper_scenery_names[] = {"hills", "caves", "keep", NULL};
 const char *const jumper_light_names[] = {"day", "dusk", "night", NULL};
@@ -29,61 +30,44 @@ static void set_standard_legend(Meaning *legend)
     legend['p'].travel.x = 4;
 }
 
-// What follows a key: the '=' is optional.
-static char *value_in(char *rest)
-{
-    rest = text_trim(rest);
-    return text_trim(rest + (*rest == '='));
-}
-
-// Cuts "key = value" in two, and gives the key.
-static char *split_setting(char *line, char **value)
-{
-    char *key = text_trim(line), *end = key + strcspn(key, " \t=");
-    *value = value_in(end);
-    *end = '\0';
-    return key;
-}
-
-static bool read_words(LevelFile *file, const char *text, int most_cols, const char **kept)
+static bool read_words(LevelFile *file, const char *what, const char *text, int most_cols,
+                       const char **kept)
 {
     char words[SIGN_COLS * UTF8_MAX + 1];
-    utf8_copy_printable(words, sizeof words, text);
-    int cols = utf8_columns(words);
-    if (cols < 1 || cols > most_cols)
-        return reader_fail(&file->reader, "expected a text of 1 to %d characters", most_cols);
+    if (!field_words(&file->reader, what, text, most_cols, words))
+        return false;
     *kept = arena_duplicate(file->arena, words);
     return true;
 }
 
-// 0 after reporting a name that is none of the three.
-static int read_choice(Reader *reader, const char *const names[4], const char *value)
+// 0 after reporting a name that is not among them.
+static int read_choice(Reader *reader, const char *what, const char *value,
+                       const char *const *names)
 {
-    int choice = text_index(names, value);
-    if (choice < 0)
-        reader_fail(reader, "expected %s, %s or %s, not '%s'", names[0], names[1], names[2], value);
-    return max(0, choice);
+    int choice = 0;
+    field_choice(reader, what, value, names, &choice);
+    return choice;
 }
 
 static void read_setting(LevelFile *file)
 {
     Reader *reader = &file->reader;
     Level *level = file->level;
-    char *value = NULL;
-    const char *key = split_setting(reader->line, &value);
+    char *rest = reader->line;
+    const char *key = field_key(&rest);
+    const char *value = field_value(rest);
     if (text_same(key, "name"))
-        read_words(file, value, LEVEL_NAME_COLS, &level->name);
+        read_words(file, "the name", value, LEVEL_NAME_COLS, &level->name);
     else if (text_same(key, "camera"))
-        level->camera = (CameraRule)read_choice(reader, camera_names, value);
+        level->camera = (CameraRule)read_choice(reader, "the camera", value, camera_names);
     else if (text_same(key, "scenery"))
-        level->scenery = (Scenery)read_choice(reader, jumper_scenery_names, value);
+        level->scenery = (Scenery)read_choice(reader, "the scenery", value, jumper_scenery_names);
     else if (text_same(key, "light"))
-        level->light = (Light)read_choice(reader, jumper_light_names, value);
-    else if (!text_same(key, "time"))
-        reader_fail(reader, "expected name, camera, scenery, light or time, not '%s'", key);
-    else if (!text_to_int(value, LEAST_SECONDS, MOST_SECONDS, &level->seconds))
-        reader_fail(reader, "time is %d to %d seconds, not '%s'", LEAST_SECONDS, MOST_SECONDS,
-                    value);
+        level->light = (Light)read_choice(reader, "the light", value, jumper_light_names);
+    else if (text_same(key, "time"))
+        field_number(reader, "the time", value, LEAST_SECONDS, MOST_SECONDS, &level->seconds);
+    else
+        reader_fail(reader, "expected name, camera, scenery, light or time, not '%.20s'", key);
 }
 
 static bool read_travel(Reader *reader, char *rest, Point *travel)
@@ -110,7 +94,8 @@ static bool read_meaning(LevelFile *file)
     uint8_t character = (uint8_t)*line;
     if (character <= ' ' || character >= LEGEND_SIZE - 1 || !line[1] || !strchr(" \t=", line[1]))
         return reader_fail(reader, "expected one ASCII character, '=' and what it stands for");
-    char *rest = value_in(line + 1);
+    char *rest = text_trim(line + 1);
+    rest += *rest == '=';
     const char *name = text_word(&rest);
     int kind = text_index(jumper_kind_names, name);
     if (kind < 0)
@@ -118,29 +103,20 @@ static bool read_meaning(LevelFile *file)
 
     Meaning *meaning = &file->legend[tolower(character)];
     *meaning = (Meaning){.known = true, .kind = (Kind)kind};
+    rest = field_value(rest);
     if (kind == KIND_SIGN)
-        return read_words(file, text_trim(rest), SIGN_COLS, &meaning->text);
+        return read_words(file, "a sign", rest, SIGN_COLS, &meaning->text);
     if (kind >= KIND_PLATFORM)
         return read_travel(reader, rest, &meaning->travel);
-    return !*text_trim(rest) || reader_fail(reader, "nothing may follow '%s'", name);
-}
-
-static bool read_version(Reader *reader)
-{
-    if (!reader_next(reader) || reader->failed)
-        return !reader->failed && reader_fail(reader, "the file is empty");
-    char *value = NULL;
-    if (!text_same(split_setting(reader->line, &value), "version"))
-        return reader_fail(reader, "a level begins with 'version 1'");
-    return text_same(value, "1") ||
-           reader_fail(reader, "this program reads version 1, not '%s'", value);
+    return !*rest || reader_fail(reader, "nothing may follow '%s'", name);
 }
 
 static bool read_sections(LevelFile *file)
 {
     Reader *reader = &file->reader;
     bool in_legend = false;
-    while (!reader->failed && reader_next(reader) && !reader->failed) {
+    while (!reader->failed && (in_legend ? reader_next : field_next_line)(reader) &&
+           !reader->failed) {
         const char *heading = reader_heading(reader);
         if (!heading && in_legend)
             read_meaning(file);
@@ -148,12 +124,12 @@ static bool read_sections(LevelFile *file)
             read_setting(file);
         else if (text_same(heading, "legend"))
             in_legend = true;
-        else if (text_same(heading, "picture") && !file->picture)
-            jumper_picture_measure(file);
+        else if (text_same(heading, "picture") && !file->picture_line)
+            jumper_picture_read(file);
         else
             reader_fail(reader, "expected [legend] or one [picture], not [%s]", heading);
     }
-    return !reader->failed && (file->picture || reader_fail(reader, "there is no [picture]"));
+    return !reader->failed && (file->picture_line || reader_fail(reader, "there is no [picture]"));
 }
 
 const Level *jumper_level_read(TextFile text, Arena *arena, Problems *problems)
@@ -162,6 +138,7 @@ const Level *jumper_level_read(TextFile text, Arena *arena, Problems *problems)
     *file.level = (Level){.name = "Untitled", .seconds = STANDARD_SECONDS, .flag_count = 1};
     set_standard_legend(file.legend);
     reader_open(&file.reader, text, problems);
-    bool sound = read_version(&file.reader) && read_sections(&file) && jumper_picture_build(&file);
+    bool sound = field_version_line(&file.reader, LEVEL_VERSION) && read_sections(&file) &&
+                 jumper_picture_build(&file);
     return sound ? file.level : NULL;
 }

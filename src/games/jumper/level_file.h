@@ -18,10 +18,11 @@ typedef struct {
     Arena *arena;
     Level *level;
     Meaning legend[LEGEND_SIZE]; // by lower-case character
-    const char *picture;         // the text of its first row
-    int picture_line;            // the number of the line before that
+    int picture_line;            // of its heading
+    int lines[LEVEL_MAX_ROWS];   // where in the file each row of the picture is
+    char rows[LEVEL_MAX_ROWS][LEVEL_MAX_COLS + 1];
 } LevelFile;
 
-// The picture is measured where it stands, and built once the whole legend is known.
-bool jumper_picture_measure(LevelFile *file);
+// The picture is read where it stands, and built once the whole legend is known.
+bool jumper_picture_read(LevelFile *file);
 bool jumper_picture_build(LevelFile *file);

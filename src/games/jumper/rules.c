@@ -48,8 +48,6 @@ void jumper_start(void *state, const GameSetup *setup)
     jumper->setup = *setup;
     jumper->content = setup->content;
     jumper->campaign = &jumper->content->campaigns[setup->mode];
-    if (jumper->campaign->count == 0) // asked for by name, though it is not on offer
-        jumper->campaign = &jumper->content->campaigns[MODE_ADVENTURE];
     grant_lives(jumper);
     jumper_enter_stage(jumper, 0);
 }

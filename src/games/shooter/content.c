@@ -69,6 +69,7 @@ const void *shooter_load(Loader *loader)
         load_scenery(&content->sceneries[kind], kind, loader);
     content->banner = banner_font_load(loader);
     load_stages(content, loader->own_levels, loader);
+    content->source = content->stage_count > 0 ? LEVELS_OWN : LEVELS_BUILT_IN;
     if (content->stage_count == 0)
         load_stages(content, assets_under(FOLDER "stages/"), loader);
     return content;

@@ -4,7 +4,7 @@
 #include <uchar.h>
 
 #include "engine/banner.h"
-#include "engine/controls.h"
+#include "engine/game.h"
 #include "engine/sheet.h"
 #include "games/shooter/boss.h"
 
@@ -47,6 +47,7 @@ typedef struct {
     const BannerFont *banner;
     Stage *stages;
     int stage_count;
+    LevelSource source;
 } ShooterContent;
 
 const void *shooter_load(Loader *loader);

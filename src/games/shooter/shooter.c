@@ -25,6 +25,12 @@ static const char *const cue_names[SOUND_COUNT + 1] = {
     "beam",       "boss_roar", "boss_death", "stage_clear", "warp",
 };
 
+static LevelSource shooter_levels(const void *content, int mode)
+{
+    (void)mode;
+    return ((const ShooterContent *)content)->source;
+}
+
 // A terminal repeats only the last key, so one stroke of A has to fire on through the steering.
 enum { STEER_TICKS = 8, FIRE_TICKS = 255 };
 
@@ -35,7 +41,6 @@ const Game shooter_game = {
     .modes = modes,
     .mode_count = COUNT(modes),
     .cue_names = cue_names,
-    .takes_own_levels = true,
     .keystroke_ticks = {[CONTROL_UP] = STEER_TICKS,
                         [CONTROL_DOWN] = STEER_TICKS,
                         [CONTROL_LEFT] = STEER_TICKS,
@@ -44,6 +49,7 @@ const Game shooter_game = {
     .state_size = sizeof(Shooter),
     .bot_size = sizeof(ShooterBot),
     .load = shooter_load,
+    .levels = shooter_levels,
     .start = shooter_start,
     .tick = shooter_tick,
     .join = shooter_join,

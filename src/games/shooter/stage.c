@@ -4,48 +4,39 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/fields.h"
 #include "base/random.h"
 #include "base/text.h"
 
 const char *const shooter_scenery_names[] = {"harbour", "caves", "forge", NULL};
 const char *const shooter_enemy_names[] = {"drone",   "dart",   "swooper", "gunship", "mine",
                                            "cruiser", "hopper", "turret",  "rocket",  NULL};
-const char *const shooter_prize_names[] = {"none",      "spread", "laser", "shield",
-                                           "companion", "bomb",   "life",  NULL};
+static const char *const prize_names[] = {"none",      "spread", "laser", "shield",
+                                          "companion", "bomb",   "life",  NULL};
 static const char *const boss_names[] = {"angler", "hydra", "overseer", NULL};
 static const char *const formation_names[] = {"line", "wall", "wedge", "pincer", "scatter", NULL};
 
-enum { MAX_ROUGHNESS = 6, BUMP_PIXELS = 6 };
+enum { STAGE_VERSION = 1, MAX_ROUGHNESS = 6, BUMP_PIXELS = 6 };
 
 typedef struct {
     Reader reader;
     char *rest; // of the line
     Stage *stage;
-    int roughness;
+    int scenery, boss, roughness;
 } Parser;
 
 typedef struct {
     int col, heights[SIDE_COUNT];
-} Point;
+} Bend;
 
 static bool read_number(Parser *parser, const char *what, int low, int high, int *value)
 {
-    const char *word = text_word(&parser->rest);
-    return text_to_int(word, low, high, value) ||
-           reader_fail(&parser->reader, "%s is a number from %d to %d, not '%s'", what, low, high,
-                       word);
+    return field_number(&parser->reader, what, text_word(&parser->rest), low, high, value);
 }
 
 static bool read_name(Parser *parser, const char *what, const char *const *names, int *index)
 {
-    const char *word = text_word(&parser->rest);
-    *index = text_index(names, word);
-    if (*index >= 0)
-        return true;
-    char choices[PROBLEM_SIZE] = "";
-    for (int i = 0; names[i]; i++)
-        text_append(choices, sizeof choices, "%s%s", i ? ", " : "", names[i]);
-    return reader_fail(&parser->reader, "%s is one of %s, not '%s'", what, choices, word);
+    return field_choice(&parser->reader, what, text_word(&parser->rest), names, index);
 }
 
 static bool read_line_end(Parser *parser)
@@ -54,20 +45,10 @@ static bool read_line_end(Parser *parser)
     return !*word || reader_fail(&parser->reader, "'%s' is one word too many", word);
 }
 
-static bool read_key(Parser *parser, const char *key)
-{
-    bool found = reader_next(&parser->reader);
-    parser->rest = parser->reader.line;
-    parser->reader.line_number = max(1, parser->reader.line_number);
-    return (found && text_same(text_word(&parser->rest), key)) ||
-           reader_fail(&parser->reader, "expected a line that begins '%s'", key);
-}
-
-static bool read_title(Parser *parser)
+static bool read_title(Parser *parser, const char *title)
 {
     static const char letters[] =
         "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789 !?-+.:'&";
-    const char *title = text_trim(parser->rest);
     if (!*title || strlen(title) > MAX_TITLE_LENGTH || title[strspn(title, letters)])
         return reader_fail(&parser->reader, "a title has 1 to %d letters, digits or !?-+.:'&",
                            MAX_TITLE_LENGTH);
@@ -75,22 +56,43 @@ static bool read_title(Parser *parser)
     return true;
 }
 
-static bool read_head(Parser *parser)
+static bool read_setting(Parser *parser)
 {
-    static const char *const versions[] = {"1", NULL};
-    int version = 0, scenery = 0, boss = 0;
-    bool whole = read_key(parser, "version") &&
-                 read_name(parser, "the version", versions, &version) && read_line_end(parser) &&
-                 read_key(parser, "title") && read_title(parser) && read_key(parser, "scenery") &&
-                 read_name(parser, "the scenery", shooter_scenery_names, &scenery) &&
-                 read_line_end(parser) && read_key(parser, "boss") &&
-                 read_name(parser, "the boss", boss_names, &boss) && read_line_end(parser) &&
-                 read_key(parser, "roughness") &&
-                 read_number(parser, "the roughness", 0, MAX_ROUGHNESS, &parser->roughness) &&
-                 read_line_end(parser);
-    parser->stage->scenery = (SceneryKind)max(0, scenery);
-    parser->stage->boss = (BossKind)max(0, boss);
-    return whole;
+    Reader *reader = &parser->reader;
+    char *rest = reader->line;
+    const char *key = field_key(&rest);
+    const char *value = field_value(rest);
+    if (text_same(key, "title"))
+        return read_title(parser, value);
+    if (text_same(key, "scenery"))
+        return field_choice(reader, "the scenery", value, shooter_scenery_names, &parser->scenery);
+    if (text_same(key, "boss"))
+        return field_choice(reader, "the boss", value, boss_names, &parser->boss);
+    if (text_same(key, "roughness"))
+        return field_number(reader, "the roughness", value, 0, MAX_ROUGHNESS, &parser->roughness);
+    return reader_fail(reader, "expected title, scenery, boss, roughness or [land], not '%.20s'",
+                       key);
+}
+
+// False at a heading, which stays for read_heading.
+static bool next_row(Parser *parser)
+{
+    while (reader_next_in_section(&parser->reader)) {
+        parser->rest = text_trim(parser->reader.line);
+        if (*parser->rest != '#')
+            return true;
+    }
+    return false;
+}
+
+static bool read_settings(Parser *parser)
+{
+    while (next_row(parser))
+        if (!read_setting(parser))
+            return false;
+    parser->stage->scenery = (SceneryKind)parser->scenery;
+    parser->stage->boss = (BossKind)parser->boss;
+    return true;
 }
 
 static bool read_heading(Parser *parser, const char *name)
@@ -98,12 +100,6 @@ static bool read_heading(Parser *parser, const char *name)
     const char *heading = reader_next(&parser->reader) ? reader_heading(&parser->reader) : NULL;
     return (heading && text_same(heading, name)) ||
            reader_fail(&parser->reader, "expected [%s]", name);
-}
-
-static bool next_row(Parser *parser)
-{
-    parser->rest = parser->reader.line;
-    return reader_next_in_section(&parser->reader);
 }
 
 // Roughness only wears rock away, so it never narrows a gap.
@@ -115,7 +111,7 @@ static int wear(int roughness, Side side, int pixel)
                 (int)(random_at(bump + 1, (int)side) % depths), pixel % BUMP_PIXELS, BUMP_PIXELS);
 }
 
-static void lay_land(Parser *parser, const Point *from, const Point *to)
+static void lay_land(Parser *parser, const Bend *from, const Bend *to)
 {
     for (Side side = FLOOR; side < SIDE_COUNT; side++) {
         for (int pixel = 2 * from->col; pixel < 2 * to->col; pixel++) {
@@ -128,24 +124,25 @@ static void lay_land(Parser *parser, const Point *from, const Point *to)
     parser->stage->cols = to->col;
 }
 
-static bool read_point(Parser *parser, const Point *last, Point *point)
+static bool read_bend(Parser *parser, const Bend *last, Bend *bend)
 {
     const int highest = FIELD_PIXELS - LAND_MIN_GAP;
     Reader *reader = &parser->reader;
-    if (!read_number(parser, "a column", 0, LAND_MAX_COLS, &point->col) ||
-        !read_number(parser, "the floor", 0, highest, &point->heights[FLOOR]) ||
-        !read_number(parser, "the ceiling", 0, highest, &point->heights[CEILING]) ||
+    field_cut_comment(parser->rest, ";#");
+    if (!read_number(parser, "a column", 0, LAND_MAX_COLS, &bend->col) ||
+        !read_number(parser, "the floor", 0, highest, &bend->heights[FLOOR]) ||
+        !read_number(parser, "the ceiling", 0, highest, &bend->heights[CEILING]) ||
         !read_line_end(parser))
         return false;
-    if (point->heights[FLOOR] + point->heights[CEILING] > highest)
+    if (bend->heights[FLOOR] + bend->heights[CEILING] > highest)
         return reader_fail(reader, "floor and ceiling leave a gap of under %d", LAND_MIN_GAP);
     if (!last)
-        return point->col == 0 || reader_fail(reader, "the land begins at column 0");
-    if (point->col <= last->col)
-        return reader_fail(reader, "column %d does not come after %d", point->col, last->col);
+        return bend->col == 0 || reader_fail(reader, "the land begins at column 0");
+    if (bend->col <= last->col)
+        return reader_fail(reader, "column %d does not come after %d", bend->col, last->col);
     for (Side side = FLOOR; side < SIDE_COUNT; side++)
-        if (abs(point->heights[side] - last->heights[side]) >
-            LAND_MAX_SLOPE * (point->col - last->col))
+        if (abs(bend->heights[side] - last->heights[side]) >
+            LAND_MAX_SLOPE * (bend->col - last->col))
             return reader_fail(reader, "the slope is steeper than %d a column", LAND_MAX_SLOPE);
     return true;
 }
@@ -153,11 +150,11 @@ static bool read_point(Parser *parser, const Point *last, Point *point)
 static bool read_land(Parser *parser)
 {
     const Stage *stage = parser->stage;
-    Point last = {0}, point = {0};
-    for (bool first = true; next_row(parser); first = false, last = point) {
-        if (!read_point(parser, first ? NULL : &last, &point))
+    Bend last = {0}, bend = {0};
+    for (bool first = true; next_row(parser); first = false, last = bend) {
+        if (!read_bend(parser, first ? NULL : &last, &bend))
             return false;
-        lay_land(parser, &last, &point);
+        lay_land(parser, &last, &bend);
     }
     if (stage->cols < LAND_MIN_COLS)
         return reader_fail(&parser->reader, "the land ends before column %d", LAND_MIN_COLS);
@@ -171,13 +168,14 @@ static bool read_land(Parser *parser)
 static bool read_wave(Parser *parser, int earliest, Wave *wave)
 {
     int kind = 0, formation = 0, prize = NO_PRIZE;
+    field_cut_comment(parser->rest, ";#");
     if (!read_number(parser, "this wave's column", earliest, parser->stage->cols - STAGE_COLS,
                      &wave->col) ||
         !read_number(parser, "a row", 1, STAGE_ROWS - 2, &wave->row) ||
         !read_number(parser, "a count", 1, MAX_WAVE_SIZE, &wave->count) ||
         !read_name(parser, "an enemy", shooter_enemy_names, &kind) ||
         !read_name(parser, "a formation", formation_names, &formation) ||
-        (*parser->rest && !read_name(parser, "a prize", shooter_prize_names, &prize)))
+        (*parser->rest && !read_name(parser, "a prize", prize_names, &prize)))
         return false;
     wave->kind = (EnemyKind)kind;
     wave->formation = (Formation)formation;
@@ -202,7 +200,9 @@ static bool read_waves(Parser *parser)
 bool shooter_stage_read(Stage *stage, TextFile file, Problems *problems)
 {
     Parser parser = {.stage = memset(stage, 0, sizeof *stage)};
+    text_copy(stage->title, sizeof stage->title, "Untitled");
     reader_open(&parser.reader, file, problems);
-    return read_head(&parser) && read_heading(&parser, "land") && read_land(&parser) &&
-           read_heading(&parser, "waves") && read_waves(&parser) && !parser.reader.failed;
+    return field_version_line(&parser.reader, STAGE_VERSION) && read_settings(&parser) &&
+           read_heading(&parser, "land") && read_land(&parser) && read_heading(&parser, "waves") &&
+           read_waves(&parser) && !parser.reader.failed;
 }

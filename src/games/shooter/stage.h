@@ -41,8 +41,8 @@ typedef enum { NO_PRIZE, SPREAD, LASER, SHIELD, COMPANION, BOMB, LIFE, PRIZE_COU
 typedef enum { FLOOR, CEILING, SIDE_COUNT } Side;
 
 // Each ends with NULL.
-extern const char *const shooter_scenery_names[], *const shooter_enemy_names[],
-                                                      *const shooter_prize_names[];
+extern const char *const shooter_scenery_names[];
+extern const char *const shooter_enemy_names[];
 
 typedef struct {
     int col, row; // of the leader

@@ -45,7 +45,7 @@ static void load_themes(Loader *loader, SnakeContent *content)
 
 // Sorts the files into mazes, which have one start, and arenas, which have two.
 // A kind that the files lack is left as it was.
-static void load_levels(Loader *loader, TextFiles files, SnakeContent *content)
+static void load_levels(Loader *loader, TextFiles files, LevelSource source, SnakeContent *content)
 {
     Level *mazes = arena_allocate(&loader->arena, (size_t)files.count, sizeof *mazes);
     Level *arenas = arena_allocate(&loader->arena, (size_t)files.count, sizeof *arenas);
@@ -60,9 +60,9 @@ static void load_levels(Loader *loader, TextFiles files, SnakeContent *content)
             arenas[arena_count++] = level;
     }
     if (maze_count > 0)
-        content->mazes = (Levels){mazes, maze_count};
+        content->mazes = (Levels){mazes, maze_count, source};
     if (arena_count > 0)
-        content->arenas = (Levels){arenas, arena_count};
+        content->arenas = (Levels){arenas, arena_count, source};
 }
 
 const void *snake_load(Loader *loader)
@@ -72,8 +72,8 @@ const void *snake_load(Loader *loader)
     SnakeContent *content = arena_allocate(&loader->arena, 1, sizeof *content);
     for (int board = 0; board < BOARD_COUNT; board++)
         snake_level_box(&content->boxes[board], box_sizes[board].x, box_sizes[board].y);
-    load_levels(loader, assets_under("src/games/snake/levels/"), content);
-    load_levels(loader, loader->own_levels, content);
+    load_levels(loader, assets_under("src/games/snake/levels/"), LEVELS_BUILT_IN, content);
+    load_levels(loader, loader->own_levels, LEVELS_OWN, content);
     load_actors(loader, content);
     load_themes(loader, content);
     content->banner = banner_font_load(loader);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/banner.h"
+#include "engine/game.h"
 #include "games/snake/stamp.h"
 
 enum { FRUIT_KINDS = 4, PLANT_KINDS = 2, PORTAL_FRAMES = 4 };
@@ -18,6 +19,7 @@ typedef struct {
 typedef struct {
     const Level *levels;
     int count;
+    LevelSource source;
 } Levels;
 
 typedef struct {

@@ -3,6 +3,7 @@
 
 #include "base/maths.h"
 #include "base/reader.h"
+#include "base/utf8.h"
 
 enum {
     GRID_COLS = 40,
@@ -28,7 +29,7 @@ typedef struct {
 } Start;
 
 typedef struct {
-    char name[LEVEL_NAME_COLS * 4 + 1];
+    char name[LEVEL_NAME_COLS * UTF8_MAX + 1];
     Theme theme;
     int apples; // that clear a maze or win a round; 0 in a box
     Rect area;  // the map's place in the grid, with any indent

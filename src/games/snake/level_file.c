@@ -2,11 +2,11 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "base/fields.h"
 #include "base/text.h"
-#include "base/utf8.h"
 #include "games/snake/level.h"
 
-enum { STANDARD_APPLES = 10 };
+enum { LEVEL_VERSION = 1, STANDARD_APPLES = 10 };
 
 const char *const snake_theme_names[] = {"garden",  "desert",   "frost", "temple",
                                          "volcano", "twilight", NULL};
@@ -24,50 +24,26 @@ typedef struct {
     char rows[GRID_ROWS][GRID_COLS + 1];
 } Draft;
 
-static bool read_version(Reader *reader)
-{
-    if (!reader_next(reader)) {
-        reader->line_number = max(1, reader->line_number);
-        return reader_fail(reader, "the file is empty; a level begins with 'version 1'");
-    }
-    char *rest = reader->line;
-    if (!text_same(text_word(&rest), "version"))
-        return reader_fail(reader, "a level begins with 'version 1'");
-    int version;
-    if (!text_to_int(text_trim(rest), 1, 1, &version))
-        return reader_fail(reader, "version '%.20s' is not known; only 1 is", text_trim(rest));
-    return true;
-}
-
 static bool read_setting(Level *level, Reader *reader)
 {
     char *rest = reader->line;
-    const char *key = text_word(&rest), *value = text_trim(rest);
-    if (text_same(key, "name")) {
-        utf8_copy_printable(level->name, sizeof level->name, value);
-        if (!*value || strlen(value) >= sizeof level->name ||
-            utf8_columns(level->name) > LEVEL_NAME_COLS)
-            return reader_fail(reader, "a name takes 1 to %d columns", LEVEL_NAME_COLS);
-    } else if (text_same(key, "theme")) {
-        int theme = text_index(snake_theme_names, value);
-        if (theme < 0)
-            return reader_fail(
-                reader, "theme '%.20s' is not garden, desert, frost, temple, volcano or twilight",
-                value);
-        level->theme = (Theme)theme;
-    } else if (text_same(key, "apples")) {
-        if (!text_to_int(value, 1, MAX_LEVEL_APPLES, &level->apples))
-            return reader_fail(reader, "apples '%.20s' is not a number from 1 to %d", value,
-                               MAX_LEVEL_APPLES);
-    } else {
+    const char *key = field_key(&rest);
+    const char *value = field_value(rest);
+    if (text_same(key, "name"))
+        return field_words(reader, "the name", value, LEVEL_NAME_COLS, level->name);
+    if (text_same(key, "apples"))
+        return field_number(reader, "apples", value, 1, MAX_LEVEL_APPLES, &level->apples);
+    if (!text_same(key, "theme"))
         return reader_fail(reader, "expected name, theme, apples or [map], not '%.20s'", key);
-    }
-    return true;
+    int theme = GARDEN;
+    bool known = field_choice(reader, "the theme", value, snake_theme_names, &theme);
+    level->theme = (Theme)theme;
+    return known;
 }
 
 static bool read_settings(Level *level, Reader *reader)
 {
-    while (reader_next(reader)) {
+    while (field_next_line(reader)) {
         const char *heading = reader_heading(reader);
         if (heading)
             return text_same(heading, "map") ||
@@ -84,6 +60,7 @@ static bool read_rows(Draft *draft)
     Rect *area = &draft->level->area;
     draft->heading_line = reader->line_number;
     while (reader_next(reader)) {
+        field_cut_comment(reader->line, ";");
         int width = (int)strspn(reader->line, " .#~*>vV<^abcdABCD");
         if (reader->line[width])
             return reader_fail(reader, "column %d is not one of # . ~ * < > ^ v A B C D or a space",
@@ -178,6 +155,7 @@ bool snake_level_read(Level *level, TextFile file, Problems *problems)
     *level = (Level){.name = "Untitled", .apples = STANDARD_APPLES};
     Draft draft = {.level = level, .indent = GRID_COLS};
     reader_open(&draft.reader, file, problems);
-    return read_version(&draft.reader) && read_settings(level, &draft.reader) &&
-           read_rows(&draft) && !draft.reader.failed && build_map(&draft);
+    return field_version_line(&draft.reader, LEVEL_VERSION) &&
+           read_settings(level, &draft.reader) && read_rows(&draft) && !draft.reader.failed &&
+           build_map(&draft);
 }

@@ -60,6 +60,14 @@ static const char *const cue_names[] = {
     "ready", "go",    "turn",       "eat",  "portal", "bonus_appears", "bonus_eaten", "bonus_gone",
     "crash", "clear", "extra_life", "draw", "win",    "lose",          NULL};
 
+static LevelSource snake_levels(const void *content, int mode)
+{
+    const SnakeContent *loaded = content;
+    if (mode == MODE_CLASSIC)
+        return LEVELS_BUILT_IN;
+    return mode == MODE_MAZE ? loaded->mazes.source : loaded->arenas.source;
+}
+
 const Game snake_game = {
     .id = "snake",
     .title = "Snake",
@@ -69,11 +77,11 @@ const Game snake_game = {
     .options = options,
     .option_count = COUNT(options),
     .cue_names = cue_names,
-    .takes_own_levels = true,
     .keystroke_ticks = {[CONTROL_A] = 14},
     .state_size = sizeof(SnakeGame),
     .bot_size = sizeof(Brain),
     .load = snake_load,
+    .levels = snake_levels,
     .start = snake_start,
     .tick = snake_tick,
     .join = snake_join,

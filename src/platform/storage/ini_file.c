@@ -5,8 +5,8 @@
 #include <ini.h>
 #include <string.h>
 
+#include "base/fields.h"
 #include "base/text.h"
-#include "base/utf8.h"
 
 typedef struct {
     Reader reader;
@@ -15,38 +15,6 @@ typedef struct {
     char *line;
     bool awaiting_key; // inih has been given a line, and has not called back
 } IniFile;
-
-// "Arcade #1" is a title, not a comment.
-static bool starts_comment(const char *at)
-{
-    return at[0] == ';' || (at[0] == '#' && (at[1] < '0' || at[1] > '9'));
-}
-
-static bool is_quote(uint32_t character)
-{
-    return character == '"' || character == '\'' || (character >= U'‘' && character <= U'‟') ||
-           character == U'«' || character == U'»';
-}
-
-static char *bare_value(char *value)
-{
-    const char *inside = value;
-    bool quoted = is_quote(utf8_next(&inside));
-    for (const char *next = inside; quoted && *next;) {
-        const char *closing = next;
-        bool closes = is_quote(utf8_next(&next));
-        char after = next[strspn(next, " \t")];
-        if (closes && (!after || after == ';' || after == '#')) {
-            value[closing - value] = '\0';
-            return value + (inside - value);
-        }
-    }
-    char *end = value;
-    while (*end && !(starts_comment(end) && (end == value || end[-1] == ' ' || end[-1] == '\t')))
-        end++;
-    *end = '\0';
-    return text_trim(value);
-}
 
 static void read_heading(IniFile *file, char *out, size_t size)
 {
@@ -68,12 +36,9 @@ static char *next_line(char *out, int size, void *stream)
         reader_fail(&file->reader, "expected 'key = value' or '[section]', not '%.60s'",
                     file->line);
     file->awaiting_key = false;
-    do {
-        if (!reader_next(&file->reader))
-            return NULL;
-        file->line = text_trim(file->reader.line);
-    } while (*file->line == '#');
-
+    if (!field_next_line(&file->reader))
+        return NULL;
+    file->line = text_trim(file->reader.line);
     if (*file->line == '[') {
         read_heading(file, out, (size_t)size);
     } else {
@@ -89,8 +54,7 @@ static int take_key(void *stream, const char *section, const char *key, const ch
     char *separator = strpbrk(file->line, "=:");
     if (cut_value && separator && *key) {
         file->awaiting_key = false;
-        file->handler(file->context, &file->reader, section, key,
-                      bare_value(text_trim(separator + 1)));
+        file->handler(file->context, &file->reader, section, key, field_value(separator + 1));
     }
     return 1;
 }

@@ -17,6 +17,8 @@ void scores_table_name(const Game *game, const GameSetup *setup, char name[TABLE
 {
     snprintf(name, TABLE_NAME_SIZE, "%s:%s %s", game->id, game->modes[setup->mode].id,
              difficulty_names[setup->difficulty]);
+    if (game_levels(game, setup->content, setup->mode) == LEVELS_OWN)
+        text_append(name, TABLE_NAME_SIZE, ",levels=own");
     for (int i = 0; i < game->option_count; i++) {
         const GameOption *option = &game->options[i];
         int value = setup->options[i];

@@ -42,12 +42,8 @@ static bool parse_choice(const SettingSpec *spec, const char *value, Parsed *out
         text_copy(out->text, sizeof out->text, spec->names[out->number]);
         return true;
     }
-    for (int i = 0; spec->names[i]; i++)
-        text_append(out->cause, out->cause_size, "%s%s",
-                    i == 0               ? "expected "
-                    : spec->names[i + 1] ? ", "
-                                         : " or ",
-                    spec->names[i]);
+    text_append(out->cause, out->cause_size, "expected ");
+    text_append_choices(out->cause, out->cause_size, spec->names);
     return false;
 }
 

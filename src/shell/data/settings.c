@@ -71,7 +71,7 @@ static void add_game(Settings *settings, const Game *game)
                             option->names, true};
         add(settings, spec)->spec.standard = NULL;
     }
-    if (game->takes_own_levels)
+    if (game->levels)
         add(settings, (SettingSpec){game->id, "levels", WORDS(KIND_PATH, ""), true});
 }
 

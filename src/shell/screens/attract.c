@@ -23,7 +23,7 @@ static void begin_step(Shell *shell, int step)
         return;
     int round = step / PHASES, game = shown[round % count],
         mode = round / count % games[game]->mode_count;
-    bool offered = !games[game]->offers || games[game]->offers(shell->host->contents[game], mode);
+    bool offered = game_offers(games[game], shell->host->contents[game], mode);
     demo_start(shell, game, offered ? mode : 0);
 }
 

@@ -24,7 +24,7 @@ static int place_in_list(const Shell *shell, int shown[MAX_GAMES], int *count)
 
 static bool offers(const Shell *shell, int game, int mode)
 {
-    return !games[game]->offers || games[game]->offers(shell->host->contents[game], mode);
+    return game_offers(games[game], shell->host->contents[game], mode);
 }
 
 static void restart_preview(Shell *shell)

@@ -82,6 +82,24 @@ TEST(case_indents_blanks_and_the_order_of_sections_are_forgiven)
     arena_free(&arena);
 }
 
+TEST(quotes_and_comments_are_forgiven_and_a_comment_is_no_row)
+{
+    Arena arena = {0};
+    check_sample(
+        read_text("# mine\nversion: 1 ; the first\nname = “The Sample” # so far\n"
+                  "# how it looks\ncamera: limited\nscenery = 'caves'\nlight dusk ; or night\n"
+                  "time = 045\n[legend] ; what is what\n1 = sign \"Mind the gap\" ; a hint\n"
+                  "L = platform left 2 up 3 ; slow\n= = ground\n[picture] # at last\n"
+                  "....VV...::::....B..Z... ; the sky\n"
+                  "..o.C.K.*:o::..D.X......\n"
+                  "; the ledges\n"
+                  "     ---   L   D X  P\n"
+                  ".@.1..W..F.S^.HD.X.....E;\n"
+                  "==##########%###########\n",
+                  &arena));
+    arena_free(&arena);
+}
+
 static void check_problem(const char *text, const char *expected)
 {
     Arena arena = {0};
@@ -93,13 +111,14 @@ static void check_problem(const char *text, const char *expected)
 
 TEST(a_mistake_is_reported_with_its_file_line_and_cause)
 {
-    check_problem("", "my.txt: the file is empty");
-    check_problem("name x", "my.txt:1: a level begins with 'version 1'");
-    check_problem("version 2", "my.txt:1: this program reads version 1, not '2'");
+    check_problem("", "my.txt:1: the file must begin");
+    check_problem("name x", "my.txt:1: the file must begin with 'version 1'");
+    check_problem("version 2", "my.txt:1: this Cellcade reads up to version 1, not '2'");
     check_problem("version 1\nspeed 3", "my.txt:2: expected name, camera");
-    check_problem("version 1\ncamera up", "my.txt:2: expected forward, limited or free, not 'up'");
-    check_problem("version 1\ntime 5", "my.txt:2: time is 10 to 999 seconds");
-    check_problem("version 1\nname", "my.txt:2: expected a text of 1 to 24");
+    check_problem("version 1\ncamera up",
+                  "my.txt:2: the camera is forward, limited or free, not 'up'");
+    check_problem("version 1\ntime 5", "my.txt:2: the time is a number from 10 to 999");
+    check_problem("version 1\nname", "my.txt:2: the name has 1 to 24");
     check_problem("version 1\n[map]", "my.txt:2: expected [legend] or one [picture]");
     check_problem("version 1\n[legend]\nQ = frog", "my.txt:3: there is no such thing as 'frog'");
     check_problem("version 1\n[legend]\nQQ = coin", "my.txt:3: expected one ASCII character");
@@ -143,7 +162,8 @@ TEST(a_broken_level_is_skipped_and_custom_needs_a_sound_one)
     for (int count = 0; count <= COUNT(files); count++) {
         Yard yard = yard_of_files(files, count);
         assert_int_equal(yard.table->problems.count, count > 0);
-        assert_int_equal(jumper_game.offers(yard.table->setup.content, MODE_CUSTOM), count == 2);
+        assert_int_equal(game_offers(&jumper_game, yard.table->setup.content, MODE_CUSTOM),
+                         count == 2);
         if (count == 2)
             check_sample(yard.play->level);
         table_close(yard.table);

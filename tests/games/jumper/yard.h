@@ -18,7 +18,8 @@ static inline Yard yard_of_files(const TextFile *files, int count)
     Table *table = table_open(&jumper_game, "adventure", 1);
     table->loader.own_levels = (TextFiles){files, count};
     table->setup.content = jumper_game.load(&table->loader);
-    table->setup.mode = MODE_CUSTOM;
+    bool offered = game_offers(&jumper_game, table->setup.content, MODE_CUSTOM);
+    table->setup.mode = offered ? MODE_CUSTOM : MODE_ADVENTURE;
     table_start(table);
     Jumper *jumper = table->state;
     return (Yard){table, jumper, &jumper->play, &jumper->play.hero};

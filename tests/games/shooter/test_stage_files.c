@@ -54,18 +54,31 @@ TEST(a_stage_is_read_in_any_letter_case)
     assert_true(read_text(sample_with(6, "[Land]")));
 }
 
+TEST(settings_may_be_written_as_in_the_ini_in_any_order_or_left_out)
+{
+    assert_true(
+        read_text("# mine\nversion = 1\nboss: hydra ; the second\n# words\n"
+                  "title = “Low Pass” # so far\n[land] ; rock\n0 0 0 # flat\n# on\n320 4 4;\n"
+                  "[waves]\n100 8 5 drone line ; no prize\n"));
+    assert_string_equal(stage.title, "Low Pass");
+    assert_true(stage.boss == HYDRA && stage.scenery == HARBOUR && stage.cols == 320);
+    assert_true(stage.wave_count == 1 && stage.waves[0].prize == NO_PRIZE);
+}
+
 TEST(a_broken_stage_is_refused_with_its_file_line_and_cause)
 {
     static const struct {
         int line;
         const char *text, *problem;
     } cases[] = {
-        {1, "title Test", "s.txt:1: expected a line that begins 'version'"},
-        {1, "version 2", "s.txt:1: the version is one of 1, not '2'"},
+        {1, "title Test", "s.txt:1: the file must begin with 'version 1'"},
+        {1, "version 2", "s.txt:1: this Cellcade reads up to version 1, not '2'"},
         {2, "title", "s.txt:2: a title has 1 to 18"},
         {2, "title Café", "s.txt:2: a title has"},
-        {3, "scenery moon", "s.txt:3: the scenery is one of harbour, caves, forge, not 'moon'"},
-        {4, "boss hydra hydra", "s.txt:4: 'hydra' is one word too many"},
+        {3, "scenery moon", "s.txt:3: the scenery is harbour, caves or forge, not 'moon'"},
+        {4, "boss hydra hydra", "s.txt:4: the boss is angler, hydra or overseer"},
+        {4, "bass hydra", "s.txt:4: expected title, scenery, boss, roughness or [land]"},
+        {7, "0 0 0 0", "s.txt:7: '0' is one word too many"},
         {5, "roughness 7", "s.txt:5: the roughness is a number from 0 to 6, not '7'"},
         {6, "[waves]", "s.txt:6: expected [land]"},
         {7, "5 0 0", "s.txt:7: the land begins at column 0"},
@@ -79,9 +92,9 @@ TEST(a_broken_stage_is_refused_with_its_file_line_and_cause)
         {12, "79 8 5 drone line", "s.txt:12: this wave's column is a number from 80 to 240"},
         {12, "100 23 5 drone line", "s.txt:12: a row is a number from 1 to 22"},
         {12, "100 8 13 drone line", "s.txt:12: a count is a number from 1 to 12"},
-        {12, "100 8 5 goose line", "s.txt:12: an enemy is one of drone, dart,"},
-        {12, "100 8 5 drone heap", "s.txt:12: a formation is one of line,"},
-        {12, "100 8 5 drone line cake", "s.txt:12: a prize is one of none,"},
+        {12, "100 8 5 goose line", "s.txt:12: an enemy is drone, dart,"},
+        {12, "100 8 5 drone heap", "s.txt:12: a formation is line,"},
+        {12, "100 8 5 drone line cake", "s.txt:12: a prize is none,"},
         {13, "99 8 5 drone line", "s.txt:13: this wave's column is a number from 100 to 240"},
         {13, "[land]", "s.txt:13: no section comes after [waves]"},
     };
@@ -90,7 +103,7 @@ TEST(a_broken_stage_is_refused_with_its_file_line_and_cause)
         assert_contains(problems.lines[0], cases[i].problem);
     }
     assert_false(read_text(""));
-    assert_contains(problems.lines[0], "s.txt:1: expected a line that begins 'version'");
+    assert_contains(problems.lines[0], "s.txt:1: the file must begin with 'version 1'");
 }
 
 TEST(too_many_waves_are_refused)
@@ -135,7 +148,7 @@ TEST(an_owners_stages_replace_the_built_in_ones_unless_all_are_broken)
     load_own(table, files, 2);
     assert_int_equal(game->content->stage_count, 1);
     assert_string_equal(game->stage->title, "Test");
-    assert_contains(table->problems.lines[0], "bad.txt:1: expected a line that begins 'title'");
+    assert_contains(table->problems.lines[0], "bad.txt:1: expected [land]");
     load_own(table, files, 1);
     assert_int_equal(game->content->stage_count, 3);
     table_close(table);

@@ -20,13 +20,13 @@ static const char *complaint_about(const char *text)
 TEST(a_broken_file_is_refused_with_its_name_line_and_cause)
 {
     static const char *const cases[][2] = {
-        {"", "x.txt:1: the file is empty"},
-        {"; remark\nname A\n", "x.txt:2: a level begins with 'version 1'"},
-        {"version 2\n", "x.txt:1: version '2' is not known"},
-        {"version 1\nname\n", "x.txt:2: a name takes 1 to 20 columns"},
-        {"version 1\nname Twenty-one characters\n", "x.txt:2: a name takes"},
-        {"version 1\n\ntheme moon\n", "x.txt:3: theme 'moon' is not garden"},
-        {"version 1\napples 31\n", "x.txt:2: apples '31' is not a number from 1 to 30"},
+        {"", "x.txt:1: the file must begin"},
+        {"; remark\nname A\n", "x.txt:2: the file must begin with 'version 1'"},
+        {"version 2\n", "x.txt:1: this Cellcade reads up to version 1, not '2'"},
+        {"version 1\nname\n", "x.txt:2: the name has 1 to 20 characters"},
+        {"version 1\nname Twenty-one characters\n", "x.txt:2: the name has"},
+        {"version 1\n\ntheme moon\n", "x.txt:3: the theme is garden, desert,"},
+        {"version 1\napples 31\n", "x.txt:2: apples is a number from 1 to 30, not '31'"},
         {"version 1\npears 3\n", "x.txt:2: expected name, theme, apples or [map], not 'pears'"},
         {"version 1\n[plan]\n", "x.txt:2: expected [map], not [plan]"},
         {"version 1\nname A\n", "x.txt:2: the file ends before its [map]"},
@@ -60,6 +60,18 @@ TEST(letter_case_blanks_and_remarks_are_forgiven)
                                         "a....>..A  \t\n; gap\n" OPEN EDGE),
                         "");
     assert_string_equal(level.name, "Wet Feet");
+    assert_int_equal(level.theme, FROST);
+    assert_int_equal(level.apples, 4);
+    assert_int_equal(level.floor_count, 14);
+}
+
+TEST(settings_may_be_written_as_in_the_ini)
+{
+    assert_string_equal(complaint_about("# mine\nversion = 1\nname = “Wet; Feet” ; so far\n# cold\n"
+                                        "theme: frost # or garden\napples=04\n[map] ; here\n" EDGE
+                                        "#....>..# ; the start\n" OPEN EDGE),
+                        "");
+    assert_string_equal(level.name, "Wet; Feet");
     assert_int_equal(level.theme, FROST);
     assert_int_equal(level.apples, 4);
     assert_int_equal(level.floor_count, 14);
@@ -111,7 +123,7 @@ TEST(a_damaged_file_is_refused_or_plays_fairly)
     static const char marks[] = " .#~*<>^vABd\n;[]9\xff";
     Table *table = table_open(&snake_game, "maze", 1);
     SnakeContent content = *(const SnakeContent *)table->setup.content;
-    content.mazes = content.arenas = (Levels){&level, 1};
+    content.mazes = content.arenas = (Levels){&level, 1, LEVELS_OWN};
     table->setup.content = &content;
     TextFiles files = assets_under("src/games/snake/levels/");
     Random random = random_seeded(5, 0);
