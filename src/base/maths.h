@@ -63,6 +63,10 @@ static inline int cosine(int angle)
 int square_root(int64_t value);
 
 typedef struct {
+    int x, y;
+} Point;
+
+typedef struct {
     int x, y, width, height;
 } Rect;
 

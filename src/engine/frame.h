@@ -74,6 +74,11 @@ static inline Rect frame_visible(const Frame *frame)
 void frame_glyph(Frame *frame, int x, int y, Glyph glyph, Colour ink, Colour paper);
 void frame_rect(Frame *frame, Rect area, Colour colour);
 
+static inline void frame_glyph_around(Frame *frame, Point middle, Glyph glyph, Colour ink)
+{
+    frame_glyph(frame, middle.x - COLS(1) / 2, middle.y - ROWS(1) / 2, glyph, ink, NO_COLOUR);
+}
+
 // Mixes all that is drawn so far towards a colour; in a miniature, only what is inside it.
 void frame_fade(Frame *frame, Colour colour, int part, int whole);
 

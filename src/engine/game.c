@@ -10,6 +10,15 @@ bool game_has_ended(const GameStatus *status)
     return status->seats[0].state != SEAT_PLAYING && status->seats[1].state != SEAT_PLAYING;
 }
 
+const char *game_match_verdict(const GameSetup *setup, const GameStatus *status)
+{
+    if (status->winner == 0)
+        return "A DRAW";
+    if (status->seats[1].computer)
+        return status->winner == 1 ? "YOU WIN!" : "YOU LOSE";
+    return (status->winner == 1) != setup->swapped ? "1P WINS!" : "2P WINS!";
+}
+
 LevelSource game_levels(const Game *game, const void *content, int mode)
 {
     return game->levels ? game->levels(content, mode) : LEVELS_BUILT_IN;

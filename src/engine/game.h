@@ -70,6 +70,11 @@ typedef struct {
     bool colour_blind;
 } GameView;
 
+static inline uint32_t view_best(const GameView *view, uint32_t score) // which may have beaten it
+{
+    return score > view->best ? score : view->best;
+}
+
 typedef enum { SEAT_EMPTY, SEAT_PLAYING, SEAT_OVER, SEAT_WON } SeatState;
 
 typedef struct {
@@ -124,6 +129,8 @@ typedef struct {
 } Game;
 
 bool game_has_ended(const GameStatus *status);
+// The closing headline of a match, from its winner and seats.
+const char *game_match_verdict(const GameSetup *setup, const GameStatus *status);
 LevelSource game_levels(const Game *game, const void *content, int mode);
 bool game_offers(const Game *game, const void *content, int mode);
 int game_find_mode(const Game *game, const char *id); // or -1

@@ -23,6 +23,17 @@ void label_at(Frame *frame, int x, int y, Colour ink, Colour paper, const char *
     }
 }
 
+void label_shadowed(Frame *frame, int x, int y, Colour ink, const char *text)
+{
+    // A terminal must round both to the same cells, so there the shadow falls short.
+    const int drop = PIXELS(1) / 4;
+    const Layer *layer = &frame->layers[frame->layer_count - 1];
+    int right = COLS(1) - 1 - wrap(layer->x + x + COLS(1) / 2, COLS(1));
+    int below = ROWS(1) - 1 - wrap(layer->y + y + ROWS(1) / 2, ROWS(1));
+    label_at(frame, x + min(drop, right), y + min(drop, below), BLACK, NO_COLOUR, text);
+    label_at(frame, x, y, ink, NO_COLOUR, text);
+}
+
 // `halves_before` is how many halves of the text lie to the left of `col`.
 __attribute__((format(printf, 6, 0))) static void label_aligned(Frame *frame, int col, int row,
                                                                 Colour ink, int halves_before,

@@ -28,6 +28,19 @@ void particles_burst(Particles *particles, Burst burst)
     }
 }
 
+void particles_firework(Particles *particles, Rect area)
+{
+    static const ParticleStyle style = {
+        .glyphs = U"★★**+·", .life = 62, .speed = 220, .gravity = 2, .drag = 13};
+    static const Colour colours[] = {RGB(0xff5070), RGB(0xffd040), RGB(0x50c8ff), RGB(0x50f0b0),
+                                     RGB(0xd080ff)};
+    int x = area.x + random_below(&particles->random, area.width);
+    int y = area.y + random_below(&particles->random, area.height);
+    Colour colour = colours[random_below(&particles->random, COUNT(colours))];
+    particles_burst(particles,
+                    (Burst){&style, x, y, 0, 0, colour_mix(colour, WHITE, 1, 2), colour, 30});
+}
+
 void particles_tick(Particles *particles)
 {
     int alive = 0;
@@ -57,18 +70,12 @@ static void draw_particle(const Particle *particle, Frame *frame)
     int count = 0;
     while (style->glyphs[count])
         count++;
-    frame_glyph(frame, particle->x - COLS(1) / 2, particle->y - ROWS(1) / 2,
-                style->glyphs[particle->age * count / particle->life], colour, NO_COLOUR);
+    frame_glyph_around(frame, (Point){particle->x, particle->y},
+                       style->glyphs[particle->age * count / particle->life], colour);
 }
 
 void particles_draw(const Particles *particles, Frame *frame)
 {
     for (int i = 0; i < particles->count; i++)
         draw_particle(&particles->items[i], frame);
-}
-
-int shake_offset(int ticks_left, int axis)
-{
-    int reach = clamp(ticks_left, 0, 12) * PIXELS(1) / 8;
-    return (int)(random_at(ticks_left / 2, axis) % (unsigned)(2 * reach + 1)) - reach;
 }

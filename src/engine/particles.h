@@ -41,9 +41,7 @@ typedef struct {
 } Particles;
 
 void particles_start(Particles *particles, uint32_t seed);
-void particles_burst(Particles *particles, Burst burst); // a full pool takes no more
+void particles_burst(Particles *particles, Burst burst);  // a full pool takes no more
+void particles_firework(Particles *particles, Rect area); // somewhere within it
 void particles_tick(Particles *particles);
 void particles_draw(const Particles *particles, Frame *frame); // in the open layer
-
-// The layer offset, on axis 0 or 1, of a screen shake with `ticks_left` to run.
-int shake_offset(int ticks_left, int axis);

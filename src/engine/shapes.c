@@ -31,6 +31,13 @@ void draw_gradient(Frame *frame, Rect area, Colour top, Colour bottom, int bands
     }
 }
 
+void draw_gauge(Frame *frame, Rect area, int part, int whole, Colour filled, Colour empty)
+{
+    frame_rect(frame, area, empty);
+    area.width = lerp(0, area.width, part, whole);
+    frame_rect(frame, area, filled);
+}
+
 void draw_disc(Frame *frame, int x, int y, int radius_pixels, Colour colour)
 {
     // Doubling lets the middle of each pixel row be a whole number.

@@ -16,21 +16,21 @@ const ScoreTable *play_table(const Shell *shell, int game, const GameSetup *setu
     return scores_table(&shell->host->scores, name);
 }
 
-static int price(const Shell *shell)
+int play_price(const Shell *shell)
 {
     return shell->launched ? 0 : shell_setting(shell, SET_COINS_PER_CREDIT);
 }
 
 bool play_can_pay(const Shell *shell, int players)
 {
-    return books_can_pay(&shell->host->books, price(shell), players);
+    return books_can_pay(&shell->host->books, play_price(shell), players);
 }
 
 bool play_pay(Shell *shell, int game, int players)
 {
     if (shell->demo_launched)
         return true;
-    if (!books_pay(&shell->host->books, price(shell), games[game]->id, players)) {
+    if (!books_pay(&shell->host->books, play_price(shell), games[game]->id, players)) {
         shell->refusal = REFUSAL_TICKS;
         shell_sound(shell, SOUND_REFUSE);
         return false;
@@ -115,14 +115,25 @@ void play_finish(Shell *shell)
         scores_sign(&shell->host->scores, player, NO_INITIALS);
 }
 
+bool play_has_unsigned_score(const Shell *shell)
+{
+    int rank;
+    return scores_unsigned(&shell->host->scores, 0, &rank) ||
+           scores_unsigned(&shell->host->scores, 1, &rank);
+}
+
+const char *play_verdict(const Shell *shell)
+{
+    return shell->play.status.verdict ? shell->play.status.verdict : "GAME OVER";
+}
+
 void play_linger(Shell *shell)
 {
     shell->sounds.game = shell->play.index;
     shell->sounds.game_cues = match_tick(&shell->play, (Pad[PLAYERS]){0});
 }
 
-static void draw_match(const Shell *shell, const Match *match, const char *join_prompt,
-                       Frame *frame)
+void play_draw_match(const Shell *shell, const Match *match, const char *join_prompt, Frame *frame)
 {
     GameView view = {
         .best = match->best,
@@ -137,18 +148,5 @@ static void draw_match(const Shell *shell, const Match *match, const char *join_
 void play_draw(const Shell *shell, Frame *frame)
 {
     bool joinable = shell->screen == &game_screen;
-    draw_match(shell, &shell->play, joinable ? start_prompt(shell, 1) : NULL, frame);
-}
-
-void demo_start(Shell *shell, int game, int mode)
-{
-    GameSetup usual = play_usual_setup(shell, game, mode);
-    uint32_t seed = random_next(&shell->demo_seeds);
-    match_start(&shell->demo, game, game_standard_setup(games[game], usual.content, mode, seed));
-    shell->demo.best = play_table(shell, game, &usual)->scores[0].points;
-}
-
-void demo_draw(const Shell *shell, Frame *frame)
-{
-    draw_match(shell, &shell->demo, NULL, frame);
+    play_draw_match(shell, &shell->play, joinable ? start_prompt(shell, 1) : NULL, frame);
 }

@@ -6,6 +6,7 @@
 GameSetup play_usual_setup(const Shell *shell, int game, int mode);
 const ScoreTable *play_table(const Shell *shell, int game, const GameSetup *setup);
 
+int play_price(const Shell *shell); // in coins a credit; 0 if play is free
 bool play_can_pay(const Shell *shell, int players);
 // Takes credits, or calls for a coin and returns false.
 bool play_pay(Shell *shell, int game, int players);
@@ -18,14 +19,13 @@ bool play_join(Shell *shell, int player); // also continues
 // Puts the scores of seats that have finished into the table, unsigned.
 void play_record_finished(Shell *shell);
 void play_record_all(Shell *shell);
+bool play_has_unsigned_score(const Shell *shell);
 void play_book_time(Shell *shell);
 // Keeps whatever is still owed to the tables and books. It is safe to call at any time.
 void play_finish(Shell *shell);
 
 // Lets effects play out after the end.
 void play_linger(Shell *shell);
+const char *play_verdict(const Shell *shell);
+void play_draw_match(const Shell *shell, const Match *match, const char *join_prompt, Frame *frame);
 void play_draw(const Shell *shell, Frame *frame);
-
-// The bot's game behind the menu and the attract mode.
-void demo_start(Shell *shell, int game, int mode);
-void demo_draw(const Shell *shell, Frame *frame);

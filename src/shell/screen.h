@@ -9,6 +9,8 @@
 
 enum { CHOOSE_BUTTONS = BUTTON_A | BUTTON_START, CANCEL_BUTTONS = BUTTON_B | BUTTON_BACK };
 
+enum { DEAF_TICKS = TICKS_PER_SECOND }; // after a game, while its buttons are still being pressed
+
 typedef struct {
     const char *name;
     void (*tick)(Shell *shell);
@@ -76,9 +78,12 @@ bool shell_step(Shell *shell, int *value, int step, int count);
 
 void menu_open(Shell *shell);
 void card_open(Shell *shell, int game, int mode);
+void card_start_or_leave(Shell *shell);
 void game_open(Shell *shell);
 void pause_open(Shell *shell);
 void ending_open(Shell *shell);
+bool continue_offer(Shell *shell);  // false if nobody may continue
+void ending_conclude(Shell *shell); // initials if there is a score to sign, or else the result
 void initials_open(Shell *shell);
 void result_open(Shell *shell);
 void attract_open(Shell *shell);

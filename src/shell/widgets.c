@@ -113,7 +113,7 @@ void draw_hint(const Shell *shell, const char *for_panel, const char *for_keyboa
 void draw_credits(const Shell *shell, Frame *frame)
 {
     const Books *books = &shell->host->books;
-    int price = shell->launched ? 0 : shell_setting(shell, SET_COINS_PER_CREDIT);
+    int price = play_price(shell);
     char text[48] = "";
     // In attract mode it comes and goes, so that it cannot burn in.
     if ((price == 0 && shell->screen->shows_match) ||

@@ -114,8 +114,7 @@ void booth_draw_solo_panels(const Booth *booth)
     draw_score(booth, left, 7, "SCORE", score, WHITE);
     draw_level(booth, left, 10);
     draw_next(booth, right, SOLO_PANEL_COLS, PREVIEWS);
-    draw_score(booth, left, 18, "BEST", score > view->best ? score : view->best,
-               score > view->best ? GOLD : PALE);
+    draw_score(booth, left, 18, "BEST", view_best(view, score), score > view->best ? GOLD : PALE);
 
     draw_floor(booth);
     const char *hint = booth_item_hint(booth);

@@ -1,4 +1,5 @@
 // A well's walls and back, its warning of danger, and its garbage gauge.
+#include "engine/shake.h"
 #include "games/blocks/draw.h"
 
 static int shake_ticks_left(const Booth *booth)
@@ -82,7 +83,7 @@ static void draw_walls(const Booth *booth)
 }
 
 // A lamp in the inner wall for each row of garbage: a dot while it waits, an arrow once it is due.
-static void draw_gauge(const Booth *booth)
+static void draw_garbage_lamps(const Booth *booth)
 {
     const Garbage *garbage = &booth->side->garbage;
     int x = booth->facing > 0 ? WELL_WIDTH : -COLS(1), due = garbage_due(garbage);
@@ -98,5 +99,5 @@ void booth_draw_well(const Booth *booth)
     // As actors, the walls show in a text dump, which has no colour.
     frame_layer(booth->frame, LAYER_ACTORS, COLS(booth->col), ROWS(FLOOR_ROW));
     draw_walls(booth);
-    draw_gauge(booth);
+    draw_garbage_lamps(booth);
 }

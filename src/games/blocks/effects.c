@@ -7,8 +7,6 @@ static const ParticleStyle chips = {.size = 2, .life = 32, .speed = 160, .gravit
 static const ParticleStyle fire = {.size = 4, .life = 30, .speed = 260, .gravity = -6, .drag = 28};
 static const ParticleStyle sparks = {.glyphs = U"★*+·", .life = 36, .speed = 260, .drag = 20};
 static const ParticleStyle glints = {.glyphs = U"*+·", .life = 18, .speed = 110, .drag = 16};
-static const ParticleStyle firework = {
-    .glyphs = U"★★*+·", .life = 56, .speed = 230, .gravity = 3, .drag = 16};
 
 void blocks_effects_start(Effects *effects, uint32_t seed)
 {
@@ -102,11 +100,7 @@ void blocks_effects_tick(Effects *effects, const Side *side, Cues cues)
 
 void blocks_effects_celebrate(Effects *effects, int ticks)
 {
-    if (ticks % FIREWORK_TICKS != 0)
-        return;
-    Random *random = &effects->particles.random;
-    int x = random_between(random, 2, WELL_COLS - 3);
-    int y = random_between(random, WELL_DEPTH / 4, WELL_DEPTH * 3 / 4);
-    Colour colour = tile_colour((Kind)random_between(random, PIECE_I, PIECE_L), false);
-    burst_from(effects, (Rect){x, y, 1, 1}, &firework, 24, colour_mix(colour, WHITE, 1, 2), colour);
+    if (ticks % FIREWORK_TICKS == 0)
+        particles_firework(&effects->particles,
+                           tile_area((Rect){2, WELL_DEPTH / 4, WELL_COLS - 4, WELL_DEPTH / 2}));
 }

@@ -136,15 +136,6 @@ bool blocks_has_won(const Blocks *blocks, int seat)
                                        : blocks->sides[seat].phase != SIDE_BURIED;
 }
 
-static const char *verdict(const Blocks *blocks, int winner)
-{
-    if (winner == 0)
-        return "DRAW";
-    if (blocks->setup.mode == MODE_CPU)
-        return winner == 1 ? "YOU WIN!" : "YOU LOSE";
-    return (winner == 1) != blocks->setup.swapped ? "PLAYER 1 WINS" : "PLAYER 2 WINS";
-}
-
 GameStatus blocks_status(const void *state)
 {
     const Blocks *blocks = state;
@@ -164,7 +155,7 @@ GameStatus blocks_status(const void *state)
             status.winner = seat + 1;
     }
     if (over && blocks->side_count == PLAYERS)
-        status.verdict = verdict(blocks, status.winner);
+        status.verdict = game_match_verdict(&blocks->setup, &status);
     return status;
 }
 

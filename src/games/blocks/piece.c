@@ -19,13 +19,13 @@ static const uint16_t shapes[KIND_COUNT][TURNS] = {
 };
 
 // For a clockwise turn from each state. Undoing that turn tries the same kicks, reversed in sign.
-static const Spot common_kicks[TURNS][KICKS] = {
+static const Point common_kicks[TURNS][KICKS] = {
     {{0, 0}, {-1, 0}, {-1, 1}, {0, -2}, {-1, -2}},
     {{0, 0}, {1, 0}, {1, -1}, {0, 2}, {1, 2}},
     {{0, 0}, {1, 0}, {1, 1}, {0, -2}, {1, -2}},
     {{0, 0}, {-1, 0}, {-1, -1}, {0, 2}, {-1, 2}},
 };
-static const Spot long_kicks[TURNS][KICKS] = {
+static const Point long_kicks[TURNS][KICKS] = {
     {{0, 0}, {-2, 0}, {1, 0}, {-2, -1}, {1, 2}},
     {{0, 0}, {-1, 0}, {2, 0}, {-1, 2}, {2, -1}},
     {{0, 0}, {2, 0}, {-1, 0}, {2, 1}, {-1, -2}},
@@ -37,12 +37,12 @@ Piece piece_at_entry(Kind kind)
     return (Piece){.kind = kind, .x = ENTRY_COL, .y = WELL_DEPTH - (kind == PIECE_I ? 2 : 1)};
 }
 
-int piece_spots(Piece piece, Spot spots[PIECE_BOX * PIECE_BOX])
+int piece_spots(Piece piece, Point spots[PIECE_BOX * PIECE_BOX])
 {
     int count = 0;
     for (unsigned shape = shapes[piece.kind][piece.turn]; shape; shape &= shape - 1) {
         int bit = __builtin_ctz(shape);
-        spots[count++] = (Spot){piece.x + bit % PIECE_BOX, piece.y + bit / PIECE_BOX};
+        spots[count++] = (Point){piece.x + bit % PIECE_BOX, piece.y + bit / PIECE_BOX};
     }
     return count;
 }
@@ -91,10 +91,10 @@ bool piece_shift(const Well *well, Piece *piece, int dx)
 static Spin judge_spin(const Well *well, Piece piece, int kick)
 {
     // Clockwise, so that the T points between corners `turn` and `turn + 1`.
-    static const Spot corners[TURNS] = {{0, 2}, {2, 2}, {2, 0}, {0, 0}};
+    static const Point corners[TURNS] = {{0, 2}, {2, 2}, {2, 0}, {0, 0}};
     int filled = 0, in_front = 0;
     for (int i = 0; i < TURNS; i++) {
-        Spot corner = corners[(piece.turn + i) % TURNS];
+        Point corner = corners[(piece.turn + i) % TURNS];
         bool solid = well_is_solid(well, piece.x + corner.x, piece.y + corner.y);
         filled += solid;
         in_front += solid && i < 2;
@@ -109,7 +109,7 @@ bool piece_turn(const Well *well, Piece *piece, int direction)
     if (kind_is_item(piece->kind))
         return false;
     int turn = (piece->turn + direction + TURNS) % TURNS;
-    const Spot *kicks =
+    const Point *kicks =
         (piece->kind == PIECE_I ? long_kicks
                                 : common_kicks)[direction == CLOCKWISE ? piece->turn : turn];
     for (int kick = 0; kick < KICKS; kick++) {
@@ -144,7 +144,7 @@ Piece piece_landed(const Well *well, Piece piece)
 
 void piece_stamp(Well *well, Piece piece)
 {
-    Spot spots[PIECE_BOX * PIECE_BOX];
+    Point spots[PIECE_BOX * PIECE_BOX];
     for (int i = piece_spots(piece, spots); i-- > 0;)
         well_set(well, spots[i].x, spots[i].y, piece.kind);
 }

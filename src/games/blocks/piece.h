@@ -14,14 +14,10 @@ typedef struct {
     Spin spin; // what it would count as if it locked here
 } Piece;
 
-typedef struct {
-    int x, y;
-} Spot;
-
 Piece piece_at_entry(Kind kind);
 
 // Fills `spots` with the tiles that it covers, and returns how many.
-int piece_spots(Piece piece, Spot spots[PIECE_BOX * PIECE_BOX]);
+int piece_spots(Piece piece, Point spots[PIECE_BOX * PIECE_BOX]);
 Rect piece_bounds(Piece piece);
 
 bool piece_fits(const Well *well, Piece piece);

@@ -153,7 +153,7 @@ static bool is_worth_judging(const Reach *reach, int index)
         return false;
     if (piece.kind != PIECE_I && piece.kind != PIECE_S && piece.kind != PIECE_Z)
         return true;
-    static const Spot to_twin[TURNS] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
+    static const Point to_twin[TURNS] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
     Piece twin = {piece.kind, piece.x + to_twin[piece.turn].x, piece.y + to_twin[piece.turn].y,
                   (piece.turn + 2) % TURNS, SPIN_NONE};
     for (int i = 0; i < index; i++)

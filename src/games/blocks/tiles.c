@@ -64,7 +64,7 @@ void tiles_draw(Frame *frame, const Well *well, Rect part, int x, int y, TileSty
 
 void tiles_draw_piece(Frame *frame, Piece piece, int x, int y, TileStyle style)
 {
-    Spot spots[PIECE_BOX * PIECE_BOX];
+    Point spots[PIECE_BOX * PIECE_BOX];
     for (int i = piece_spots(piece, spots); i-- > 0;)
         draw_run(frame, piece.kind, shifted(tile_area((Rect){spots[i].x, spots[i].y, 1, 1}), x, y),
                  style);
@@ -73,7 +73,7 @@ void tiles_draw_piece(Frame *frame, Piece piece, int x, int y, TileStyle style)
 void tiles_draw_ghost(Frame *frame, Piece piece, Colour background, bool colour_blind)
 {
     Colour colour = tile_colour(piece.kind, colour_blind);
-    Spot spots[PIECE_BOX * PIECE_BOX];
+    Point spots[PIECE_BOX * PIECE_BOX];
     int count = piece_spots(piece, spots);
     for (int i = 0; i < count; i++)
         frame_rect(frame, tile_area((Rect){spots[i].x, spots[i].y, 1, 1}),

@@ -1,96 +1,5 @@
-// Loads the sprites, and shapes the three ridges behind the desert.
+// Loads the sprites.
 #include "games/dino/dino.h"
-
-enum { RIDGE_WIDTH = 512, RANGE_HEIGHT = 36, MESA_HEIGHT = 40, DUNE_HEIGHT = 20 };
-
-typedef struct {
-    int height;
-    uint8_t *pixels;
-} Ridge;
-
-static Ridge ridge_new(Arena *arena, int height)
-{
-    return (Ridge){height, arena_allocate(arena, RIDGE_WIDTH, (size_t)height)};
-}
-
-// `up` counts from the bottom row.
-static void plot(const Ridge *ridge, int x, int up, char ink)
-{
-    if (up < ridge->height)
-        ridge->pixels[(ridge->height - 1 - up) * RIDGE_WIDTH + wrap(x, RIDGE_WIDTH)] = (uint8_t)ink;
-}
-
-// A whole number of waves across the ridge, so that it loops.
-static int wave(int x, int waves, int size)
-{
-    return sine(x * waves * FULL_TURN / RIDGE_WIDTH + 37 * waves) * size;
-}
-
-static int zigzag(int x, int peaks, int size)
-{
-    int phase = wrap(x * peaks + 97 * peaks, RIDGE_WIDTH);
-    return min(phase, RIDGE_WIDTH - phase) * size;
-}
-
-static Ridge shape_range(Arena *arena)
-{
-    Ridge ridge = ridge_new(arena, RANGE_HEIGHT);
-    for (int x = 0; x < RIDGE_WIDTH; x++) {
-        int top = 14 + (zigzag(x, 5, 13) + zigzag(x, 13, 7) + zigzag(x, 31, 2)) / (RIDGE_WIDTH / 2);
-        for (int up = 0; up < top; up++)
-            plot(&ridge, x, up, 'f');
-    }
-    return ridge;
-}
-
-static void raise_mesa(const Ridge *ridge, int middle, int half_width, int height)
-{
-    for (int up = 0; up < height; up++) {
-        int scree = max(0, height * 3 / 5 - up), ledge = (int)(random_at(middle, up / 4) % 2);
-        int reach = half_width + ledge + scree + scree * scree / 24 - (up == height - 1);
-        bool stratum = up % 7 == 3 || up == height - 1;
-        for (int x = -reach; x <= reach; x++) {
-            bool shaded = x < -reach / 3 + (int)(random_at(middle, up / 3) % 3);
-            plot(ridge, middle + x, up, (char)(shaded ? 'n' : stratum ? 'o' : 'm'));
-        }
-    }
-}
-
-static Ridge shape_mesas(Arena *arena)
-{
-    static const struct {
-        int middle, half_width, height;
-    } mesas[] = {{62, 2, 33},  {40, 11, 38},  {138, 18, 28}, {214, 3, 39}, {226, 1, 30},
-                 {318, 9, 25}, {296, 14, 35}, {402, 4, 27},  {456, 7, 32}};
-    Ridge ridge = ridge_new(arena, MESA_HEIGHT);
-    for (int i = 0; i < COUNT(mesas); i++)
-        raise_mesa(&ridge, mesas[i].middle, mesas[i].half_width, mesas[i].height);
-    return ridge;
-}
-
-static int dune_top(int x)
-{
-    return 9 + (wave(x, 4, 3) + wave(x, 7, 2)) / SINE_ONE;
-}
-
-static Ridge shape_dunes(Arena *arena, const Sprite *cactus)
-{
-    Ridge ridge = ridge_new(arena, DUNE_HEIGHT);
-    for (int x = 0; x < RIDGE_WIDTH; x++)
-        for (int up = 0; up < dune_top(x); up++)
-            plot(&ridge, x, up, up < 3 + (wave(x, 5, 2) + wave(x, 11, 1)) / SINE_ONE ? 'e' : 'd');
-    for (int x = 20; x < RIDGE_WIDTH; x += 23 + (int)(random_at(x, 0) % 70))
-        for (int i = 0; i < cactus->width * cactus->height; i++)
-            if (cactus->pixels[i])
-                plot(&ridge, x + i % cactus->width,
-                     dune_top(x) - 3 + cactus->height - i / cactus->width, 't');
-    return ridge;
-}
-
-static Sprite ridge_sprite(Arena *arena, Ridge ridge, const Palette *palette)
-{
-    return sprite_from_pixels(arena, RIDGE_WIDTH, ridge.height, ridge.pixels, palette);
-}
 
 const void *dino_load(Loader *loader)
 {
@@ -122,9 +31,9 @@ const void *dino_load(Loader *loader)
         .clouds = sheet_animation(arcade, "cloud"),
         .rocks = sheet_animation(arcade, "rock"),
         .text_clouds = sheet_animation(classic, "cloud"),
-        .range = ridge_sprite(arena, shape_range(arena), day),
-        .mesas = ridge_sprite(arena, shape_mesas(arena), day),
-        .dunes = ridge_sprite(arena, shape_dunes(arena, sheet_sprite(arcade, "far_cactus")), day),
+        .range = dino_shape_range(arena, day),
+        .mesas = dino_shape_mesas(arena, day),
+        .dunes = dino_shape_dunes(arena, day, sheet_sprite(arcade, "far_cactus")),
         .day = day,
         .dusk = sheet_palette(arcade, "dusk"),
         .night = sheet_palette(arcade, "night"),

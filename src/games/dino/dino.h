@@ -54,6 +54,10 @@ Cues dino_tick(void *state, const Pad pads[PLAYERS]);
 GameStatus dino_status(const void *state);
 Buttons dino_bot(void *memory, const void *state, int seat);
 
+Sprite dino_shape_range(Arena *arena, const Palette *palette);
+Sprite dino_shape_mesas(Arena *arena, const Palette *palette);
+Sprite dino_shape_dunes(Arena *arena, const Palette *palette, const Sprite *cactus);
+
 void dino_draw_arcade(const Dino *dino, const GameView *view, Frame *frame);
 void dino_draw_classic(const Dino *dino, const GameView *view, Frame *frame);
 void dino_draw_backdrop(const Dino *dino, const Palette *palette, Frame *frame);

@@ -29,7 +29,7 @@ void dino_draw_dirt(const Dino *dino, int row, Colour colour, Frame *frame)
 
 void dino_draw_scores(const Dino *dino, const GameView *view, Colour colour, Frame *frame)
 {
-    uint32_t best = dino->score > view->best ? dino->score : view->best;
+    uint32_t best = view_best(view, dino->score);
     frame_layer(frame, LAYER_ACTORS, 0, 0);
     label_right(frame, STAGE_COLS - 2, 1, colour, "BEST %05u   SCORE %05u", best, dino->score);
 }

@@ -1,9 +1,11 @@
 // The arcade mode: the desert, the runner and its crash.
 #include "base/text.h"
+#include "engine/shake.h"
 #include "engine/shapes.h"
+#include "engine/stars.h"
 #include "games/dino/dino.h"
 
-enum { FREEZE_TICKS = 6, TUMBLE_TICKS = 36, SHAKE_TICKS = 20, DIZZY_STARS = 3 };
+enum { FREEZE_TICKS = 6, TUMBLE_TICKS = 36, SHAKE_TICKS = 20 };
 
 static Palette current_palette(const Dino *dino)
 {
@@ -35,12 +37,9 @@ static void draw_crash(const Dino *dino, SpriteStyle style, Frame *frame)
     style.flip_x = style.flip_y = ticks > TUMBLE_TICKS / 4 && ticks < TUMBLE_TICKS * 3 / 4;
     sprite_draw_styled(frame, sprite, x, y, style);
 
-    for (int i = 0; i < DIZZY_STARS && ticks == TUMBLE_TICKS; i++) {
-        int angle = dino->crash_ticks * 4 + i * FULL_TURN / DIZZY_STARS;
-        frame_glyph(frame, x + PIXELS(13) + cosine(angle) * 4,
-                    y - ROWS(1) - PIXELS(1) + sine(angle), sine(angle) > 0 ? U'★' : '*',
-                    RGB(0xffe040), NO_COLOUR);
-    }
+    if (ticks == TUMBLE_TICKS)
+        draw_dizzy_stars(frame, (Point){x + PIXELS(14), y - PIXELS(3)}, PIXELS(8),
+                         (unsigned)dino->crash_ticks);
 }
 
 static void draw_milestone(const Dino *dino, Frame *frame)

@@ -1,5 +1,6 @@
 // The desert of the arcade mode, in layers that slide at their own speeds.
 #include "engine/shapes.h"
+#include "engine/stars.h"
 #include "games/dino/dino.h"
 
 enum {
@@ -19,16 +20,9 @@ static int slide(const Dino *dino, int part, int whole, int y, Frame *frame)
 
 static void draw_stars(const Dino *dino, const Palette *palette, Frame *frame)
 {
-    int strength = dino->darkness - TWILIGHT_TICKS / 2;
-    for (int i = 0; i < STARS && strength > 0; i++) {
-        uint32_t luck = random_at(i, 1);
-        int row = 2 + (int)(luck % 9), col = (int)(luck / 9 % STAGE_COLS);
-        int twinkle =
-            3 + sine((int)(dino->course.stride / 8 % 16 * 16 + luck / 1000 % FULL_TURN)) / 128;
-        Colour sky = colour_mix(palette->of['z'], palette->of['h'], row, 18);
-        frame_glyph(frame, COLS(col), ROWS(row), U"··.·+·*"[i % 7],
-                    colour_mix(sky, WHITE, strength * twinkle, TWILIGHT_TICKS / 2 * 5), NO_COLOUR);
-    }
+    int percent = lerp(0, 100, dino->darkness - TWILIGHT_TICKS / 2, TWILIGHT_TICKS / 2);
+    draw_night_sky(frame, (NightSky){STARS, 2, 9, palette->of['z'], palette->of['h'], 18, percent},
+                   dino->course.stride);
 }
 
 // The sun sets as the moon rises.

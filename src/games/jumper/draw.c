@@ -1,8 +1,7 @@
 // Puts the picture together, from back to front.
 #include "games/jumper/draw.h"
 
-#include "base/utf8.h"
-#include "engine/label.h"
+#include "engine/shake.h"
 
 enum { IRIS_TICKS = 14, IRIS_RADIUS = 150, IRIS_BAND = 2 };
 
@@ -59,17 +58,6 @@ Scene jumper_scene(const Jumper *jumper, const GameView *view, Frame *frame)
     };
 }
 
-static void draw_popups(const Scene *scene)
-{
-    for (int i = 0; i < POPUPS; i++) {
-        const Popup *popup = &scene->effects->popups[i];
-        if (popup->text && popup->age < POPUP_TICKS)
-            label_at(scene->frame, popup->at.x - COLS(utf8_columns(popup->text)) / 2,
-                     popup->at.y - ease_out(PIXELS(19), PIXELS(29), popup->age, POPUP_TICKS), WHITE,
-                     NO_COLOUR, popup->text);
-    }
-}
-
 // From 0, shut, to IRIS_TICKS, open.
 static int iris_opening(const Jumper *jumper)
 {
@@ -111,7 +99,9 @@ void jumper_draw_world(const Scene *scene)
     jumper_draw_limit(scene);
     open_world(scene, LAYER_ACTORS);
     particles_draw(&scene->effects->particles, scene->frame);
-    draw_popups(scene);
+    Rect below_status = {scene->camera.x, scene->camera.y + ROWS(1), STAGE_WIDTH,
+                         STAGE_HEIGHT - ROWS(1)};
+    popups_draw(&scene->effects->popups, below_status, scene->frame);
 }
 
 void jumper_draw(const void *state, const GameView *view, Frame *frame)

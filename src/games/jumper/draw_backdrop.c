@@ -1,5 +1,6 @@
 // The sky and the layers that slide behind the level, each at its own speed.
 #include "engine/shapes.h"
+#include "engine/stars.h"
 #include "games/jumper/draw.h"
 
 enum {
@@ -50,14 +51,11 @@ static void draw_roof(const Scene *scene)
 
 static void draw_stars(const Scene *scene)
 {
-    for (int i = 0; i < STARS * (int)scene->level->light / LIGHT_NIGHT; i++) {
-        uint32_t luck = random_at(i, 1);
-        int row = 1 + (int)(luck % 10), col = (int)(luck / 10 % STAGE_COLS);
-        int glow = 4 + sine(scene->time / 8 * 12 + (int)(luck / 1000 % FULL_TURN)) / 100;
-        Colour sky = colour_mix(scene->land->of['z'], scene->land->of['h'], row, 16);
-        frame_glyph(scene->frame, COLS(col), ROWS(row), U"··.·+·*"[i % 7],
-                    colour_mix(sky, WHITE, glow * (int)scene->level->light, 14), NO_COLOUR);
-    }
+    const Colour *inks = scene->land->of;
+    int percent = 100 * (int)scene->level->light / LIGHT_NIGHT;
+    draw_night_sky(scene->frame,
+                   (NightSky){STARS * percent / 100, 1, 10, inks['z'], inks['h'], 16, percent},
+                   (unsigned)scene->time);
 }
 
 static void draw_orb(const Scene *scene, Point at, int radius, int percent)
@@ -138,8 +136,7 @@ static void draw_moon_clock(const Scene *scene)
     draw_orb(scene, middle, 14, 48);
     for (int hour = 0; hour < 12; hour++) {
         Point mark = on_circle(middle, hour * FULL_TURN / 12, PIXELS(11));
-        frame_glyph(scene->frame, mark.x - COLS(1) / 2, mark.y - ROWS(1) / 2, U"◆··3··6··9··"[hour],
-                    ink, NO_COLOUR);
+        frame_glyph_around(scene->frame, mark, U"◆··3··6··9··"[hour], ink);
     }
     int angle = -whole_seconds(scene->jumper->time_left) * FULL_TURN / 60;
     for (int along = 0; along < 9; along++)

@@ -70,8 +70,7 @@ void jumper_draw_status(const Scene *scene)
     if (keys_held(scene->play) > 0)
         label(frame, 27, 0, INK_GOLD, "KEY %d", keys_held(scene->play));
     draw_clock(scene, 36);
-    label(frame, 52, 0, INK_PALE, "BEST %06u",
-          jumper->score > scene->view->best ? jumper->score : scene->view->best);
+    label(frame, 52, 0, INK_PALE, "BEST %06u", view_best(scene->view, jumper->score));
     label_right(frame, STAGE_COLS - 1, 0, WHITE, "SCORE %06u", jumper->score);
 }
 

@@ -2,7 +2,12 @@
 
 #include <stdlib.h>
 
-enum { GHOST_EVERY = 3, KNOT_LENGTH = PIXELS(3) / 2, NECK_HEIGHT = PIXELS(11) / 2 };
+enum {
+    GHOST_EVERY = 3,
+    KNOT_LENGTH = PIXELS(3) / 2,
+    NECK_HEIGHT = PIXELS(11) / 2,
+    POPUP_HEIGHT = PIXELS(20)
+};
 
 static const ParticleStyle dust = {.size = 2, .life = 22, .speed = 70, .gravity = -2, .drag = 20};
 static const ParticleStyle puff = {.size = 2, .life = 14, .speed = 24, .gravity = -2};
@@ -69,14 +74,6 @@ void jumper_effects_start(Effects *effects, const Play *play, uint32_t seed)
         effects->scarf[i] = neck_of(&play->hero);
 }
 
-static void explode_firework(Effects *effects, Point at)
-{
-    static const Colour colours[] = {RGB(0xff5070), RGB(0xffd030), RGB(0x50f0d8), RGB(0xc080ff)};
-    Colour colour = colours[random_below(&effects->particles.random, COUNT(colours))];
-    particles_burst(&effects->particles, (Burst){&rocket, at.x, at.y, 0, 0,
-                                                 colour_mix(colour, WHITE, 1, 2), colour, 36});
-}
-
 static void show_event(Effects *effects, Event event, int facing)
 {
     effects->ages[event.kind] = 0;
@@ -91,10 +88,10 @@ static void show_event(Effects *effects, Event event, int facing)
         particles_burst(&effects->particles, burst);
     }
     if (event.kind == EVENT_FIREWORK)
-        explode_firework(effects, event.at);
+        particles_firework(&effects->particles, (Rect){event.at.x, event.at.y, 1, 1});
     if (popup_texts[event.kind])
-        effects->popups[effects->popup_count++ % POPUPS] =
-            (Popup){event.at, popup_texts[event.kind], 0};
+        popups_add(&effects->popups, (Point){event.at.x, event.at.y - POPUP_HEIGHT}, "%s",
+                   popup_texts[event.kind]);
 }
 
 // Each knot is drawn towards a place behind the one before, and flutters.
@@ -125,8 +122,7 @@ void jumper_effects_tick(Effects *effects, const Play *play, const Events *event
         grow_older(&effects->ages[kind]);
     for (int i = 0; i < GHOSTS; i++)
         grow_older(&effects->ghosts[i].age);
-    for (int i = 0; i < POPUPS; i++)
-        grow_older(&effects->popups[i].age);
+    popups_tick(&effects->popups);
     for (int i = 0; i < events->count; i++)
         show_event(effects, events->items[i], hero->facing);
     if (play->outcome != OUTCOME_NONE)

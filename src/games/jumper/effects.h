@@ -2,14 +2,13 @@
 #pragma once
 
 #include "engine/particles.h"
+#include "engine/popups.h"
 #include "games/jumper/play.h"
 
 enum {
     SCARF_KNOTS = 6,
     GHOSTS = 4,
     GHOST_TICKS = 14,
-    POPUPS = 4,
-    POPUP_TICKS = 45,
     LONG_AGO = 1000,
 };
 
@@ -19,20 +18,14 @@ typedef struct {
 } Ghost;
 
 typedef struct {
-    Point at;
-    const char *text;
-    int age;
-} Popup;
-
-typedef struct {
     Particles particles;
     int ages[EVENT_COUNT];     // ticks since each kind last happened, up to LONG_AGO
     Point places[EVENT_COUNT]; // and where
     Point scarf[SCARF_KNOTS];
     Ghost ghosts[GHOSTS];
-    Popup popups[POPUPS];
-    int ghost_count, popup_count; // ever made; the arrays are rings
-    int stride;                   // how far he has run
+    int ghost_count; // ever made; the array is a ring
+    Popups popups;
+    int stride; // how far he has run
 } Effects;
 
 void jumper_effects_start(Effects *effects, const Play *play, uint32_t seed);

@@ -57,10 +57,6 @@ extern const char *const jumper_scenery_names[];
 extern const char *const jumper_light_names[];
 
 typedef struct {
-    int x, y;
-} Point;
-
-typedef struct {
     uint8_t kind;
     bool indoors;
     uint16_t slot; // its number among the prizes or the timers, if it is one

@@ -2,22 +2,10 @@
 #include <stdlib.h>
 
 #include "base/random.h"
+#include "engine/ridge.h"
 #include "games/jumper/art.h"
 
 enum { WIDTH = 256, HEIGHT = 48 };
-
-// Rows count up from the bottom.
-static void fill(uint8_t *pixels, int x, int from, int to, char ink)
-{
-    for (int up = max(0, from); up < min(to, HEIGHT); up++)
-        pixels[(HEIGHT - 1 - up) * WIDTH + wrap(x, WIDTH)] = (uint8_t)ink;
-}
-
-static void fill_box(uint8_t *pixels, Rect box, char ink)
-{
-    for (int x = box.x; x < box.x + box.width; x++)
-        fill(pixels, x, box.y, box.y + box.height, ink);
-}
 
 static int luck(int place, int salt, int limit)
 {
@@ -29,66 +17,67 @@ static int arc(int radius, int x)
     return square_root((int64_t)radius * radius - (int64_t)x * x + radius / 2);
 }
 
-static void shape_mountains(uint8_t *pixels)
+static void shape_mountains(const Ridge *ridge)
 {
     static const Point peaks[] = {{70, 36}, {168, 33}, {228, 38}, {30, 47}, {124, 44}, {196, 28}};
-    fill_box(pixels, (Rect){0, 0, WIDTH, 12}, 'f');
+    ridge_fill(ridge, (Rect){0, 0, WIDTH, 12}, 'f');
     for (const Point *peak = peaks; peak < peaks + COUNT(peaks); peak++) {
         for (int x = -48; x <= 48; x++) {
             int top = peak->y - abs(x) * 4 / 5 - luck(peak->x + x / 3, 1, 2);
             int snow = 32 + abs(wrap(x, 6) - 3);
-            fill(pixels, peak->x + x, 0, top, 'f');
+            ridge_column(ridge, peak->x + x, 0, top, 'f');
             if (x > 0)
-                fill(pixels, peak->x + x, max(12, peak->y - 3 * x), top, 'F');
-            fill(pixels, peak->x + x, snow, top, x > 0 ? 's' : 'F');
+                ridge_column(ridge, peak->x + x, max(12, peak->y - 3 * x), top, 'F');
+            ridge_column(ridge, peak->x + x, snow, top, x > 0 ? 's' : 'F');
         }
     }
 }
 
-static void shape_downs(uint8_t *pixels)
+static void shape_downs(const Ridge *ridge)
 {
     for (int x = 0; x < WIDTH; x++) {
         int back = 24 + (5 * sine(3 * x) + 3 * sine(5 * x + 40)) / SINE_ONE;
         int front = 16 + (5 * sine(2 * x + 150) + 2 * sine(7 * x)) / SINE_ONE;
-        fill(pixels, x, 0, back, 'M');
-        fill(pixels, x, 0, front, 'm');
+        ridge_column(ridge, x, 0, back, 'M');
+        ridge_column(ridge, x, 0, front, 'm');
     }
     for (int x = 5; x < WIDTH; x += 4 + luck(x, 2, 26)) {
         int foot = 14 + (5 * sine(2 * x + 150) + 2 * sine(7 * x)) / SINE_ONE;
         for (int side = -2; side <= 2; side++)
-            fill(pixels, x + side, foot, foot + 9 - 3 * abs(side), 'n');
+            ridge_column(ridge, x + side, foot, foot + 9 - 3 * abs(side), 'n');
     }
 }
 
-static void shape_woods(uint8_t *pixels)
+static void shape_woods(const Ridge *ridge)
 {
     for (int x = 0; x < WIDTH; x += 9 + luck(x, 3, 6)) {
         int radius = 7 + luck(x, 4, 4), middle = 4 + luck(x, 5, 9);
         for (int side = -radius; side <= radius; side++) {
-            fill(pixels, x + side, 0, middle + arc(radius, side), 'E');
-            fill(pixels, x + side, 0, middle + arc(radius, side) - 1 - (side + radius) / 5, 'e');
+            ridge_column(ridge, x + side, 0, middle + arc(radius, side), 'E');
+            ridge_column(ridge, x + side, 0, middle + arc(radius, side) - 1 - (side + radius) / 5,
+                         'e');
         }
     }
 }
 
-static void raise_cone(uint8_t *pixels, int middle, int height, int girth, const char *inks)
+static void raise_cone(const Ridge *ridge, int middle, int height, int girth, const char *inks)
 {
     for (int x = -girth; x <= girth; x++) {
         int in = girth - abs(x), top = height * (in * in + 2 * in) / (girth * girth + 2 * girth);
-        fill(pixels, middle + x, 0, top, inks[0]);
+        ridge_column(ridge, middle + x, 0, top, inks[0]);
         if (x > 0)
-            fill(pixels, middle + x, max(8, top / 2), top, inks[1]);
+            ridge_column(ridge, middle + x, max(8, top / 2), top, inks[1]);
     }
 }
 
-static void shape_pillars(uint8_t *pixels)
+static void shape_pillars(const Ridge *ridge)
 {
-    fill_box(pixels, (Rect){0, 0, WIDTH, 12}, 'f');
+    ridge_fill(ridge, (Rect){0, 0, WIDTH, 12}, 'f');
     for (int x = 0; x < WIDTH; x += 14 + luck(x, 6, 20))
-        raise_cone(pixels, x, 26 + luck(x, 7, 24), 14 + luck(x, 8, 8), "fF");
+        raise_cone(ridge, x, 26 + luck(x, 7, 24), 14 + luck(x, 8, 8), "fF");
 }
 
-static void shape_crystals(uint8_t *pixels)
+static void shape_crystals(const Ridge *ridge)
 {
     for (int middle = 20; middle < WIDTH - 20; middle += 44 + luck(middle, 9, 30)) {
         for (int i = 0; i < 3; i++) {
@@ -96,72 +85,72 @@ static void shape_crystals(uint8_t *pixels)
             int height = (i == 2 ? 30 : 21) + luck(middle, i, 9);
             for (int up = 0; up < height; up++) {
                 int reach = min(half, height - up), x = middle + lean * (2 + up / 3);
-                fill_box(pixels, (Rect){x - reach, up, reach, 1}, 'n');
-                fill_box(pixels, (Rect){x, up, reach, 1}, height - up <= half ? 's' : 'M');
+                ridge_fill(ridge, (Rect){x - reach, up, reach, 1}, 'n');
+                ridge_fill(ridge, (Rect){x, up, reach, 1}, height - up <= half ? 's' : 'M');
             }
         }
     }
     for (int x = 0; x < WIDTH; x++)
-        fill(pixels, x, 0, 13 + (3 * sine(5 * x) + 2 * sine(11 * x)) / SINE_ONE, 'm');
+        ridge_column(ridge, x, 0, 13 + (3 * sine(5 * x) + 2 * sine(11 * x)) / SINE_ONE, 'm');
 }
 
-static void shape_stalagmites(uint8_t *pixels)
+static void shape_stalagmites(const Ridge *ridge)
 {
-    fill_box(pixels, (Rect){0, 0, WIDTH, 8}, 'e');
+    ridge_fill(ridge, (Rect){0, 0, WIDTH, 8}, 'e');
     for (int x = 0; x < WIDTH; x += 9 + luck(x, 10, 22))
-        raise_cone(pixels, x, 14 + luck(x, 11, 16), 8 + luck(x, 12, 6), "eE");
+        raise_cone(ridge, x, 14 + luck(x, 11, 16), 8 + luck(x, 12, 6), "eE");
 }
 
-static void raise_tower(uint8_t *pixels, Rect tower, bool spire, const char *inks)
+static void raise_tower(const Ridge *ridge, Rect tower, bool spire, const char *inks)
 {
-    fill_box(pixels, tower, inks[0]);
-    fill_box(pixels, (Rect){tower.x + tower.width - 2, 12, 2, tower.height - 12}, inks[1]);
+    ridge_fill(ridge, tower, inks[0]);
+    ridge_fill(ridge, (Rect){tower.x + tower.width - 2, 12, 2, tower.height - 12}, inks[1]);
     for (int x = -1; x <= tower.width; x++) {
         int roof = spire ? 2 * min(x + 2, tower.width + 1 - x) : 2 + 2 * ((x + 1) / 2 % 2 == 0);
-        fill(pixels, tower.x + x, tower.height, tower.height + roof,
-             inks[spire && 2 * x >= tower.width]);
+        ridge_column(ridge, tower.x + x, tower.height, tower.height + roof,
+                     inks[spire && 2 * x >= tower.width]);
     }
     for (int up = tower.height - 5; up > 10; up -= 8)
         if (luck(tower.x, up, 3) > 0)
-            fill_box(pixels, (Rect){tower.x + tower.width / 2 - 1, up, 1, 2}, 's');
+            ridge_fill(ridge, (Rect){tower.x + tower.width / 2 - 1, up, 1, 2}, 's');
 }
 
-static void shape_skyline(uint8_t *pixels)
+static void shape_skyline(const Ridge *ridge)
 {
-    fill_box(pixels, (Rect){0, 0, WIDTH, 16}, 'f');
+    ridge_fill(ridge, (Rect){0, 0, WIDTH, 16}, 'f');
     for (int x = 0; x < WIDTH - 8; x += 12 + 2 * luck(x, 13, 8))
-        raise_tower(pixels, (Rect){x, 0, 6 + 2 * luck(x, 14, 3), 20 + 4 * luck(x, 15, 5)},
+        raise_tower(ridge, (Rect){x, 0, 6 + 2 * luck(x, 14, 3), 20 + 4 * luck(x, 15, 5)},
                     luck(x, 16, 4) > 0, "fF");
 }
 
-static void shape_ramparts(uint8_t *pixels)
+static void shape_ramparts(const Ridge *ridge)
 {
     for (int x = 0; x < WIDTH; x++)
-        fill(pixels, x, 0, x / 4 % 2 ? 16 : 18, 'm');
+        ridge_column(ridge, x, 0, x / 4 % 2 ? 16 : 18, 'm');
     for (int x = 8; x < WIDTH; x += 64)
-        raise_tower(pixels, (Rect){x, 0, 12, 24 + 4 * luck(x, 17, 3)}, x % 128 < 64, "mM");
+        raise_tower(ridge, (Rect){x, 0, 12, 24 + 4 * luck(x, 17, 3)}, x % 128 < 64, "mM");
 }
 
-static void shape_arches(uint8_t *pixels)
+static void shape_arches(const Ridge *ridge)
 {
     const int span = 32, radius = 11;
     for (int x = 0; x < WIDTH; x++) {
         int off = x % span - span / 2;
         int opening = abs(off) <= radius ? 6 + arc(radius, off) : 0;
-        fill(pixels, x, opening, 20, 'e');
-        fill(pixels, x, 20, 21, 'E');
-        fill(pixels, x, 0, 4, 'e');
+        ridge_column(ridge, x, opening, 20, 'e');
+        ridge_column(ridge, x, 20, 21, 'E');
+        ridge_column(ridge, x, 0, 4, 'e');
     }
 }
 
 Sprite jumper_shape_ridge(Scenery scenery, int depth, const Palette *palette, Arena *arena)
 {
-    static void (*const shapers[SCENERY_COUNT][RIDGE_COUNT])(uint8_t *) = {
+    static void (*const shapers[SCENERY_COUNT][RIDGE_COUNT])(const Ridge *) = {
         {shape_mountains, shape_downs, shape_woods},
         {shape_pillars, shape_crystals, shape_stalagmites},
         {shape_skyline, shape_ramparts, shape_arches},
     };
-    uint8_t *pixels = arena_allocate(arena, WIDTH, HEIGHT);
-    shapers[scenery][depth](pixels);
-    return sprite_from_pixels(arena, WIDTH, HEIGHT, pixels, palette);
+    Ridge ridge = ridge_new(arena, WIDTH, HEIGHT);
+    shapers[scenery][depth](&ridge);
+    return ridge_sprite(arena, &ridge, palette);
 }

@@ -1,8 +1,7 @@
 // Puts the picture together, and draws the enemies, capsules and explosions.
 #include "games/shooter/draw.h"
 
-#include "base/utf8.h"
-#include "engine/label.h"
+#include "engine/shake.h"
 
 static void draw_enemy(const Canvas *canvas, const Enemy *enemy)
 {
@@ -68,16 +67,7 @@ static void draw_effects(const Canvas *canvas)
                                         .tint_percent = canvas->view->calm ? 40 : 0});
     }
     particles_draw(&effects->particles, canvas->frame);
-    for (const Callout *callout = effects->callouts; callout < effects->callouts + MAX_CALLOUTS;
-         callout++) {
-        int width = COLS(utf8_columns(callout->text));
-        int y = ease_out(callout->y, callout->y - ROWS(1), CALLOUT_TICKS - callout->left,
-                         CALLOUT_TICKS);
-        if (callout->left > 0)
-            label_at(canvas->frame, clamp(callout->x - width / 2, 0, STAGE_WIDTH - width),
-                     max(y, FIELD_TOP), colour_mix(RGB(0xc09030), WHITE, callout->left, 30),
-                     NO_COLOUR, callout->text);
-    }
+    popups_draw(&effects->popups, FIELD, canvas->frame);
 }
 
 static void draw_warp(const Canvas *canvas, int ticks)

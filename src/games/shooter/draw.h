@@ -41,7 +41,7 @@ static inline void canvas_sprite(const Canvas *canvas, const Sprite *sprite, int
 
 static inline void canvas_glyph(const Canvas *canvas, int x, int y, Glyph glyph, Colour ink)
 {
-    frame_glyph(canvas->frame, x - COLS(1) / 2, y - ROWS(1) / 2, glyph, ink, NO_COLOUR);
+    frame_glyph_around(canvas->frame, (Point){x, y}, glyph, ink);
 }
 
 // A circle of `count` characters.

@@ -35,11 +35,12 @@ static void mark_part(const Canvas *canvas, const Body *body)
 
 static void draw_last_blast(const Canvas *canvas, int ticks)
 {
+    const Colour *inks = canvas->inks->of;
     const Body middle = {.x = canvas->game->boss.x, .y = canvas->game->boss.y};
     for (int ring = 0; ring < 3; ring++)
         canvas_ring(canvas, &middle, ease_out(0, PIXELS(130 - 30 * ring), ticks, LAST_BLAST_TICKS),
                     64, ring * ticks / 4, U"@#*+·"[ticks * 5 / LAST_BLAST_TICKS],
-                    canvas -> inks -> of[(int)"Wyo"[ring]]);
+                    inks[(int)"Wyo"[ring]]);
     if (!canvas->view->calm && ticks < LAST_BLAST_TICKS / 2)
         frame_fade(canvas->frame, WHITE, LAST_BLAST_TICKS / 2 - ticks, LAST_BLAST_TICKS * 3 / 4);
 }

@@ -40,10 +40,11 @@ static void draw_shot(const Canvas *canvas, const Shot *shot)
 static void draw_bomb(const Canvas *canvas, const Ship *ship, const Palette *inks)
 {
     int radius = (BOMB_TICKS - ship->bomb_left) * BOMB_GROWTH;
-    for (int ring = 0; ring < 4 && radius > ring * PIXELS(5); ring++)
-        canvas_ring(canvas, &ship->bomb, radius - ring * PIXELS(5), BOMB_RING, ring,
-                    U"█▓▒░"[ring + (canvas->view->calm && ring < 2 ? 2 : 0)],
-                    inks -> of[(int)"WRPQ"[ring]]);
+    for (int ring = 0; ring < 4 && radius > ring * PIXELS(5); ring++) {
+        Glyph shade = U"█▓▒░"[ring + (canvas->view->calm && ring < 2 ? 2 : 0)];
+        canvas_ring(canvas, &ship->bomb, radius - ring * PIXELS(5), BOMB_RING, ring, shade,
+                    inks->of[(int)"WRPQ"[ring]]);
+    }
 }
 
 static void draw_ship(const Canvas *canvas, const Ship *ship, const Palette *inks)

@@ -1,8 +1,5 @@
 #include "games/shooter/effects.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 static const ParticleStyle embers = {.glyphs = U"#**+:·", .life = 30, .speed = 170, .drag = 14};
 static const ParticleStyle wreckage = {
     .glyphs = U"@%#&*+;·", .life = 54, .speed = 300, .gravity = 3, .drag = 10};
@@ -37,15 +34,9 @@ void effects_smoke(Effects *effects, int x, int y)
                     (Burst){&smoke, x, y, 20, 0, RGB(0xffb050), RGB(0x484858), 1});
 }
 
-void effects_call_out(Effects *effects, const Body *where, const char *format, ...)
+void effects_call_out(Effects *effects, const Body *where, const char *text)
 {
-    Callout *callout = &effects->callouts[effects->next_callout];
-    *callout = (Callout){.x = where->x, .y = where->y - ROWS(2), .left = CALLOUT_TICKS};
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(callout->text, sizeof callout->text, format, arguments);
-    va_end(arguments);
-    effects->next_callout = (effects->next_callout + 1) % MAX_CALLOUTS;
+    popups_add(&effects->popups, (Point){where->x, where->y - ROWS(2)}, "%s", text);
 }
 
 void effects_tick(Effects *effects)
@@ -53,7 +44,6 @@ void effects_tick(Effects *effects)
     particles_tick(&effects->particles);
     for (int i = 0; i < MAX_BLASTS; i++)
         effects->blasts[i].left = max(0, effects->blasts[i].left - 1);
-    for (int i = 0; i < MAX_CALLOUTS; i++)
-        effects->callouts[i].left = max(0, effects->callouts[i].left - 1);
+    popups_tick(&effects->popups);
     effects->shake = max(0, effects->shake - 1);
 }

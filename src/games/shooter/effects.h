@@ -1,28 +1,23 @@
 // Explosions, sparks, call-outs and shake. No rule reads them.
 #pragma once
 
-#include "base/log.h"
 #include "engine/particles.h"
+#include "engine/popups.h"
 #include "games/shooter/body.h"
 
-enum { MAX_BLASTS = 16, BLAST_TICKS = 24, MAX_CALLOUTS = 4, CALLOUT_TICKS = 50, FLASH_TICKS = 21 };
+enum { MAX_BLASTS = 16, BLAST_TICKS = 24, FLASH_TICKS = 21 };
 
 typedef struct {
     int x, y, left;
     bool large;
 } Blast;
 
-typedef struct {
-    int x, y, left;
-    char text[12];
-} Callout;
-
-// The oldest blast or call-out makes way for a new one.
+// The oldest blast makes way for a new one.
 typedef struct {
     Particles particles;
     Blast blasts[MAX_BLASTS];
-    Callout callouts[MAX_CALLOUTS];
-    int next_blast, next_callout;
+    int next_blast;
+    Popups popups;
     int shake;
 } Effects;
 
@@ -30,7 +25,7 @@ void effects_explode(Effects *effects, int x, int y, bool large);
 void effects_explode_within(Effects *effects, Rect area, bool large);
 void effects_spark(Effects *effects, int x, int y, Colour colour);
 void effects_smoke(Effects *effects, int x, int y);
-PRINTF_LIKE(3) void effects_call_out(Effects *effects, const Body *where, const char *format, ...);
+void effects_call_out(Effects *effects, const Body *where, const char *text);
 void effects_tick(Effects *effects);
 
 // A flash shows at the start of its timer, and cannot start again until that has run out, which

@@ -71,22 +71,19 @@ static void draw_boss_health(const Canvas *canvas)
     label(canvas->frame, 1, LAST_ROW, colour, "BOSS");
     label(canvas->frame, 11, LAST_ROW, WHITE, "%s", boss->design->name);
     label_right(canvas->frame, BAR_COL - 1, LAST_ROW, colour, "%d%%", percent);
-    frame_rect(canvas->frame, bar, DIM);
-    bar.width = lerp(0, bar.width, health, boss->full_health);
-    frame_rect(canvas->frame, bar, colour);
+    draw_gauge(canvas->frame, bar, health, boss->full_health, colour, DIM);
 }
 
 void shooter_draw_gauges(const Canvas *canvas)
 {
     const Shooter *game = canvas->game;
-    uint32_t best = canvas->view->best;
+    uint32_t first = game->ships[0].score, second = game->ships[1].score;
     frame_rect(canvas->frame, grid_rect(0, 0, STAGE_COLS, 1), PANEL);
     frame_rect(canvas->frame, grid_rect(0, LAST_ROW, STAGE_COLS, 1), PANEL);
-    for (int seat = 0; seat < PLAYERS; seat++) {
+    for (int seat = 0; seat < PLAYERS; seat++)
         draw_seat(canvas, seat);
-        best = game->ships[seat].score > best ? game->ships[seat].score : best;
-    }
-    label_centred(canvas->frame, STAGE_COLS / 2, 0, PALE, "BEST %07u", best);
+    label_centred(canvas->frame, STAGE_COLS / 2, 0, PALE, "BEST %07u",
+                  view_best(canvas->view, first > second ? first : second));
     if (game->act == ACT_BOSS)
         draw_boss_health(canvas);
     else

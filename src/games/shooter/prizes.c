@@ -40,7 +40,7 @@ static void award(Shooter *game, int seat, Prize prize)
         add_life(game, ship);
     }
     game->cues |= CUE(SOUND_POWER_UP);
-    effects_call_out(&game->effects, &ship->body, "%s", call_outs[prize]);
+    effects_call_out(&game->effects, &ship->body, call_outs[prize]);
     shooter_score(game, seat, CAPSULE_POINTS);
 }
 

@@ -1,6 +1,6 @@
 // The field, from the ground up: scenery, food, snakes, portals and effects.
-#include "base/text.h"
-#include "engine/label.h"
+#include "engine/shake.h"
+#include "engine/shapes.h"
 #include "games/snake/hud.h"
 
 enum {
@@ -81,23 +81,9 @@ static void draw_portals(const SnakeGame *game, const Palette *skin, Frame *fram
         for (int end = 0; end < 2 && ends[end] != NO_TILE; end++) {
             Point middle = tile_middle(ends[end]);
             snake_stamp_draw(frame, ring, (Pose){middle, SNUG_DOT, EAST}, &palette);
-            glyph_around(frame, middle, (Glyph)('A' + pair), palette.of['P']);
+            frame_glyph_around(frame, middle, (Glyph)('A' + pair), palette.of['P']);
         }
     }
-}
-
-static void draw_popup(const Popup *popup, Frame *frame)
-{
-    if (popup->ticks_left == 0)
-        return;
-    char text[16] = "";
-    text_append(text, sizeof text, "+%d", popup->points);
-    Point middle = tile_middle(popup->tile);
-    int rise = ease_out(2 * TILE, 3 * TILE, POPUP_TICKS - popup->ticks_left, POPUP_TICKS / 2);
-    int x = clamp(middle.x - COLS(2), 0, STAGE_WIDTH - COLS(4));
-    int y = max(FIELD_TOP, middle.y - rise);
-    label_at(frame, x + DOT / 2, y + DOT / 2, BLACK, NO_COLOUR, text);
-    label_at(frame, x, y, colour_mix(GOLD, WHITE, popup->ticks_left, POPUP_TICKS), NO_COLOUR, text);
 }
 
 // One stage goes down into the dark, and the next comes up out of it.
@@ -125,8 +111,7 @@ void snake_draw(const void *state, const GameView *view, Frame *frame)
         snake_draw_body(game, seat, view, shake, frame);
     draw_portals(game, palette, frame);
     particles_draw(&game->effects.particles, frame);
-    for (int seat = 0; seat < game->field.snake_count; seat++)
-        draw_popup(&game->effects.popups[seat], frame);
+    popups_draw(&game->effects.popups, grid_rect(0, 1, STAGE_COLS, GRID_ROWS), frame);
 
     frame_layer(frame, LAYER_ACTORS, 0, 0);
     snake_draw_notice(game, view, frame);

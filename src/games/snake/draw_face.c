@@ -1,6 +1,7 @@
 // A snake's face, which watches the apple, gapes at food, blinks, and tastes the air.
 #include <stdlib.h>
 
+#include "engine/stars.h"
 #include "games/snake/snake.h"
 
 enum {
@@ -10,7 +11,6 @@ enum {
     TONGUE_PERIOD = 130,
     TONGUE_TICKS = 10, // out, and as many back
     PUPIL_ROAM = DOT / 2,
-    DIZZY_STARS = 3,
 };
 
 static bool food_is_near(const SnakeGame *game, const Snake *snake)
@@ -52,7 +52,7 @@ static void draw_pupils(Pose pose, Point gaze, Glyph glyph, Colour colour, Frame
     Point brow = point_towards(pose.middle, pose.facing, -DOT / 2);
     for (int side = -1; side <= 1; side += 2) {
         Point eye = point_towards(brow, turned(pose.facing, side), DOT * 5 / 2);
-        glyph_around(frame, (Point){eye.x + gaze.x, eye.y + gaze.y}, glyph, colour);
+        frame_glyph_around(frame, (Point){eye.x + gaze.x, eye.y + gaze.y}, glyph, colour);
     }
 }
 
@@ -66,15 +66,6 @@ static void draw_tongue(const SnakeGame *game, Pose pose, const Palette *palette
     snake_stamp_draw(frame, &game->content->tongue, pose, palette);
 }
 
-static void draw_dizziness(const SnakeGame *game, Point head, Frame *frame)
-{
-    for (int i = 0; i < DIZZY_STARS; i++) {
-        int angle = (int)(game->effects.clock * 4 % FULL_TURN) + i * FULL_TURN / DIZZY_STARS;
-        Point star = {head.x + cosine(angle) * 3 / 2, head.y - TILE + sine(angle) / 2};
-        glyph_around(frame, star, sine(angle) > 0 ? U'★' : '*', RGB(0xffe040));
-    }
-}
-
 void snake_draw_face(const SnakeGame *game, const Snake *snake, Pose pose, const Palette *palette,
                      Frame *frame)
 {
@@ -86,5 +77,6 @@ void snake_draw_face(const SnakeGame *game, const Snake *snake, Pose pose, const
         draw_pupils(pose, gaze_of(game, snake, pose.middle), face == FACE_DAZED ? U'×' : U'•',
                     palette->of['K'], frame);
     if (face == FACE_DAZED)
-        draw_dizziness(game, pose.middle, frame);
+        draw_dizzy_stars(frame, point_towards(pose.middle, NORTH, TILE), PIXELS(3),
+                         game->effects.clock);
 }

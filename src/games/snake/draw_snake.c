@@ -151,10 +151,11 @@ static void draw_markings(const Figure *figure, Glyph glyph)
         const Colour *inks = palette_at(figure, i * TILE)->of;
         int angle = (int)((snake->head - (unsigned)i) * DRIFT % FULL_TURN);
         if (segment.meal != MEAL_NONE)
-            glyph_around(figure->frame, middle, U'●', inks['L']);
+            frame_glyph_around(figure->frame, middle, U'●', inks['L']);
         else if (angle / DRIFT % 2 == 0)
-            glyph_around(figure->frame, middle, glyph,
-                         colour_mix(inks['M'], inks['E'], SINE_ONE - cosine(angle), 2 * SINE_ONE));
+            frame_glyph_around(
+                figure->frame, middle, glyph,
+                colour_mix(inks['M'], inks['E'], SINE_ONE - cosine(angle), 2 * SINE_ONE));
     }
 }
 

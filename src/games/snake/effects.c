@@ -1,4 +1,5 @@
 // Crumbs, sparks and fireworks. No rule reads them.
+#include "engine/shapes.h"
 #include "games/snake/snake.h"
 
 enum { WAVE_DELAY = 12, WAVE_TICKS = 50, FIREWORK_TICKS = 24, OLDEST_APPLE = 60 };
@@ -8,8 +9,6 @@ static const ParticleStyle sparks = {.glyphs = U"*+·", .life = 24, .speed = 130
 static const ParticleStyle stars = {.glyphs = U"★★*+·", .life = 46, .speed = 260, .drag = 16};
 static const ParticleStyle scales = {
     .glyphs = U"◆•·", .life = 30, .speed = 90, .gravity = 3, .drag = 10};
-static const ParticleStyle firework = {
-    .glyphs = U"★**+·", .life = 60, .speed = 240, .gravity = 2, .drag = 12};
 
 static void burst(SnakeGame *game, const ParticleStyle *style, Point at, Colour from, Colour to,
                   int count)
@@ -20,7 +19,8 @@ static void burst(SnakeGame *game, const ParticleStyle *style, Point at, Colour 
 void snake_show_meal(SnakeGame *game, int seat, int points)
 {
     Segment head = segment_at(&game->field.snakes[seat], 0);
-    game->effects.popups[seat] = (Popup){head.tile, points, POPUP_TICKS};
+    popups_add(&game->effects.popups, point_towards(tile_middle(head.tile), NORTH, 2 * TILE), "+%d",
+               points);
     burst(game, &crumbs, tile_middle(head.tile), RGB(0xfff4c8), RGB(0xf05038), 7);
     if (head.meal == MEAL_APPLE)
         game->effects.apple_age = 0;
@@ -66,30 +66,19 @@ static void trail_wave(SnakeGame *game, const Snake *snake)
         burst(game, &sparks, at, WHITE, RGB(0xffc030), 3);
 }
 
-static void launch_firework(SnakeGame *game)
-{
-    static const Colour colours[] = {RGB(0xff5070), RGB(0xffd040), RGB(0x50c8ff), RGB(0xd080ff)};
-    Random *random = &game->effects.particles.random;
-    int x = random_between(random, COLS(4), STAGE_WIDTH - COLS(4));
-    int y = random_between(random, ROWS(3), ROWS(18));
-    Colour colour = colours[random_below(random, COUNT(colours))];
-    burst(game, &firework, (Point){x, y}, colour_mix(colour, WHITE, 1, 2), colour, 28);
-}
-
 void snake_effects_tick(SnakeGame *game)
 {
     Effects *effects = &game->effects;
     effects->clock++;
     effects->apple_age = min(effects->apple_age + 1, OLDEST_APPLE);
     particles_tick(&effects->particles);
-    for (int seat = 0; seat < game->field.snake_count; seat++) {
-        effects->popups[seat].ticks_left = max(0, effects->popups[seat].ticks_left - 1);
+    popups_tick(&effects->popups);
+    for (int seat = 0; seat < game->field.snake_count; seat++)
         trail_wave(game, &game->field.snakes[seat]);
-    }
     if (!game->ended || effects->clock % FIREWORK_TICKS != 0)
         return;
     GameStatus status = snake_status(game);
     for (int seat = 0; seat < PLAYERS; seat++)
         if (status.seats[seat].state == SEAT_WON && !status.seats[seat].computer)
-            launch_firework(game);
+            particles_firework(&effects->particles, grid_rect(4, 3, STAGE_COLS - 8, 15));
 }

@@ -24,12 +24,9 @@ static void draw_pips(Frame *frame, int col, int row, const char32_t *lit_unlit,
                     NO_COLOUR);
 }
 
-static void draw_gauge(Frame *frame, int col, int cols, int part, int whole, Colour colour)
+static void draw_bar(Frame *frame, int col, int cols, int part, int whole, Colour colour)
 {
-    Rect area = {COLS(col), ROWS(BOTTOM) + PIXELS(1), COLS(cols), PIXELS(2)};
-    frame_rect(frame, area, UNLIT);
-    area.width = lerp(0, area.width, part, whole);
-    frame_rect(frame, area, colour);
+    draw_gauge(frame, pixel_rect(2 * col, 4 * BOTTOM + 1, 2 * cols, 2), part, whole, colour, UNLIT);
 }
 
 static void draw_scores(const SnakeGame *game, const GameView *view, Frame *frame)
@@ -38,7 +35,7 @@ static void draw_scores(const SnakeGame *game, const GameView *view, Frame *fram
     draw_figure(frame, 2, TOP, "SCORE", 5, score);
     label(frame, STAGE_COLS - 12, TOP, DIM, "BEST");
     label(frame, STAGE_COLS - 7, TOP, score > view->best ? GOLD : WHITE, "%05u",
-          score > view->best ? score : view->best);
+          view_best(view, score));
 }
 
 static void draw_classic_bars(const SnakeGame *game, const GameView *view, Frame *frame)
@@ -50,7 +47,7 @@ static void draw_classic_bars(const SnakeGame *game, const GameView *view, Frame
     label(frame, 45, TOP, DIM, "SPEED");
     label(frame, 51, TOP, WHITE, "%d.%d", speed / 100, speed / 10 % 10);
     label(frame, 2, BOTTOM, DIM, "FILLED");
-    draw_gauge(frame, 9, 50, length, whole, skin_of(game, view, 0)->of['B']);
+    draw_bar(frame, 9, 50, length, whole, skin_of(game, view, 0)->of['B']);
     label(frame, 60, BOTTOM, WHITE, "%d%%", length * 100 / whole);
 }
 
@@ -73,7 +70,7 @@ static void draw_maze_bars(const SnakeGame *game, const GameView *view, Frame *f
     if (field->bonus == NO_TILE)
         return;
     draw_figure(frame, 46, BOTTOM, "BONUS", 3, (unsigned)snake_bonus_points(field));
-    draw_gauge(frame, 56, 10, field->bonus_left, BONUS_STEPS, GOLD);
+    draw_bar(frame, 56, 10, field->bonus_left, BONUS_STEPS, GOLD);
 }
 
 static void draw_duellist(const SnakeGame *game, const GameView *view, int index, Frame *frame)

@@ -77,7 +77,7 @@ static void draw_name_tags(const SnakeGame *game, const GameView *view, Frame *f
         Point head = tile_middle(head_tile(snake));
         Point arrow = point_towards(head, next_heading_of(snake),
                                     TILE + DOT + sine(game->phase_ticks * 8) / 5);
-        glyph_around(frame, arrow, U"▶▼◀▲"[next_heading_of(snake)], colour);
+        frame_glyph_around(frame, arrow, U"▶▼◀▲"[next_heading_of(snake)], colour);
         if (game->setup.mode == MODE_DUEL)
             label_at(frame, head.x - COLS(1), head.y - 2 * TILE - TILE / 2, BAR, colour,
                      name_of(game, seat));

@@ -145,15 +145,6 @@ Cues snake_tick(void *state, const Pad pads[PLAYERS])
     return 0;
 }
 
-static const char *duel_verdict(const SnakeGame *game, int winner)
-{
-    if (winner == NOBODY)
-        return "A DRAW";
-    if (is_computer(game, 1))
-        return winner == 0 ? "YOU WIN!" : "YOU LOSE";
-    return stands_right(game, winner) ? "2P WINS!" : "1P WINS!";
-}
-
 GameStatus snake_status(const void *state)
 {
     const SnakeGame *game = state;
@@ -172,7 +163,7 @@ GameStatus snake_status(const void *state)
     }
     if (game->ended && mode == MODE_DUEL) {
         status.winner = winner + 1;
-        status.verdict = duel_verdict(game, winner);
+        status.verdict = game_match_verdict(&game->setup, &status);
     } else if (game->ended && winner == 0) {
         status.verdict = mode == MODE_CLASSIC ? "PERFECT!" : "ALL CLEAR!";
     }

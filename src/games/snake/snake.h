@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/particles.h"
+#include "engine/popups.h"
 #include "games/snake/brain.h"
 #include "games/snake/scenery.h"
 
@@ -10,7 +11,6 @@ enum {
     READY_TICKS = 100,
     CRASH_TICKS = 120,
     CLEAR_TICKS = 130,
-    POPUP_TICKS = 40,
     APPLE_POINTS = 10,
     FULL_BOARD_POINTS = 1000,
     MAZE_POINTS = 100, // times its number
@@ -54,14 +54,9 @@ typedef struct {
     int wins;
 } Seat;
 
-// Points that rise from where they were won.
-typedef struct {
-    int tile, points, ticks_left;
-} Popup;
-
 typedef struct {
     Particles particles;
-    Popup popups[MAX_SNAKES];
+    Popups popups;
     unsigned clock;
     int apple_age; // in ticks, and soon stops counting
 } Effects;

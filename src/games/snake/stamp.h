@@ -11,10 +11,6 @@ enum { TILE = COLS(2), DOT = TILE / 8, FIELD_TOP = ROWS(1) };
 enum { SNUG_DOT = DOT - 1 };
 
 typedef struct {
-    int x, y;
-} Point;
-
-typedef struct {
     uint8_t x, y, width, height, ink;
 } Patch;
 
@@ -41,8 +37,4 @@ static inline Point tile_middle(int tile)
 static inline Point point_towards(Point from, Direction way, int distance)
 {
     return (Point){from.x + direction_x(way) * distance, from.y + direction_y(way) * distance};
-}
-static inline void glyph_around(Frame *frame, Point middle, Glyph glyph, Colour ink)
-{
-    frame_glyph(frame, middle.x - COLS(1) / 2, middle.y - ROWS(1) / 2, glyph, ink, NO_COLOUR);
 }

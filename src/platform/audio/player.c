@@ -1,10 +1,10 @@
 #include "platform/audio/player.h"
 
-#include <pthread.h>
 #include <semaphore.h>
-#include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+
+#include "platform/system/thread.h"
 
 enum { QUEUE_SIZE = 128 }; // a power of two, so that the counts may wrap
 
@@ -77,12 +77,7 @@ Player *player_start(const OutputChoice *choice, Volumes volumes)
     sem_init(&player->wake, 0, 0);
     pthread_mutex_init(&player->lock, NULL);
 
-    // Signals must interrupt the event loop, not this thread or any that ALSA starts from it.
-    sigset_t all, before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    player->started = pthread_create(&player->thread, NULL, run, player) == 0;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    player->started = thread_start(&player->thread, run, player);
     if (!player->started)
         log_message("no sound: its thread could not start");
     return player;

@@ -1,11 +1,10 @@
 #include "platform/storage/saver.h"
 
-#include <pthread.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <time.h>
 
 #include "base/memory.h"
+#include "platform/system/thread.h"
 
 enum { RETRY_SECONDS = 20 };
 
@@ -78,12 +77,7 @@ Saver *saver_start(const char *folder)
     pthread_mutex_init(&saver->lock, NULL);
     pthread_cond_init(&saver->wake, NULL);
 
-    // Signals must interrupt the event loop, not this thread.
-    sigset_t all, before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    saver->started = pthread_create(&saver->thread, NULL, run, saver) == 0;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    saver->started = thread_start(&saver->thread, run, saver);
     return saver;
 }
 

@@ -1,6 +1,7 @@
 // Left alone: a round of title, demo and score table for each game in turn; later, sleep.
 #include <string.h>
 
+#include "shell/demo.h"
 #include "shell/play.h"
 #include "shell/widgets.h"
 

@@ -1,5 +1,6 @@
-// Before play: the control card with the game's options, or a console game's start screen.
+// Before play: the control card, with the game's options.
 #include "base/text.h"
+#include "shell/demo.h"
 #include "shell/play.h"
 #include "shell/widgets.h"
 
@@ -26,7 +27,7 @@ void card_open(Shell *shell, int game, int mode)
     }
 }
 
-static void start_or_leave(Shell *shell)
+void card_start_or_leave(Shell *shell)
 {
     for (int player = 0; player < PLAYERS; player++)
         if (shell->pads[player].pressed & CHOOSE_BUTTONS && play_buy(shell, player))
@@ -49,7 +50,7 @@ static void card_tick(Shell *shell)
         *value = option->low + from_low;
     }
     match_tick_by_bots(&shell->demo);
-    start_or_leave(shell);
+    card_start_or_leave(shell);
 }
 
 static void draw_options(const Shell *shell, const int *asked, int count, int col, Frame *frame)
@@ -133,25 +134,5 @@ static void card_draw(const Shell *shell, Frame *frame)
               frame);
 }
 
-static void start_draw(const Shell *shell, Frame *frame)
-{
-    const Game *game = games[shell->menu.game];
-    bool keys = shell->host->keyboard_in_use;
-    demo_draw(shell, frame);
-    frame_rect(frame, grid_rect(22, 2, 38, 11), BLACK);
-    frame_layer(frame, LAYER_ACTORS, 0, 0);
-    banner_draw_centred(frame, shell->banner, STAGE_WIDTH / 2, ROWS(3),
-                        banner_style(2, game->colour), game->title);
-    label_centred(frame, MIDDLE, 9, SOFT, "%s %s", game->title,
-                  game->modes[shell->choice.mode].title);
-    const char *prompt = keys ? "Press Enter to start" : "Press START";
-    label_centred(frame, MIDDLE, 11, pulse(shell, SOFT, WHITE), "%s",
-                  play_can_pay(shell, 1) ? prompt : "INSERT COIN");
-    draw_hint(shell, "A jumps. B, or BACK at any time, leaves.",
-              "Space jumps. Esc leaves at any time.", frame);
-}
-
 const Screen card_screen = {
     .name = "card", .tick = card_tick, .draw = card_draw, .patience = 1, .has_music = true};
-const Screen start_screen = {
-    .name = "title", .tick = start_or_leave, .draw = start_draw, .patience = 1};

@@ -5,7 +5,7 @@
 #include "shell/play.h"
 #include "shell/widgets.h"
 
-enum { DEAF_TICKS = TICKS_PER_SECOND, BOX_COLS = 36, TOP_ROW = 3, LETTER_COLS = 10 };
+enum { BOX_COLS = 36, TOP_ROW = 3, LETTER_COLS = 10 };
 
 static const char alphabet[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-!";
 

@@ -1,6 +1,7 @@
 // The menu: games down the left, the chosen one played by its bot, its modes and its best scores.
 #include "base/text.h"
 #include "base/utf8.h"
+#include "shell/demo.h"
 #include "shell/play.h"
 #include "shell/widgets.h"
 

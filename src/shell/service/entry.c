@@ -109,8 +109,6 @@ void service_draw_hold(const Shell *shell, Frame *frame)
     draw_box(frame, grid_rect(MIDDLE - 22, 10, 44, 4), GOLD, NULL);
     label_centred(frame, MIDDLE, 11, BRIGHT, "Keep holding %s",
                   for_service ? "for the service menu" : "to set up the controls");
-    frame_rect(frame,
-               (Rect){COLS(MIDDLE - 20), ROWS(12) + PIXELS(1),
-                      lerp(0, COLS(40), ticks - needed / 3, needed - needed / 3), PIXELS(2)},
-               GOLD);
+    draw_gauge(frame, (Rect){COLS(MIDDLE - 20), ROWS(12) + PIXELS(1), COLS(40), PIXELS(2)},
+               ticks - needed / 3, needed - needed / 3, GOLD, NIGHT);
 }

@@ -39,34 +39,8 @@ static void toggle_game(Shell *shell, int game)
     }
 }
 
-static void confirm_tick(Shell *shell)
-{
-    Buttons pressed = shell_pressed(shell);
-    shell_step(shell, &shell->cursor, buttons_x(pressed), 2);
-    if (!(pressed & (CHOOSE_BUTTONS | CANCEL_BUTTONS)))
-        return;
-    bool yes = shell->cursor == 1 && pressed & CHOOSE_BUTTONS;
-    shell_sound(shell, yes ? SOUND_SELECT : SOUND_BACK);
-    service_return(shell);
-    if (yes)
-        shell->service.asking->act(shell);
-}
-
-static void confirm_draw(const Shell *shell, Frame *frame)
-{
-    static const char *const choices[] = {"No", "Yes"};
-    service_draw_backdrop(shell, shell->service.page->title, frame);
-    draw_box(frame, grid_rect(LEFT, 8, RIGHT - LEFT, 8), ALARM, "Are you sure?");
-    label_centred(frame, MIDDLE, 10, BRIGHT, "%s?", shell->service.asking->title);
-    label_centred(frame, MIDDLE, 11, SOFT, "%s", shell->service.asking->help);
-    draw_choices(frame, 13, choices, COUNT(choices), shell->cursor, ALARM);
-    draw_hint(shell, "←→ choose  A confirm", "←→ choose  Enter confirm", frame);
-}
-
 static void use_item(Shell *shell, const Item *item, bool chosen, int across)
 {
-    static const Screen confirm_screen = {
-        .name = "service", .tick = confirm_tick, .draw = confirm_draw, .patience = 1};
     Service *service = &shell->service;
     if (item->step) {
         Setting *setting = &shell->host->settings.items[item->setting];
@@ -79,13 +53,12 @@ static void use_item(Shell *shell, const Item *item, bool chosen, int across)
         return;
     shell_sound(shell, SOUND_SELECT);
     service->page_cursor = shell->cursor;
-    service->asking = item;
     if (item->page) {
         service->main_cursor = shell->cursor;
         service->page = item->page;
         shell->cursor = 0;
     } else if (item->confirm) {
-        shell_show(shell, &confirm_screen);
+        confirm_open(shell, item);
     } else {
         item->act(shell);
     }
@@ -184,6 +157,12 @@ void service_return(Shell *shell)
         .name = "service", .tick = page_tick, .draw = page_draw, .patience = PATIENCE};
     shell_show(shell, &screen);
     shell->cursor = shell->service.page_cursor;
+}
+
+void service_leave_on_any_button(Shell *shell)
+{
+    if (shell_pressed(shell) & (CHOOSE_BUTTONS | CANCEL_BUTTONS))
+        service_return(shell);
 }
 
 void service_open(Shell *shell)

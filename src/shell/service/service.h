@@ -3,6 +3,7 @@
 
 #include "shell/shell.h"
 
+enum { TEST_PATIENCE = 4 }; // of the pages that test or report
 enum { RAW_LOG_LENGTH = 6, WIZARD_STEPS = PLAYERS * CONTROL_COUNT };
 
 typedef struct {
@@ -41,8 +42,10 @@ bool service_tells_players_apart(const Shell *shell);
 
 void service_open(Shell *shell);
 void service_return(Shell *shell); // from a test, to the page that opened it
+void service_leave_on_any_button(Shell *shell);
 void service_draw_backdrop(const Shell *shell, const char *title, Frame *frame);
 
+void confirm_open(Shell *shell, const struct Item *item);
 void lock_ask(Shell *shell);
 void lock_change(Shell *shell);
 void wizard_open(Shell *shell);

@@ -37,7 +37,7 @@ TEST(a_match_is_the_best_of_three)
         assert_int_equal(status.winner, 2);
         assert_int_equal(status.seats[0].state, SEAT_OVER);
         assert_int_equal(status.seats[1].state, SEAT_WON);
-        assert_string_equal(status.verdict, swapped ? "PLAYER 1 WINS" : "PLAYER 2 WINS");
+        assert_string_equal(status.verdict, swapped ? "1P WINS!" : "2P WINS!");
         table_close(table);
     }
 }
@@ -47,7 +47,7 @@ TEST(two_idle_players_draw)
     Table *table = table_open(&blocks_game, "versus", 1);
     wait_for_phase(table, MATCH_OVER);
     assert_true(table_has_ended(table));
-    assert_string_equal(table_status(table).verdict, "DRAW");
+    assert_string_equal(table_status(table).verdict, "A DRAW");
     table_close(table);
 }
 

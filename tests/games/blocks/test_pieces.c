@@ -4,7 +4,7 @@ enum { SPAWN, RIGHT, OVER, LEFT };
 
 typedef struct {
     int from, to;
-    Spot kicks[KICKS];
+    Point kicks[KICKS];
 } Turn;
 
 static const Turn common_turns[] = {
@@ -39,7 +39,7 @@ static Well solid_well(void)
 
 static void carve(Well *well, Piece piece)
 {
-    Spot spots[PIECE_BOX * PIECE_BOX];
+    Point spots[PIECE_BOX * PIECE_BOX];
     for (int i = piece_spots(piece, spots); i-- > 0;)
         well_set(well, spots[i].x, spots[i].y, NOTHING);
 }
@@ -119,7 +119,7 @@ TEST(each_state_is_the_last_turned_about_the_middle_of_its_box)
         for (int turn = 0; turn < TURNS; turn++) {
             Well next = {0};
             piece_stamp(&next, (Piece){.kind = kind, .turn = (turn + 1) % TURNS});
-            Spot spots[PIECE_BOX * PIECE_BOX];
+            Point spots[PIECE_BOX * PIECE_BOX];
             assert_int_equal(piece_spots((Piece){.kind = kind, .turn = turn}, spots), 4);
             for (int i = 0; i < 4; i++)
                 assert_int_equal(next.tiles[last - spots[i].x][spots[i].y], kind);

@@ -10,7 +10,7 @@ static void check_side(const Side *side)
             tiles |= (unsigned)(well->tiles[y][x] != NOTHING) << x;
         assert_true(tiles == well->rows[y] && tiles != FULL_ROW);
     }
-    Spot spots[PIECE_BOX * PIECE_BOX];
+    Point spots[PIECE_BOX * PIECE_BOX];
     for (int i = side_has_piece(side) ? piece_spots(side->flight.piece, spots) : 0; i-- > 0;)
         assert_false(well_is_solid(well, spots[i].x, spots[i].y));
 }
