@@ -117,7 +117,10 @@ static bool start_recording(Cabinet *cabinet)
         log_message("%s: cannot write it: %s", options->record, strerror(errno));
         return false;
     }
-    Recording header = {.has_game = options->has_game,
+    bool paid =
+        setting_number(&cabinet->host.settings, SET_COINS_PER_CREDIT) > 0 && !options->has_game;
+    Recording header = {.has_state = paid && *cabinet->state.folder,
+                        .has_game = options->has_game,
                         .game = options->game,
                         .mode = options->mode,
                         .seed = options->seed};

@@ -1,6 +1,8 @@
 // --doctor: what the machine has, and a remedy for each fault. It takes no device from a running
 // cabinet, and writes nothing.
 #include <errno.h>
+#include <libgen.h>
+#include <pwd.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -22,6 +24,7 @@ typedef struct {
     const Cabinet *cabinet;
     const Settings *settings;
     char connector[32];
+    bool service_is_installed;
     int faults;
 } Doctor;
 
@@ -40,6 +43,7 @@ static void check_system(Doctor *doctor)
     systemd_unit_property("cellcade.service", "ActiveState", active, sizeof active);
     systemd_unit_property("cellcade.service", "UnitFileState", enabled, sizeof enabled);
     systemd_unit_property("display-manager.service", "ActiveState", desktop, sizeof desktop);
+    doctor->service_is_installed = *enabled;
     printf("Cellcade " VERSION " on Linux %s, %s, as user %u\n", system.release, system.machine,
            geteuid());
     printf("\nService\n  %s%s%s\n", *enabled ? enabled : "not installed", *enabled ? ", " : "",
@@ -133,6 +137,39 @@ static void check_sound(Doctor *doctor)
           "for the headphone jack, put dtparam=audio=on in /boot/firmware/config.txt");
 }
 
+static bool user_may_write(const struct passwd *user, const struct stat *folder)
+{
+    mode_t bit = user->pw_uid == folder->st_uid   ? S_IWUSR
+                 : user->pw_gid == folder->st_gid ? S_IWGRP
+                                                  : S_IWOTH;
+    return folder->st_mode & bit;
+}
+
+// A folder that is not there yet will be made, in the nearest one above it that is.
+static void check_writers(Doctor *doctor, const char *folder)
+{
+    char path[PATH_MAX], *nearest = path;
+    struct stat file = {0};
+    text_copy(path, sizeof path, folder);
+    while (stat(nearest, &file) != 0 && strlen(nearest) > 1)
+        nearest = dirname(nearest);
+
+    const struct passwd *user = getpwnam("cellcade");
+    bool for_service = doctor->service_is_installed && user &&
+                       !doctor->cabinet->options.state_dir &&
+                       *setting_text(doctor->settings, SET_STATE_DIR);
+    if (path_is_within(folder, SERVICE_FOLDER)) // systemd gives it to the service at each start
+        return;
+    fault(doctor, !for_service && access(nearest, W_OK) != 0 && errno == EACCES,
+          "this user may not write there", "sudo chown -R $USER FOLDER, or name another");
+    fault(doctor, for_service && !user_may_write(user, &file),
+          "the service's user may not write there",
+          "sudo mkdir -p FOLDER && sudo chown -R cellcade: FOLDER");
+    fault(doctor, for_service && !systemd_service_may_write("cellcade.service", folder),
+          "it is outside the service's sandbox",
+          "sudo systemctl edit cellcade, and put ReadWritePaths=FOLDER under [Service]");
+}
+
 static void check_state(Doctor *doctor)
 {
     const char *folder = doctor->cabinet->state.folder;
@@ -142,14 +179,18 @@ static void check_state(Doctor *doctor)
     utf8_copy_printable(shown, sizeof shown, *folder ? folder : "none");
     printf("\nState folder\n  %s", shown);
     if (stat(folder, &file) != 0 || statvfs(folder, &disk) != 0) {
-        printf(": %s\n", errno == ENOENT ? "not made yet" : strerror(errno));
-        fault(doctor, errno != ENOENT, "it cannot be reached",
+        bool missing = errno == ENOENT;
+        printf(": %s\n", missing ? "not made yet" : strerror(errno));
+        fault(doctor, !missing, "it cannot be reached",
               "name another with state_dir under [cabinet]");
+        if (missing && *folder)
+            check_writers(doctor, folder);
         return;
     }
     printf(": owned by user %u, %llu MB free\n", file.st_uid,
            (unsigned long long)disk.f_bavail * disk.f_frsize / MEBIBYTE);
     fault(doctor, !S_ISDIR(file.st_mode), "it is not a folder", "move that file away");
+    check_writers(doctor, folder);
     fault(doctor, disk.f_flag & ST_RDONLY, "it is read-only",
           "name a writable folder with state_dir under [cabinet]");
     fault(doctor, disk.f_blocks > 0 && disk.f_bavail == 0, "its disk is full",
@@ -166,7 +207,7 @@ static void check_files(Doctor *doctor)
            problems->count == 1 ? "" : "s");
     for (int i = 0; i < min(problems->count, PROBLEMS_KEPT); i++)
         fault(doctor, true, problems->lines[i],
-              "mend or remove it, then: sudo systemctl restart cellcade");
+              "put that right, then: sudo systemctl restart cellcade");
 }
 
 int run_doctor(Cabinet *cabinet)

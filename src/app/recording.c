@@ -128,7 +128,7 @@ void recording_print_header(const Recording *header, const Host *host, FILE *str
         if (setting->spec.affects_play)
             print_setting(setting, stream);
     // Credits decide whether a game starts, and a full table whether initials are asked for.
-    if (host->books.credits > 0 || host->books.odd_coins > 0)
+    if (header->has_state || host->books.credits > 0 || host->books.odd_coins > 0)
         fprintf(stream, "credits %u %u\n", host->books.credits, host->books.odd_coins);
     for (int i = 0; i < host->scores.count; i++)
         if (host->scores.tables[i].count == TABLE_LENGTH)

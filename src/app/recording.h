@@ -23,6 +23,6 @@ typedef struct {
 bool recording_parse(Recording *recording, TextFile file, Host *host, Problems *problems);
 void recording_free(Recording *recording);
 
-// `header` gives the game and the seed.
+// `header` gives the game and the seed, and whether to write even credits of 0.
 void recording_print_header(const Recording *header, const Host *host, FILE *stream);
 void recording_print_press(TimedPress timed, FILE *stream);

@@ -5,11 +5,10 @@
 #include <unistd.h>
 
 #include "app/config.h"
+#include "app/merge.h"
 #include "base/text.h"
 #include "platform/storage/files.h"
 #include "shell/data/overrides.h"
-
-#define SERVICE_FOLDER "/var/lib/cellcade"
 
 static bool scores_are_valid(Reader *reader)
 {
@@ -27,13 +26,13 @@ static bool books_are_valid(Reader *reader)
 
 static bool overrides_are_valid(Reader *reader)
 {
-    return overrides_parse(&(Settings){0}, reader);
+    return overrides_parse(&(Settings){0}, reader, false);
 }
 
 const StateFormat state_formats[STATE_PARTS] = {
-    {"scores", SCORES_VERSION, scores_are_valid},
-    {"books", BOOKS_VERSION, books_are_valid},
-    {"settings", OVERRIDES_VERSION, overrides_are_valid},
+    {"scores", SCORES_VERSION, scores_are_valid, merge_lines},
+    {"books", BOOKS_VERSION, books_are_valid, merge_books},
+    {"settings", OVERRIDES_VERSION, overrides_are_valid, merge_lines},
 };
 
 static void choose_folder(const Options *options, const Settings *settings, char *folder,
@@ -73,7 +72,7 @@ static char *print_part(const Host *host, StatePart part)
     return text;
 }
 
-static void load_part(State *state, Host *host, StatePart part)
+static void load_part(State *state, Host *host, StatePart part, bool ini_has_faults)
 {
     bool needs_saving;
     char *body =
@@ -85,7 +84,7 @@ static void load_part(State *state, Host *host, StatePart part)
     else if (part == STATE_BOOKS)
         books_parse(&host->books, &reader);
     else
-        overrides_parse(&host->settings, &reader);
+        overrides_parse(&host->settings, &reader, ini_has_faults);
     if (!state->saver) {
         free(body);
         return;
@@ -112,8 +111,9 @@ void state_open(State *state, const Options *options, Host *host)
         // A container or a test may well use such a folder; on a cabinet it is a trap.
         state->is_volatile = options->display != DISPLAY_NONE && folder_is_volatile(state->folder);
     }
+    bool ini_has_faults = host->problems.count > 0;
     for (StatePart part = 0; part < STATE_PARTS; part++)
-        load_part(state, host, part);
+        load_part(state, host, part, ini_has_faults);
 }
 
 void state_save(State *state, const Host *host, StatePart part)

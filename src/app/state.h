@@ -7,6 +7,8 @@
 #include "platform/storage/saver.h"
 #include "shell/host.h"
 
+#define SERVICE_FOLDER "/var/lib/cellcade"
+
 typedef enum { STATE_SCORES, STATE_BOOKS, STATE_SETTINGS, STATE_PARTS } StatePart;
 
 extern const StateFormat state_formats[STATE_PARTS];

@@ -45,7 +45,7 @@ GameSetup game_standard_setup(const Game *game, const void *content, int mode, u
         .mode = mode,
         .players = game->modes[mode].needs_two ? 2 : 1,
         .difficulty = NORMAL,
-        .lives = 3,
+        .lives = STANDARD_LIVES,
     };
     for (int i = 0; i < game->option_count; i++)
         setup.options[i] = game->options[i].standard;

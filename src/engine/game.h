@@ -12,6 +12,7 @@
 
 enum {
     MAX_GAME_OPTIONS = 12,
+    STANDARD_LIVES = 3,
     MAX_CARD_LINES = 12,
     CARD_CONTROL_COLS = 9,
     CARD_ACTION_COLS = 32,
@@ -33,6 +34,7 @@ typedef struct {
     const char *id, *title, *blurb;
     const CardLine *card; // ends with {0}
     bool needs_two;
+    bool has_lives;        // the cabinet's number of them, which then splits its score tables
     const char *challenge; // the mode that the other player's start changes to, if any
     // As a console program behaves: a start screen in place of the control card, one `back`
     // to leave, and only `start` to play again.
@@ -45,7 +47,7 @@ typedef struct {
     int low, high, standard;
     const char *const *names; // of the values from 0, ending with NULL; NULL for a number
     unsigned asked_in;        // bit N: players choose it before mode N
-    bool splits_scores;       // other values than the standard have their own score tables
+    unsigned splits_scores;   // bit N: in mode N, each value has its own score tables
 } GameOption;
 
 extern const char *const off_on_names[];
@@ -121,7 +123,8 @@ typedef struct {
     void (*start)(void *state, const GameSetup *setup);
     // Goes on after the end, with nothing pressed, for effects to play out under the result.
     Cues (*tick)(void *state, const Pad pads[PLAYERS]);
-    void (*join)(void *state, int seat); // only for an open seat; its score starts from 0
+    // Only for an open seat, whose score starts from 0. In the computer's seat, so do both.
+    void (*join)(void *state, int seat);
     GameStatus (*status)(const void *state);
     void (*draw)(const void *state, const GameView *view, Frame *frame);
     // What a player in this seat would hold for the next tick.

@@ -40,13 +40,18 @@ bool play_pay(Shell *shell, int game, int players)
     return true;
 }
 
+static void note_best(Shell *shell)
+{
+    shell->play.best = play_table(shell, shell->play.index, &shell->play.setup)->scores[0].points;
+}
+
 void play_begin(Shell *shell, int player, uint32_t seed)
 {
     GameSetup setup = shell->choice;
     setup.seed = seed;
-    setup.swapped = player == 1 && setup.players == 1;
+    setup.swapped = player == 1;
     match_start(&shell->play, shell->menu.game, setup);
-    shell->play.best = play_table(shell, shell->menu.game, &setup)->scores[0].points;
+    note_best(shell);
     shell->recorded[0] = shell->recorded[1] = false;
     game_open(shell);
 }
@@ -92,8 +97,14 @@ bool play_join(Shell *shell, int player)
     int seat = match_seat(&shell->play, player);
     if (!play_pay(shell, shell->play.index, 1))
         return false;
+    if (shell->play.status.seats[seat].computer) { // the match starts afresh, between two people
+        play_record_all(shell);
+        shell->recorded[1 - seat] = false;
+        shell->choice.players = PLAYERS;
+    }
     match_join(&shell->play, seat);
     shell->recorded[seat] = false;
+    note_best(shell);
     return true;
 }
 

@@ -9,7 +9,7 @@
 
 enum { CHOOSE_BUTTONS = BUTTON_A | BUTTON_START, CANCEL_BUTTONS = BUTTON_B | BUTTON_BACK };
 
-enum { DEAF_TICKS = TICKS_PER_SECOND }; // after a game, while its buttons are still being pressed
+enum { DEAF_TICKS = TICKS_PER_SECOND }; // for presses that were meant for what came before
 
 typedef struct {
     const char *name;
@@ -31,7 +31,8 @@ typedef struct {
     char letters[INITIALS + 1];
     int cursor; // INITIALS when done
     uint32_t points;
-    int rank; // 0 for a player with nothing to sign
+    const char *mode; // its title
+    int rank;         // 0 for a player with nothing to sign
 } Signature;
 
 struct Shell {
@@ -61,6 +62,7 @@ struct Shell {
     Menu menu;
     int attract_step;
     Signature signatures[PLAYERS];
+    bool just_signed;
     char last_initials[PLAYERS][INITIALS + 1];
     Service service;
 };
@@ -85,7 +87,7 @@ void ending_open(Shell *shell);
 bool continue_offer(Shell *shell);  // false if nobody may continue
 void ending_conclude(Shell *shell); // initials if there is a score to sign, or else the result
 void initials_open(Shell *shell);
-void result_open(Shell *shell);
+void result_open(Shell *shell, bool just_signed);
 void attract_open(Shell *shell);
 
 extern const Screen game_screen, menu_screen, card_screen, start_screen, attract_screen,

@@ -130,7 +130,8 @@ static bool has_timed_out(const Shell *shell)
     // Someone may be holding fire; but a switch may also be stuck.
     if (shell->screen == &game_screen && (shell->pads[0].held | shell->pads[1].held))
         limit *= 4;
-    return limit > 0 && shell->idle >= limit && !shell->launched;
+    return limit > 0 && min(shell->idle, shell->ticks) >= limit && !shell->launched &&
+           !service_is_being_held_for(shell);
 }
 
 static bool should_sleep(const Shell *shell)
@@ -147,6 +148,8 @@ static void choose_tune(Shell *shell)
 
 Sounds shell_tick(Shell *shell)
 {
+    // The price may have been lowered since the odd coins went in.
+    books_exchange_coins(&shell->host->books, shell_setting(shell, SET_COINS_PER_CREDIT));
     shell->sounds.tune = NO_TUNE;
     for (int player = 0; player < PLAYERS; player++)
         find_repeats(shell, player);

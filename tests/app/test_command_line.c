@@ -177,6 +177,10 @@ TEST(a_recording_carries_the_credits_that_it_needs)
         output_of(HEADLESS "--config paid.ini --state-dir state --inputs play --record again"),
         "screen=game");
     assert_contains(output_of(HEADLESS "--inputs again"), "screen=game");
+
+    output_of(HEADLESS "--config paid.ini --state-dir state --inputs play --record refused");
+    output_of(HEADLESS "--config paid.ini --state-dir state --inputs coin");
+    assert_contains(output_of(HEADLESS "--state-dir state --inputs refused"), "screen=card");
 }
 
 TEST(a_bad_recording_names_its_line)

@@ -75,6 +75,10 @@ TEST(a_file_of_a_newer_version_is_left_alone)
     assert_string_equal(arcade_screen(cabinet), "gameover");
     cabinet_close(cabinet);
     assert_string_equal(scratch_read("state/scores.txt"), newer);
+
+    cabinet = open_over("cellcade scores 1\nend\n", newer);
+    assert_contains(cabinet->host.problems.lines[0], "scores.bak: a newer Cellcade");
+    cabinet_close(cabinet);
 }
 
 TEST(a_folder_that_cannot_be_written_gives_a_warning_and_play_goes_on)
@@ -99,6 +103,35 @@ TEST(two_running_copies_keep_each_others_scores)
     assert_contains(scratch_read("state/scores.txt"), " BAA\n");
     assert_contains(scratch_read("state/scores.txt"), " CAA\n");
     cabinet_close(second);
+}
+
+TEST(two_running_copies_add_up_their_coins_and_credits)
+{
+    Cabinet *first = arcade_open("[cabinet]\ncoins_per_credit = 1");
+    arcade_play(first, "coin*3");
+    first = arcade_restart(first, NULL);
+    Cabinet *second = arcade_restart(NULL, NULL);
+    arcade_play(first, "coin*10 a start");
+    cabinet_close(first);
+    arcade_play(second, "coin a start");
+    second = arcade_restart(second, NULL);
+    assert_int_equal(second->host.books.coins, 14);
+    assert_int_equal(second->host.books.credits, 12);
+    assert_int_equal(books_account(&second->host.books, "dino")->plays, 2);
+    cabinet_close(second);
+}
+
+TEST(a_mistake_in_the_ini_does_not_erase_a_service_menu_change)
+{
+    Cabinet *cabinet = arcade_open("[cabinet]\nlives = 2");
+    arcade_play(cabinet, "service down*3 a down*2 right*3");
+    cabinet = arcade_restart(cabinet, "[cabnet]\nlives = 2");
+    assert_int_equal(setting_number(&cabinet->host.settings, SET_LIVES), 5);
+    cabinet = arcade_restart(cabinet, "[cabinet]\nlives = 2");
+    assert_int_equal(setting_number(&cabinet->host.settings, SET_LIVES), 5);
+    cabinet = arcade_restart(cabinet, "");
+    assert_int_equal(setting_number(&cabinet->host.settings, SET_LIVES), 3);
+    cabinet_close(cabinet);
 }
 
 TEST(a_service_menu_change_wins_until_the_owner_edits_that_key)

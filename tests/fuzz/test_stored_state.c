@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "app/merge.h"
 #include "app/state.h"
 #include "shell/data/overrides.h"
 #include "support/fuzzing.h"
@@ -27,11 +28,14 @@ static void use(StatePart part, const char *body, Problems *problems)
         free(merge_lines(body, once, twice));
         free(once);
         free(twice);
-    } else if (part == STATE_SETTINGS) {
+    } else if (part == STATE_BOOKS) {
+        free(merge_books("", body, body));
+        free(merge_books(body, "", body));
+    } else {
         Settings settings = settings_new();
         Reader reader;
         reader_open(&reader, (TextFile){"file", body}, problems);
-        require(overrides_parse(&settings, &reader));
+        require(overrides_parse(&settings, &reader, true));
         settings_free(&settings);
     }
 }

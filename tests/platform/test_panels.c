@@ -73,6 +73,17 @@ TEST(unknown_sticks_and_pads_follow_the_conventions)
     assert_string_equal(does(named, BTN_TL2), "nothing");
 }
 
+TEST(a_keyboards_phantom_joystick_takes_no_place)
+{
+    unplug_all();
+    Panel *phantom = plug("1", true, KEY_MUTE, KEY_VOLUMEUP);
+    phantom->device.has[BTN_0] = true;
+    Device device = phantom->device;
+    panel_init(phantom, &device, &profiles);
+    assert_string_equal(does(plug_stick("2"), BTN_TRIGGER), "p1 a");
+    assert_string_equal(does(phantom, X_LEFT), "nothing");
+}
+
 TEST(many_small_nodes_form_one_panel)
 {
     unplug_all();

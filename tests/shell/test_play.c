@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "shell/screen.h"
 #include "support/arcade.h"
 #include "support/testing.h"
@@ -51,8 +52,22 @@ TEST(pause_and_game_over_work_by_stick)
     arcade_play(cabinet, "down a up*2 a up b a up a");
     assert_string_equal(table(cabinet, "dino:arcade normal")->scores[0].initials, "!CC");
     assert_contains(arcade_text(cabinet), "New best score");
-    arcade_play(cabinet, "a");
+    arcade_play(cabinet, "a*20");
+    assert_screen("gameover");
+    arcade_play(cabinet, "20 a");
     assert_screen("game");
+    cabinet_close(cabinet);
+}
+
+TEST(start_resumes_with_the_stick_set_and_fire_still_held)
+{
+    Cabinet *cabinet = arcade_open("[cabinet]\ngames = shooter");
+    arcade_play(cabinet, "a start 5 +a 5 start +up 9 start");
+    assert_screen("game");
+    Cues heard = 0;
+    for (int tick = 0; tick < 10; tick++)
+        heard |= cabinet_tick(cabinet).game_cues;
+    assert_true(heard & CUE(text_index(games[games_find("shooter")]->cue_names, "shot")));
     cabinet_close(cabinet);
 }
 
@@ -102,13 +117,14 @@ TEST(joining_and_continuing_cost_a_credit_each_and_both_players_sign)
     arcade_play(cabinet, "-a 2-a start");
     assert_screen("game");
     assert_true(play->status.seats[0].score == 0 && cabinet->host.books.credits == 0);
+    assert_true(play->best > 0);
 
     arcade_wait_for(cabinet, "continue");
     arcade_play(cabinet, "start 590");
     assert_screen("continue");
     arcade_play(cabinet, "80 up start 2down 2start");
     assert_screen("gameover");
-    const ScoreTable *scores = table(cabinet, "shooter:arcade normal");
+    const ScoreTable *scores = table(cabinet, "shooter:arcade normal,lives=1");
     assert_between(scores->count, 2, 3);
     assert_true(strcmp(scores->scores[0].initials, "BAA") == 0 ||
                 strcmp(scores->scores[0].initials, "!AA") == 0);
@@ -128,17 +144,108 @@ TEST(a_second_start_challenges_and_chosen_rules_have_their_own_table)
     cabinet_close(cabinet);
 }
 
-TEST(a_win_is_saved_like_a_loss)
+TEST(whoever_starts_a_match_keeps_their_seat_and_a_second_start_is_no_pause)
 {
-    Cabinet *cabinet =
-        arcade_open("[cabinet]\ngames = snake\nattract_seconds = 0\n[snake]\nboard = small");
-    arcade_play(cabinet, "a a");
-    while (shell_is_playing(cabinet->shell, 0)) {
+    static const char *const scripts[] = {"2a 2start 99 start", "right 2a 2start"};
+    for (int i = 0; i < COUNT(scripts); i++) {
+        Cabinet *cabinet =
+            arcade_open("[cabinet]\ngames = blocks\nattract_seconds = 0\n[blocks]\nlevel = 10");
+        arcade_play(cabinet, scripts[i]);
+        arcade_play(cabinet, "9 start 2start");
+        assert_screen("game");
+        assert_string_equal(shell_summary(cabinet->shell).mode, "versus");
+        assert_int_equal(match_seat(&cabinet->shell->play, 1), 0);
+        arcade_wait_for(cabinet, "gameover");
+        arcade_play(cabinet, "130 start 2start");
+        if (strcmp(arcade_screen(cabinet), "game") != 0)
+            arcade_play(cabinet, "60 start");
+        assert_screen("game");
+        assert_int_equal(match_seat(&cabinet->shell->play, 1), 0);
+        cabinet_close(cabinet);
+    }
+}
+
+static void let_the_bot_play(Cabinet *cabinet, int ticks)
+{
+    while (ticks-- > 0 && shell_is_playing(cabinet->shell, 0)) {
         Buttons wanted = shell_bot_buttons(cabinet->shell, 0);
         for (Control control = 0; control < CONTROL_START; control++)
             cabinet_press(cabinet, (Press){0, control, wanted >> control & 1});
         cabinet_tick(cabinet);
     }
+}
+
+TEST(taking_the_computers_seat_keeps_the_score_so_far_and_both_play_again)
+{
+    Cabinet *cabinet = arcade_open("[cabinet]\ngames = snake");
+    arcade_play(cabinet, "left a a");
+    let_the_bot_play(cabinet, 900);
+    uint32_t score = cabinet->shell->play.status.seats[0].score;
+    arcade_play(cabinet, "2start");
+    assert_true(score > 0);
+    assert_int_equal(table(cabinet, "snake:duel normal")->scores[0].points, score);
+    assert_int_equal(cabinet->shell->choice.players, 2);
+    cabinet_close(cabinet);
+}
+
+TEST(each_rule_that_changes_scoring_has_its_own_table_where_it_applies)
+{
+    static const char *const cases[][2] = {
+        {"dino:arcade", "dino:arcade normal"},
+        {"snake:classic", "snake:classic normal"},
+        {"snake:maze", "snake:maze normal,lives=5,first_maze=3"},
+        {"blocks:marathon", "blocks:marathon normal,level=15"},
+        {"blocks:cpu", "blocks:cpu normal,level=15,rival_level=2"},
+        {"jumper:adventure", "jumper:adventure normal,lives=5"},
+    };
+    Cabinet *cabinet = arcade_open("[cabinet]\nlives = 5\n[snake]\nfirst_maze = 3\n[blocks]\nlevel "
+                                   "= 15\nrival_level = 2\nshift_delay = 4");
+    for (int i = 0; i < COUNT(cases); i++) {
+        int game, mode;
+        char name[TABLE_NAME_SIZE];
+        assert_true(games_parse(cases[i][0], &game, &mode));
+        GameSetup setup =
+            settings_game_setup(&cabinet->host.settings, game, mode, cabinet->host.contents[game]);
+        scores_table_name(games[game], &setup, name);
+        assert_string_equal(name, cases[i][1]);
+    }
+    cabinet_close(cabinet);
+}
+
+TEST(odd_coins_become_credits_when_the_price_falls)
+{
+    Cabinet *cabinet = arcade_open("[cabinet]\ncoins_per_credit = 4");
+    arcade_play(cabinet, "coin*3");
+    cabinet = arcade_restart(cabinet, PAID);
+    arcade_play(cabinet, "1");
+    assert_contains(arcade_text(cabinet), "CREDIT 1 1/2");
+    cabinet_close(cabinet);
+}
+
+TEST(each_screen_gets_the_whole_attract_delay)
+{
+    Cabinet *cabinet = arcade_open("[cabinet]\ngames = shooter\nlives = 1\nattract_seconds = 10");
+    arcade_play(cabinet, "a start +a");
+    arcade_wait_for(cabinet, "continue");
+    arcade_play(cabinet, "-a");
+    arcade_wait_for(cabinet, "initials");
+    arcade_play(cabinet, "599");
+    assert_screen("initials");
+    arcade_play(cabinet, "1");
+    assert_screen("attract");
+
+    cabinet = arcade_restart(cabinet, "[cabinet]\nattract_seconds = 2");
+    arcade_play(cabinet, "+left +b 300");
+    assert_screen("service");
+    cabinet_close(cabinet);
+}
+
+TEST(a_win_is_saved_like_a_loss)
+{
+    Cabinet *cabinet =
+        arcade_open("[cabinet]\ngames = snake\nattract_seconds = 0\n[snake]\nboard = small");
+    arcade_play(cabinet, "a a");
+    let_the_bot_play(cabinet, INT32_MAX);
     SeatStatus seat = shell_summary(cabinet->shell).status.seats[0];
     assert_int_equal(seat.state, SEAT_WON);
     cabinet = arcade_restart(cabinet, NULL);

@@ -22,6 +22,7 @@ def test_a_full_disk_loses_nothing_and_play_goes_on(installed):
             >/etc/systemd/system/cellcade.service.d/state.conf; systemctl daemon-reload""")
     installed.configure("coins_per_credit = 1\nstate_dir = /mnt/small")
     stick = installed.plug_stick()
+    assert "0 faults" in installed.run("cellcade --doctor")
     stick.send(COIN + "wait 1500")
     installed.run("cat /dev/zero >/mnt/small/filler", check=False)
     stick.send(COIN + COIN + A + START)
@@ -31,6 +32,15 @@ def test_a_full_disk_loses_nothing_and_play_goes_on(installed):
     installed.run("rm /mnt/small/filler")
     wait_for(lambda: "credits 2 0" in installed.run("cat /mnt/small/books.txt"), "the retry")
     installed.run("rm -r /etc/systemd/system/cellcade.service.d; systemctl daemon-reload")
+
+
+def test_the_doctor_knows_why_a_state_folder_cannot_be_written(installed):
+    installed.run("mkdir -p /srv/roots")
+    installed.configure("state_dir = /srv/roots")
+    report = installed.run("cellcade --doctor")
+    assert "chown -R cellcade" in report and "ReadWritePaths" in report and "2 faults" in report
+    stranger = "setpriv --reuid 9 --regid 9 --clear-groups cellcade --doctor --state-dir /srv/a/b"
+    assert "this user may not write there" in installed.run(stranger)
 
 
 def test_ten_power_cuts_during_constant_saving(installed):

@@ -11,8 +11,8 @@ enum {
 static const CardLine card[] = {
     {"← →", "Move"},
     {"A  B", "Turn right, left; fire an item"},
-    {"↓  ↑", "Soft drop, hard drop"},
-    {"A+B or C", "Hold a piece for later"},
+    {"↓  ↑", "Soft drop; hard drop (modern)"},
+    {"A+B or C", "Hold a piece for later (modern)"},
     {"S", "Satellite: shoots blocks away"},
     {"F", "Bird: lays blocks in the gaps"},
     {"16T", "Weight: crushes three columns"},
@@ -43,17 +43,17 @@ const char *const blocks_strength_names[] = {"rookie", "casual", "sharp", "exper
 static const char *const rules_names[] = {"modern", "classic", NULL};
 
 static const GameOption options[] = {
-    [OPTION_LEVEL] = {"level", "Starting level", 1, HIGHEST_START, 1, NULL, IN_ALL, false},
+    [OPTION_LEVEL] = {"level", "Starting level", 1, HIGHEST_START, 1, NULL, IN_ALL, IN_ALL},
     [OPTION_RIVAL_LEVEL] = {"rival_level", "Rival's level", 1, HIGHEST_START, 1, NULL, IN_MATCHES,
-                            false},
+                            IN_MATCHES},
     [OPTION_STRENGTH] = {"strength", "Computer", ROOKIE, MASTER, CASUAL, blocks_strength_names,
-                         IN_CPU, true},
-    [OPTION_ITEMS] = {"items", "Items", 0, 1, 1, off_on_names, IN_ALL, true},
-    [OPTION_GARBAGE] = {"garbage", "Garbage", 0, 1, 1, off_on_names, IN_MATCHES, true},
+                         IN_CPU, IN_CPU},
+    [OPTION_ITEMS] = {"items", "Items", 0, 1, 1, off_on_names, IN_ALL, IN_ALL},
+    [OPTION_GARBAGE] = {"garbage", "Garbage", 0, 1, 1, off_on_names, IN_MATCHES, IN_MATCHES},
     [OPTION_RULES] = {"rules", "Rules", RULES_MODERN, RULES_CLASSIC, RULES_MODERN, rules_names,
-                      IN_ALL, true},
-    [OPTION_SHIFT_DELAY] = {"shift_delay", "Auto-shift delay", 2, 30, 9, NULL, 0, false},
-    [OPTION_SHIFT_REPEAT] = {"shift_repeat", "Auto-shift repeat", 0, 15, 2, NULL, 0, false},
+                      IN_ALL, IN_ALL},
+    [OPTION_SHIFT_DELAY] = {"shift_delay", "Auto-shift delay", 2, 30, 9, NULL, 0, 0},
+    [OPTION_SHIFT_REPEAT] = {"shift_repeat", "Auto-shift repeat", 0, 15, 2, NULL, 0, 0},
 };
 
 static const char *const cue_names[CUE_COUNT + 1] = {

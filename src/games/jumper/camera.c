@@ -25,7 +25,7 @@ static Point target(const Play *play)
     int y = max(0, camera->floor - FEET_HEIGHT);
     if (hero->at.y == camera->floor) // in a long fall the view runs ahead, to show the landing
         y += max(0, hero->dy) * EASE_UPRIGHT;
-    y = min(y, hero->at.y - HEADROOM);
+    y = min(y, hero->at.y - HEADROOM + min(0, hero->dy) * EASE_UPRIGHT); // and so in a climb
     return (Point){max(leftmost(play), min(x, play->level->cols * TILE - STAGE_WIDTH)),
                    min(y, play->level->rows * TILE - STAGE_HEIGHT)};
 }

@@ -120,7 +120,9 @@ static void draw_way_out(const Scene *scene)
     bool at_limit = play->camera.limit > 0 && hero_box(play->hero.at).x == play->camera.limit;
     if (play->outcome != OUTCOME_NONE || (crouched < 0 && !at_limit))
         return;
-    char text[STAGE_COLS * 2] = " HOLD ↓ TO GO BACK TO THE FLAG ";
+    char text[STAGE_COLS * 2] = "";
+    text_append(text, sizeof text, " HOLD ↓ TO GO BACK TO THE %s ",
+                play->flag > 0 ? "FLAG" : "START");
     for (int i = 0; i < RECALL_DOTS; i++)
         text_append(text, sizeof text,
                     i * (RECALL_TICKS - RECALL_SHOWN_FROM) < crouched * RECALL_DOTS ? "■" : "·");
@@ -151,6 +153,8 @@ void jumper_draw_cards(const Scene *scene)
     } else if (jumper->phase != PHASE_CLEARED) {
         draw_way_out(scene);
         draw_title_card(scene);
+        if (jumper->ticks < WORLD_CARD_TICKS) // he may jump that high
+            jumper_draw_hero(scene);
     } else if (open_card(scene, jumper->phase_ticks, 2 * CLEARED_TICKS, 36, 6)) {
         draw_headline(scene, "CLEAR!");
         label_centred(scene->frame, MIDDLE, 5, INK_GOLD, "TIME BONUS %d × %d = %d",

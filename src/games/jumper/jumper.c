@@ -14,11 +14,13 @@ static const GameMode modes[] = {
     [MODE_ADVENTURE] = {.id = "adventure",
                         .title = "Adventure",
                         .blurb = "Run, jump and dash home: three worlds",
-                        .card = card},
+                        .card = card,
+                        .has_lives = true},
     [MODE_CUSTOM] = {.id = "custom",
                      .title = "Custom",
                      .blurb = "Levels made for this cabinet",
-                     .card = card},
+                     .card = card,
+                     .has_lives = true},
 };
 
 static const GameOption options[] = {

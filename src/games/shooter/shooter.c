@@ -15,7 +15,8 @@ static const GameMode modes[] = {
     {.id = "arcade",
      .title = "Arcade",
      .blurb = "Three stages, three bosses, two ships",
-     .card = card},
+     .card = card,
+     .has_lives = true},
 };
 
 static const char *const cue_names[SOUND_COUNT + 1] = {

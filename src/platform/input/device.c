@@ -24,7 +24,9 @@ static bool has_both(const Device *device, Source first, Source second)
 
 DeviceKind device_kind(const Device *device)
 {
-    int buttons = device_count_sources(device, BTN_0, BTN_9) +
+    // The media keys of many keyboards come with a lone BTN_0 and axes that never move.
+    int numbered = device_count_sources(device, BTN_0, BTN_9);
+    int buttons = (numbered == 1 && device->has[KEY_MUTE] ? 0 : numbered) +
                   device_count_sources(device, BTN_JOYSTICK, BTN_DIGI - 1) +
                   device_count_sources(device, BTN_TRIGGER_HAPPY1, BTN_TRIGGER_HAPPY40);
     bool has_axes = has_both(device, axis_source(ABS_X, true), axis_source(ABS_Y, true)) ||

@@ -152,6 +152,14 @@ int file_replace(const char *folder, const char *name, const char *text)
     return error;
 }
 
+bool path_is_within(const char *path, const char *folder)
+{
+    size_t length = strlen(folder);
+    while (length > 0 && folder[length - 1] == '/')
+        length--;
+    return strncmp(path, folder, length) == 0 && (path[length] == '/' || path[length] == '\0');
+}
+
 bool folder_is_volatile(const char *path)
 {
     struct statfs system;

@@ -25,4 +25,5 @@ int file_replace(const char *folder, const char *name, const char *text);
 int folder_sync(const char *path);
 int folder_check(const char *path); // creates it, and sees whether it could take a file
 
+bool path_is_within(const char *path, const char *folder);
 bool folder_is_volatile(const char *path); // what is saved there will be gone after a reboot

@@ -90,42 +90,15 @@ char *state_file_load(const char *folder, const StateFormat *format, Problems *p
     if (file->condition == COPY_DAMAGED)
         problems_add(problems, file->path, 0, "the file is damaged; %s",
                      body ? "using the last good copy" : "there is no good copy");
-    else if (file->condition == COPY_NEWER)
-        problems_add(problems, file->path, 0, "a newer Cellcade wrote it; it is left alone");
-    else if (file->condition == COPY_UNREADABLE)
-        problems_add(problems, file->path, 0, "cannot read it: %s", strerror(file->error));
-    return body ? body : duplicate("");
-}
-
-static size_t line_length(const char *line)
-{
-    size_t length = strcspn(line, "\n");
-    return length + (line[length] == '\n');
-}
-
-static bool remove_line(char *text, const char *line)
-{
-    size_t length = line_length(line);
-    for (char *at = text; *at; at += line_length(at)) {
-        if (strncmp(at, line, length) == 0) {
-            memmove(at, at + length, strlen(at + length) + 1);
-            return true;
-        }
+    for (const Copy *copy = copies; copy < copies + 2; copy++) { // either stops all saving
+        if (copy->condition == COPY_NEWER)
+            problems_add(
+                problems, copy->path, 0,
+                "a newer Cellcade wrote it, so it is left alone: upgrade, or move it away");
+        else if (copy->condition == COPY_UNREADABLE)
+            problems_add(problems, copy->path, 0, "cannot read it: %s", strerror(copy->error));
     }
-    return false;
-}
-
-char *merge_lines(const char *base, const char *ours, const char *theirs)
-{
-    size_t size = strlen(theirs) + strlen(ours) + 1;
-    char *merged = allocate(size, 1), *added = duplicate(ours);
-    text_copy(merged, size, theirs);
-    for (const char *line = base; *line; line += line_length(line))
-        if (!remove_line(added, line))
-            remove_line(merged, line);
-    text_append(merged, size, "%s", added);
-    free(added);
-    return merged;
+    return body ? body : duplicate("");
 }
 
 static int set_aside(const Copy *copy)
@@ -186,7 +159,7 @@ const char *state_file_save(const char *folder, const StateFormat *format, char 
         Copy copies[2];
         char *stored = read_both(copies, folder, format);
         bool changed = stored && strcmp(stored, *known) != 0;
-        char *merged = changed ? merge_lines(*known, body, stored) : duplicate(body);
+        char *merged = changed ? format->merge(*known, body, stored) : duplicate(body);
         bool replaced = false;
         cause = write_both(copies, folder, format, merged, &replaced);
         if (replaced) {

@@ -7,7 +7,10 @@
 typedef struct {
     const char *name;
     int version;
-    bool (*is_valid)(Reader *body); // called from the saving thread too
+    // These are called from the saving thread too.
+    bool (*is_valid)(Reader *body);
+    // `theirs`, with the changes from `base` to `ours`, for the caller to free.
+    char *(*merge)(const char *base, const char *ours, const char *theirs);
 } StateFormat;
 
 typedef enum { COPY_MISSING, COPY_GOOD, COPY_DAMAGED, COPY_NEWER, COPY_UNREADABLE } CopyCondition;
@@ -25,6 +28,3 @@ char *state_file_load(const char *folder, const StateFormat *format, Problems *p
 // the change, `known` is replaced, even if a later step fails: a retry must not add it twice.
 const char *state_file_save(const char *folder, const StateFormat *format, char **known,
                             const char *body);
-
-// `theirs`, less the lines that `ours` dropped from `base`, plus those that it added.
-char *merge_lines(const char *base, const char *ours, const char *theirs);

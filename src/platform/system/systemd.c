@@ -6,6 +6,7 @@
 #include <systemd/sd-daemon.h>
 
 #include "base/text.h"
+#include "platform/storage/files.h"
 
 enum { CALL_TIMEOUT_US = 8 * 1000 * 1000 }; // within the watchdog's patience
 
@@ -26,18 +27,42 @@ void systemd_notify_stopping(void)
     sd_notify(0, "STOPPING=1");
 }
 
+// The caller releases both, whatever the answer.
+static bool find_unit(const char *unit, sd_bus **bus, char **path)
+{
+    return sd_booted() > 0 && sd_bus_open_system(bus) >= 0 &&
+           sd_bus_path_encode("/org/freedesktop/systemd1/unit", unit, path) >= 0;
+}
+
 void systemd_unit_property(const char *unit, const char *property, char *out, size_t size)
 {
     sd_bus *bus = NULL;
     char *path = NULL, *value = NULL;
-    if (sd_booted() > 0 && sd_bus_open_system(&bus) >= 0 &&
-        sd_bus_path_encode("/org/freedesktop/systemd1/unit", unit, &path) >= 0)
+    if (find_unit(unit, &bus, &path))
         sd_bus_get_property_string(bus, "org.freedesktop.systemd1", path,
                                    "org.freedesktop.systemd1.Unit", property, NULL, &value);
     text_copy(out, size, value ? value : "");
     free(value);
     free(path);
     sd_bus_flush_close_unref(bus);
+}
+
+bool systemd_service_may_write(const char *unit, const char *folder)
+{
+    sd_bus *bus = NULL;
+    char *path = NULL, **allowed = NULL;
+    bool may = !find_unit(unit, &bus, &path) ||
+               sd_bus_get_property_strv(bus, "org.freedesktop.systemd1", path,
+                                        "org.freedesktop.systemd1.Service", "ReadWritePaths", NULL,
+                                        &allowed) < 0;
+    for (char **entry = allowed; entry && *entry; entry++) {
+        may |= path_is_within(folder, *entry + strspn(*entry, "-+"));
+        free(*entry);
+    }
+    free(allowed);
+    free(path);
+    sd_bus_flush_close_unref(bus);
+    return may;
 }
 
 bool systemd_shut_down(bool reboot, char *cause, size_t size)

@@ -12,5 +12,8 @@ void systemd_notify_stopping(void);
 // A unit's ActiveState or UnitFileState, such as "active" or "enabled"; empty if it is unknown.
 void systemd_unit_property(const char *unit, const char *property, char *out, size_t size);
 
+// Whether a folder lies within the ReadWritePaths of a service. True if that is unknown.
+bool systemd_service_may_write(const char *unit, const char *folder);
+
 // Reboots or powers off. If logind refuses, says why in `cause`.
 bool systemd_shut_down(bool reboot, char *cause, size_t size);

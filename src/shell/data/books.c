@@ -4,16 +4,19 @@
 
 #include "base/text.h"
 
+void books_exchange_coins(Books *books, int coins_per_credit)
+{
+    uint32_t price = (uint32_t)coins_per_credit;
+    for (; price > 0 && books->odd_coins >= price && books->credits < MAX_CREDITS;
+         books->odd_coins -= price)
+        books->credits++;
+}
+
 void books_add_coin(Books *books, int coins_per_credit)
 {
     books->coins++;
-    if (coins_per_credit == 0)
-        return;
-    // The price may have been lowered since the odd coins went in.
-    uint32_t price = (uint32_t)coins_per_credit;
-    for (books->odd_coins++; books->odd_coins >= price && books->credits < MAX_CREDITS;
-         books->odd_coins -= price)
-        books->credits++;
+    books->odd_coins += coins_per_credit > 0;
+    books_exchange_coins(books, coins_per_credit);
 }
 
 bool books_can_pay(const Books *books, int coins_per_credit, int players)
@@ -47,6 +50,28 @@ Account *books_account(Books *books, const char *game)
 void books_clear_accounts(Books *books)
 {
     *books = (Books){.credits = books->credits, .odd_coins = books->odd_coins};
+}
+
+static void add_change(uint32_t *count, uint32_t before, uint32_t after, uint32_t most)
+{
+    int64_t sum = (int64_t)*count + after - before;
+    *count = sum < 0 ? 0 : sum > most ? most : (uint32_t)sum;
+}
+
+void books_add_changes(Books *books, Books before, Books after)
+{
+    add_change(&books->credits, before.credits, after.credits, MAX_CREDITS);
+    add_change(&books->odd_coins, before.odd_coins, after.odd_coins, UINT32_MAX);
+    add_change(&books->coins, before.coins, after.coins, UINT32_MAX);
+    for (int i = 0; i < before.account_count; i++)
+        books_account(&after, before.accounts[i].game); // one that was cleared counts as zero
+    for (int i = 0; i < after.account_count; i++) {
+        Account now = after.accounts[i], then = *books_account(&before, now.game);
+        Account *account = books_account(books, now.game);
+        add_change(&account->plays, then.plays, now.plays, UINT32_MAX);
+        add_change(&account->coins, then.coins, now.coins, UINT32_MAX);
+        add_change(&account->seconds, then.seconds, now.seconds, UINT32_MAX);
+    }
 }
 
 static bool read_count(char **rest, uint32_t *count)

@@ -21,10 +21,13 @@ typedef struct {
 
 // With no price (free play) a coin is counted, but buys nothing.
 void books_add_coin(Books *books, int coins_per_credit);
+void books_exchange_coins(Books *books, int coins_per_credit); // odd ones, for credits
 bool books_can_pay(const Books *books, int coins_per_credit, int players);
 bool books_pay(Books *books, int coins_per_credit, const char *game, int players);
 Account *books_account(Books *books, const char *game);
 void books_clear_accounts(Books *books);
+// Adds what another running copy has counted between two moments.
+void books_add_changes(Books *books, Books before, Books after);
 
 // The stored form: "credits CREDITS ODD_COINS", "coins N" and "game ID PLAYS COINS SECONDS".
 bool books_parse(Books *books, Reader *reader);

@@ -14,7 +14,7 @@ static char *bracketed(char **rest)
     return field + 1;
 }
 
-bool overrides_parse(Settings *settings, Reader *reader)
+bool overrides_parse(Settings *settings, Reader *reader, bool ini_has_faults)
 {
     while (reader_next(reader)) {
         char *rest = reader->line;
@@ -23,6 +23,10 @@ bool overrides_parse(Settings *settings, Reader *reader)
         const char *ini_text = bracketed(&rest);
         if (!value)
             return reader_fail(reader, "expected a setting and its [value]");
+        if (setting && ini_text && !setting->in_ini && ini_has_faults) {
+            setting->in_ini = true;
+            text_copy(setting->ini_text, sizeof setting->ini_text, ini_text);
+        }
         if (setting && setting->in_ini == (ini_text != NULL) &&
             (!ini_text || strcmp(ini_text, setting->ini_text) == 0))
             setting_change(setting, value);

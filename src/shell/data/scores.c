@@ -19,11 +19,12 @@ void scores_table_name(const Game *game, const GameSetup *setup, char name[TABLE
              difficulty_names[setup->difficulty]);
     if (game_levels(game, setup->content, setup->mode) == LEVELS_OWN)
         text_append(name, TABLE_NAME_SIZE, ",levels=own");
+    if (game->modes[setup->mode].has_lives && setup->lives != STANDARD_LIVES)
+        text_append(name, TABLE_NAME_SIZE, ",lives=%d", setup->lives);
     for (int i = 0; i < game->option_count; i++) {
         const GameOption *option = &game->options[i];
         int value = setup->options[i];
-        bool applies = option->asked_in == 0 || option->asked_in >> setup->mode & 1;
-        if (!option->splits_scores || !applies || value == option->standard)
+        if (!(option->splits_scores >> setup->mode & 1) || value == option->standard)
             continue;
         if (option->names)
             text_append(name, TABLE_NAME_SIZE, ",%s=%s", option->key, option->names[value]);
@@ -70,19 +71,20 @@ bool scores_add(Scores *scores, const char *name, Score score)
     return true;
 }
 
-const Score *scores_unsigned(const Scores *scores, int player, int *rank)
+const ScoreTable *scores_unsigned(const Scores *scores, int player, int *rank)
 {
     for (*rank = 1; *rank <= TABLE_LENGTH; ++*rank)
         for (int i = 0; i < scores->count; i++)
             if (scores->tables[i].scores[*rank - 1].unsigned_by >> player & 1)
-                return &scores->tables[i].scores[*rank - 1];
+                return &scores->tables[i];
     return NULL;
 }
 
 void scores_sign(Scores *scores, int player, const char *initials)
 {
     int rank;
-    for (Score *score; (score = (Score *)scores_unsigned(scores, player, &rank));) {
+    for (const ScoreTable *table; (table = scores_unsigned(scores, player, &rank));) {
+        Score *score = &scores->tables[table - scores->tables].scores[rank - 1];
         text_copy(score->initials, sizeof score->initials, initials);
         score->unsigned_by = 0;
     }

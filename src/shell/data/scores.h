@@ -31,8 +31,8 @@ const ScoreTable *scores_table(const Scores *scores, const char *name); // empty
 
 // False if it is not good enough. It ranks below those that it equals.
 bool scores_add(Scores *scores, const char *name, Score score);
-// The best score that waits for a player's initials, with its rank from 1; NULL if there is none.
-const Score *scores_unsigned(const Scores *scores, int player, int *rank);
+// The table of the best score that waits for a player's initials, and its rank from 1; or NULL.
+const ScoreTable *scores_unsigned(const Scores *scores, int player, int *rank);
 void scores_sign(Scores *scores, int player, const char *initials);
 
 // The stored form: lines of "GAME:MODE RULES POINTS INITIALS".

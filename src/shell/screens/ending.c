@@ -10,7 +10,7 @@ void ending_conclude(Shell *shell)
     }
     shell_sound(shell,
                 shell->play.status.seats[0].state == SEAT_WON ? SOUND_RECORD : SOUND_GAME_OVER);
-    result_open(shell);
+    result_open(shell, false);
 }
 
 static void ending_tick(Shell *shell)
@@ -32,7 +32,7 @@ void ending_open(Shell *shell)
         .name = "gameover", .tick = ending_tick, .draw = ending_draw, .shows_match = true};
     play_book_time(shell);
     if (match_mode(&shell->play)->console_habits)
-        result_open(shell);
+        result_open(shell, false);
     else
         shell_show(shell, &screen);
 }

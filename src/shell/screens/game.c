@@ -8,7 +8,7 @@ void game_open(Shell *shell)
 {
     for (int player = 0; player < PLAYERS; player++)
         shell->held_over[player] =
-            shell->demo_launched ? 0 : shell->pads[player].held & ACTION_BUTTONS;
+            shell->pads[player].pressed & shell->pads[player].held & ACTION_BUTTONS;
     shell_show(shell, &game_screen);
 }
 
@@ -20,7 +20,7 @@ static void challenge(Shell *shell)
     play_record_all(shell);
     shell->choice.mode = game_find_mode(play->game, match_mode(play)->challenge);
     shell->choice.players = PLAYERS;
-    play_begin(shell, 0, random_next(&shell->seeds));
+    play_begin(shell, match_seat(play, 0), random_next(&shell->seeds));
 }
 
 // False if play stops for this tick.
@@ -33,6 +33,9 @@ static bool obey_start_and_back(Shell *shell, int player)
         menu_open(shell);
         return false;
     }
+    // Two players both press start to begin a match, and the later must not pause it.
+    if (play->setup.players == PLAYERS && play->ticks < DEAF_TICKS && !shell->launched)
+        pressed &= ~(Buttons)BUTTON_START;
     if (pressed & (BUTTON_START | BUTTON_BACK) && shell_is_playing(shell, player)) {
         pause_open(shell);
         return false;

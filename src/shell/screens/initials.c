@@ -56,7 +56,7 @@ static void initials_tick(Shell *shell)
         if (is_signing(&shell->signatures[player]))
             edit(shell, player);
     if (!is_signing(&shell->signatures[0]) && !is_signing(&shell->signatures[1]))
-        result_open(shell);
+        result_open(shell, true);
 }
 
 // Whoever walks away keeps the letters that they changed; untouched ones may be a stranger's.
@@ -78,8 +78,8 @@ static void draw_signature(const Shell *shell, int player, int middle, Frame *fr
     Colour colour = shell->play.game->colour;
     draw_box(frame, grid_rect(middle - BOX_COLS / 2, TOP_ROW + 4, BOX_COLS, 13), colour,
              player == 0 ? "Player 1" : "Player 2");
-    label_centred(frame, middle, TOP_ROW + 6, GOLD, "%d%s place   %u", signature->rank,
-                  endings[min(signature->rank, 4) - 1], signature->points);
+    label_centred(frame, middle, TOP_ROW + 6, GOLD, "%s: %d%s place   %u", signature->mode,
+                  signature->rank, endings[min(signature->rank, 4) - 1], signature->points);
 
     for (int i = 0; i < INITIALS; i++) {
         int col = middle + (i - 1) * LETTER_COLS;
@@ -102,6 +102,7 @@ static void initials_draw(const Shell *shell, Frame *frame)
 {
     play_draw(shell, frame);
     frame_fade(frame, NIGHT, 2, 3);
+    frame_rect(frame, grid_rect(0, 0, STAGE_COLS, TOP_ROW + 4), NIGHT);
     banner_draw_centred(frame, shell->banner, STAGE_WIDTH / 2, ROWS(TOP_ROW), banner_style(1, GOLD),
                         "HIGH SCORE!");
     bool both = shell->signatures[0].rank > 0 && shell->signatures[1].rank > 0;
@@ -111,6 +112,21 @@ static void initials_draw(const Shell *shell, Frame *frame)
                            both ? MIDDLE + (2 * player - 1) * (BOX_COLS / 2 + 1) : MIDDLE, frame);
     draw_hint(shell, "Enter your initials:  ↑↓ letter  A next  B back  START done",
               "Enter your initials:  ↑↓ letter  Space next  X back  Enter done", frame);
+}
+
+// The score may be from a game that a challenge cut short, and so from another mode.
+static Signature find_signature(const Shell *shell, int player)
+{
+    int rank, game, mode;
+    const ScoreTable *table = scores_unsigned(&shell->host->scores, player, &rank);
+    if (!table)
+        return (Signature){0};
+    char name[TABLE_NAME_SIZE], *rest = name;
+    text_copy(name, sizeof name, table->name);
+    bool known = games_parse(text_word(&rest), &game, &mode);
+    return (Signature){.points = table->scores[rank - 1].points,
+                       .mode = known ? games[game]->modes[mode].title : "",
+                       .rank = rank};
 }
 
 void initials_open(Shell *shell)
@@ -123,9 +139,7 @@ void initials_open(Shell *shell)
                                   .leave = initials_leave};
     for (int player = 0; player < PLAYERS; player++) {
         Signature *signature = &shell->signatures[player];
-        int rank;
-        const Score *score = scores_unsigned(&shell->host->scores, player, &rank);
-        *signature = score ? (Signature){.points = score->points, .rank = rank} : (Signature){0};
+        *signature = find_signature(shell, player);
         if (!*shell->last_initials[player])
             text_copy(shell->last_initials[player], INITIALS + 1, "AAA");
         text_copy(signature->letters, sizeof signature->letters, shell->last_initials[player]);

@@ -6,15 +6,20 @@ enum { RESUME, QUIT, PAUSE_CHOICES };
 
 static void pause_tick(Shell *shell)
 {
-    Buttons pressed = 0;
+    Buttons pressed = 0, held = 0;
     for (int player = 0; player < PLAYERS; player++) {
         // With a panel unplugged, whoever is left may decide.
         if (match_is_person(&shell->play, match_seat(&shell->play, player)) ||
-            shell->host->unplugged[1 - player])
+            shell->host->unplugged[1 - player]) {
             pressed |= shell->pads[player].pressed;
+            held |= shell->pads[player].held;
+        }
     }
     shell_step(shell, &shell->cursor, sign(buttons_x(pressed) + 2 * buttons_y(pressed)),
                PAUSE_CHOICES);
+    // Players set the stick for their next move, and then unpause.
+    if (pressed & BUTTON_START && held & STICK_BUTTONS)
+        shell->cursor = RESUME;
     if (pressed & BUTTON_BACK || (pressed & CHOOSE_BUTTONS && shell->cursor == QUIT)) {
         shell_sound(shell, SOUND_BACK);
         menu_open(shell);

@@ -9,9 +9,20 @@ static int result_choices(const Shell *shell)
     return play_has_unsigned_score(shell) ? SIGN + 1 : MENU + 1;
 }
 
+// Two players keep their seats, and so their handicaps.
+static int next_owner(const Shell *shell, Buttons choosing)
+{
+    if (shell->choice.players == PLAYERS)
+        return match_seat(&shell->play, 0);
+    return shell->pads[0].pressed & choosing ? 0 : 1;
+}
+
 static void result_tick(Shell *shell)
 {
     play_linger(shell);
+    // One tap too many on the initials must not buy a game.
+    if (shell->just_signed && shell->ticks < DEAF_TICKS && !(shell_pressed(shell) & BUTTON_BACK))
+        return;
     bool console = match_mode(&shell->play)->console_habits;
     // In a console game, jump is still being pressed: it must not restart.
     Buttons choosing = console && shell->cursor == AGAIN ? BUTTON_START : CHOOSE_BUTTONS;
@@ -25,7 +36,7 @@ static void result_tick(Shell *shell)
         menu_open(shell);
     } else if (pressed & choosing && shell->cursor == SIGN) {
         initials_open(shell);
-    } else if (pressed & choosing && play_buy(shell, shell->pads[0].pressed & choosing ? 0 : 1)) {
+    } else if (pressed & choosing && play_buy(shell, next_owner(shell, choosing))) {
         for (int player = 0; player < PLAYERS; player++)
             scores_sign(&shell->host->scores, player, NO_INITIALS);
     }
@@ -68,12 +79,13 @@ static void result_draw(const Shell *shell, Frame *frame)
     draw_hint(shell, "←→ choose  A confirm", "←→ choose  Enter confirm  Esc menu", frame);
 }
 
-void result_open(Shell *shell)
+void result_open(Shell *shell, bool just_signed)
 {
     static const Screen screen = {.name = "gameover",
                                   .tick = result_tick,
                                   .draw = result_draw,
                                   .patience = 1,
                                   .shows_match = true};
+    shell->just_signed = just_signed;
     shell_show(shell, &screen);
 }

@@ -98,6 +98,11 @@ bool service_watch(Shell *shell)
     return true;
 }
 
+bool service_is_being_held_for(const Shell *shell)
+{
+    return shell->service.hold_ticks > 0 || shell->service.raw_ticks > 0;
+}
+
 void service_draw_hold(const Shell *shell, Frame *frame)
 {
     const Service *service = &shell->service;

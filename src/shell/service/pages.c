@@ -86,7 +86,7 @@ static const Item play[] = {
     {"Coins per credit", "Each player pays a credit to start, join or continue",
      ADJUST(SET_COINS_PER_CREDIT, 1), "free play"},
     {"Difficulty", "Each has its own score tables", ADJUST(SET_DIFFICULTY, 1)},
-    {"Lives", "In the games that have them", ADJUST(SET_LIVES, 1)},
+    {"Lives", "Each number has its own score tables", ADJUST(SET_LIVES, 1)},
     {"Attract after (s)", "Time left alone before the demos start", ADJUST(SET_ATTRACT_SECONDS, 10),
      "never"},
     {"Sleep after (min)", "Time left alone before the screen goes off",

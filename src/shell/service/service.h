@@ -36,6 +36,7 @@ typedef struct {
 bool service_watch(Shell *shell);
 void service_note_raw_press(Shell *shell, const RawPress *press);
 void service_draw_hold(const Shell *shell, Frame *frame);
+bool service_is_being_held_for(const Shell *shell);
 bool service_offers_wizard(const Shell *shell);
 bool service_is_locked(const Shell *shell);
 bool service_tells_players_apart(const Shell *shell);
