@@ -236,9 +236,7 @@ Sounds cabinet_tick(Cabinet *cabinet)
 const Frame *cabinet_draw(Cabinet *cabinet, const Layout *layout)
 {
     Host *host = &cabinet->host;
-    state_warning(&cabinet->state, host->warning, sizeof host->warning);
-    if (*cabinet->device_warning)
-        text_copy(host->warning, sizeof host->warning, cabinet->device_warning);
+    state_warning(&cabinet->state, host->storage_warning, sizeof host->storage_warning);
     cabinet->frame.margin_x = layout ? layout->margin_x : 0;
     cabinet->frame.margin_y = layout ? layout->margin_y : 0;
     shell_draw(cabinet->shell, &cabinet->frame);

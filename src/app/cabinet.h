@@ -26,7 +26,6 @@ typedef struct {
 
     // What the shell has asked for, until whoever runs the cabinet has done it.
     bool settings_changed, quit, reboot, power_off;
-    char device_warning[STAGE_COLS + 1];
     Frame frame;
 } Cabinet;
 

@@ -113,11 +113,11 @@ static void read_panels(Live *live)
     host->keyboard_in_use = status.keyboard_in_use;
     host->panel_unusable = status.panel_unusable;
     if (status.devices == 0)
-        text_copy(cabinet->device_warning, sizeof cabinet->device_warning,
+        text_copy(host->device_warning, sizeof host->device_warning,
                   status.forbidden ? "No controls: this user must be in the group 'input'"
                                    : "Plug in a stick, pad or keyboard");
     else if (!live->power_refused)
-        *cabinet->device_warning = '\0';
+        *host->device_warning = '\0';
 }
 
 void live_read_controls(Live *live)
@@ -162,16 +162,15 @@ void live_handle_signals(Live *live)
 // Only the service may stop the machine: at a desk, that would be a nasty surprise.
 static void shut_down(Live *live, bool reboot)
 {
-    Cabinet *cabinet = live->cabinet;
+    Host *host = &live->cabinet->host;
     char cause[200] = "only the cabinet's service may";
-    live->power_refused =
-        !cabinet->options.service || !systemd_shut_down(reboot, cause, sizeof cause);
+    live->power_refused = !host->is_service || !systemd_shut_down(reboot, cause, sizeof cause);
     if (!live->power_refused)
         return;
-    *cabinet->device_warning = '\0';
-    text_append(cabinet->device_warning, sizeof cabinet->device_warning, "Cannot %s: %.50s",
+    *host->device_warning = '\0';
+    text_append(host->device_warning, sizeof host->device_warning, "Cannot %s: %.50s",
                 reboot ? "reboot" : "power off", cause);
-    log_message("%s", cabinet->device_warning);
+    log_message("%s", host->device_warning);
 }
 
 void live_serve_requests(Live *live)

@@ -27,7 +27,7 @@ typedef struct {
     bool keyboard_in_use; // hints name keys
     bool panel_unusable;  // there is a panel, but no mapping that could work the menu
     bool unplugged[PLAYERS];
-    char warning[STAGE_COLS + 1]; // a standing fault, or empty
+    char storage_warning[STAGE_COLS + 1], device_warning[STAGE_COLS + 1]; // or empty
     char timing[STAGE_COLS + 1];
 
     void *context;

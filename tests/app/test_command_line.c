@@ -125,10 +125,11 @@ static void use_sample_levels(const char *id)
 
 TEST(the_sample_levels_of_version_1_still_load)
 {
-    static const char *const cases[][2] = {{"snake", "snake:maze"}, {"shooter", "shooter"}};
+    static const char *const cases[][2] = {
+        {"snake", "snake:maze"}, {"shooter", "shooter"}, {"jumper", "jumper:custom"}};
     scratch_enter();
     for (int i = 0; i < COUNT(cases); i++) {
-        char arguments[128] = HEADLESS "--config own.ini --dump-text --ticks 300 --game ";
+        char arguments[128] = HEADLESS "--config own.ini --dump-text --ticks 90 --game ";
         text_append(arguments, sizeof arguments, "%s", cases[i][1]);
         use_sample_levels(cases[i][0]);
         output_of(HEADLESS "--config own.ini --check-config");

@@ -60,3 +60,37 @@ TEST(every_key_is_documented)
     }
     settings_free(&settings);
 }
+
+static void check_is_a_key(const Settings *settings, const char *key, const char *path)
+{
+    for (int i = 0; i < settings->count; i++)
+        if (strcmp(settings->items[i].spec.key, key) == 0)
+            return;
+    fail_msg("%s has '%s', which is no key", path, key);
+}
+
+// Each page lists keys at the start of certain lines, up to a certain mark.
+TEST(every_documented_key_exists)
+{
+    static const char *const pages[][3] = {{"docs/configuration.md", "| `", "|"},
+                                           {"man/cellcade.ini.5", ".B ", "="}};
+    Settings settings = settings_new();
+    for (int i = 0; i < COUNT(pages); i++) {
+        char *text = duplicate(scratch_read(pages[i][0]));
+        int count = 0;
+        for (char *rest = text, *line; (line = strsep(&rest, "\n"));) {
+            if (!text_starts_with(line, pages[i][1]))
+                continue;
+            line += strlen(pages[i][1]);
+            char *keys = strsep(&line, pages[i][2]);
+            for (char *key; line && *line == ' ' && (key = strsep(&keys, "`, "));) {
+                if (*key)
+                    check_is_a_key(&settings, key, pages[i][0]);
+                count += *key != '\0';
+            }
+        }
+        assert_between(count, 30, settings.count);
+        free(text);
+    }
+    settings_free(&settings);
+}

@@ -92,6 +92,20 @@ TEST(a_folder_that_cannot_be_written_gives_a_warning_and_play_goes_on)
     cabinet_close(cabinet);
 }
 
+TEST(no_warning_hides_another)
+{
+    scratch_enter();
+    scratch_write("state", "a file in the way");
+    Cabinet *cabinet = arcade_restart(NULL, "[cabinet]\ntitle = 街机\nlivs = 3");
+    text_copy(cabinet->host.device_warning, sizeof cabinet->host.device_warning, "No stick");
+    static const char *const turns[] = {"No stick", "cannot be saved", "in the set-up", "街机"};
+    for (int i = 0; i < COUNT(turns); i++) {
+        assert_contains(arcade_text(cabinet), turns[i]);
+        arcade_play(cabinet, "240");
+    }
+    cabinet_close(cabinet);
+}
+
 TEST(two_running_copies_keep_each_others_scores)
 {
     Cabinet *first = arcade_open(""), *second = arcade_restart(NULL, NULL);

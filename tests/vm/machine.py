@@ -102,10 +102,6 @@ class Machine:
             raise RuntimeError(f"{script}: exit {line.split()[1]}\n{output}")
         return output.rstrip("\n")
 
-    def put(self, path: Path) -> str:
-        """Copy a file in, and return its path in the guest."""
-        return "/host/" + Path(shutil.copy(path, self.shared)).name
-
     def screenshot(self) -> Image.Image:
         """What the display is scanning out."""
         path = self.folder / "screen.ppm"

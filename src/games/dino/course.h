@@ -12,7 +12,6 @@ enum {
     GROUND_Y = ROWS(19),
     RUNNER_X = PIXELS(10),
     MAX_OBSTACLES = 8,
-    MAX_GROUP = 3,
     CLASSIC_JUMP_TICKS = 50,
 };
 

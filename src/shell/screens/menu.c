@@ -140,24 +140,31 @@ static void draw_line_up(const Shell *shell, int row, Frame *frame)
     label_centred(frame, MIDDLE, row, SOFT, "%s", text);
 }
 
-// One line under the logo: a fault, the title, or the games.
+// One line under the logo. Faults, and a title that the logo cannot spell, take turns there.
 static void draw_notice(const Shell *shell, bool title_is_spelt, Frame *frame)
 {
     const Host *host = shell->host;
     const int row = LIST_ROW - 1;
-    char text[STAGE_COLS + 1] = "";
-    if (service_offers_wizard(shell))
-        text_copy(text, sizeof text, "Unknown button: hold it down to set up the controls");
-    else if (*host->warning)
-        text_copy(text, sizeof text, host->warning);
-    else if (host->problems.count > 0)
-        text_append(text, sizeof text,
+    if (service_offers_wizard(shell)) {
+        label_centred(frame, MIDDLE, row, ALARM,
+                      "Unknown button: hold it down to set up the controls");
+        return;
+    }
+
+    char problems[STAGE_COLS + 1] = "";
+    if (host->problems.count > 0)
+        text_append(problems, sizeof problems,
                     "%d problem%s in the set-up: hold ← and B for the service menu",
                     host->problems.count, host->problems.count == 1 ? "" : "s");
+    const char *faults[] = {host->device_warning, host->storage_warning, problems};
+    int count = 0;
+    for (int i = 0; i < COUNT(faults); i++)
+        if (*faults[i])
+            faults[count++] = faults[i];
 
-    // A title that the logo cannot spell takes turns with a fault.
-    if (*text && (title_is_spelt || shell->ticks / (4 * TICKS_PER_SECOND) % 2 == 0))
-        label_centred(frame, MIDDLE, row, ALARM, "%s", text);
+    int turn = shell->ticks / (4 * TICKS_PER_SECOND) % max(1, count + !title_is_spelt);
+    if (turn < count)
+        label_centred(frame, MIDDLE, row, ALARM, "%s", faults[turn]);
     else if (!title_is_spelt)
         draw_title_text(shell, row, GOLD, frame);
     else

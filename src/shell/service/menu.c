@@ -95,8 +95,10 @@ void service_draw_backdrop(const Shell *shell, const char *title, Frame *frame)
     banner_draw_centred(frame, shell->banner, STAGE_WIDTH / 2, ROWS(2), banner_style(1, GOLD),
                         title);
     draw_tag(frame, MIDDLE, 0, SOFT, NIGHT, title);
-    if (*shell->host->warning)
-        draw_tag(frame, MIDDLE, LAST_ROW - 1, ALARM, NIGHT, shell->host->warning);
+    const Host *host = shell->host;
+    const char *warning = *host->device_warning ? host->device_warning : host->storage_warning;
+    if (*warning)
+        draw_tag(frame, MIDDLE, LAST_ROW - 1, ALARM, NIGHT, warning);
 }
 
 static const char *item_value(const Shell *shell, const Page *page, int index)

@@ -1,27 +1,14 @@
 // The level format, which owners store.
+#include <stdlib.h>
+
 #include "base/random.h"
+#include "support/scratch.h"
 #include "yard.h"
 
-// Frozen: every later program must read this as it is.
-static const char version_1[] = "; A sample of everything.\n"
-                                "version 1\n"
-                                "name = The Sample\n"
-                                "camera = limited\n"
-                                "scenery = caves\n"
-                                "light = dusk\n"
-                                "time = 45\n"
-                                "\n"
-                                "[legend]\n"
-                                "1 = sign Mind the gap\n"
-                                "L = platform left 2 up 3\n"
-                                "= = ground\n"
-                                "\n"
-                                "[picture]\n"
-                                "....VV...::::....B..Z...\n"
-                                "..o.C.K.*:o::..D.X......\n"
-                                "     ---   L   D X  P\n"
-                                ".@.1..W..F.S^.HD.X.....E\n"
-                                "==##########%###########\n";
+static const char *version_1(void)
+{
+    return scratch_read("tests/samples/1/jumper/level.txt");
+}
 
 static void check_sample(const Level *level)
 {
@@ -63,7 +50,7 @@ static const Level *read_text(const char *text, Arena *arena)
 TEST(the_frozen_sample_reads_as_it_always_did)
 {
     Arena arena = {0};
-    check_sample(read_text(version_1, &arena));
+    check_sample(read_text(version_1(), &arena));
     arena_free(&arena);
 }
 
@@ -158,7 +145,7 @@ TEST(size_limits_are_exact)
 
 TEST(a_broken_level_is_skipped_and_custom_needs_a_sound_one)
 {
-    const TextFile files[] = {{"bad.txt", "version 1\ntime x"}, {"good.txt", version_1}};
+    const TextFile files[] = {{"bad.txt", "version 1\ntime x"}, {"good.txt", version_1()}};
     for (int count = 0; count <= COUNT(files); count++) {
         Yard yard = yard_of_files(files, count);
         assert_int_equal(yard.table->problems.count, count > 0);
@@ -177,10 +164,10 @@ TEST(a_damaged_file_is_refused_or_can_be_played)
     Random random = random_seeded(5, 0);
     int played = 0;
     for (int round = 0; round < 1500; round++) {
-        char text[sizeof version_1];
-        memcpy(text, version_1, sizeof text);
+        char *text = duplicate(version_1());
+        int length = (int)strlen(text);
         for (int i = 0; i <= round % 4; i++) {
-            int place = random_below(&random, (int)sizeof text - 1);
+            int place = random_below(&random, length);
             text[place] = marks[random_below(&random, (int)sizeof marks)];
         }
         Arena arena = {0};
@@ -196,6 +183,7 @@ TEST(a_damaged_file_is_refused_or_can_be_played)
             assert_int_equal(table_draw(yard.table)->dropped, 0);
         }
         arena_free(&arena);
+        free(text);
     }
     assert_between(played, 100, 1400);
     table_close(yard.table);
