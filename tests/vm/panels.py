@@ -75,3 +75,4 @@ def tap(name: str, on: int = 1, off: int = 0) -> str:
 A, B, COIN, START = map(tap, ["BTN_TRIGGER", "BTN_THUMB", "BTN_BASE3", "BTN_BASE4"])
 UP, DOWN = tap("ABS_Y", 0, 127), tap("ABS_Y", 255, 127)
 LEFT, RIGHT = tap("ABS_X", 0, 127), tap("ABS_X", 255, 127)
+SETTLE = "wait 1500,"  # the screens after a game ignore presses at first

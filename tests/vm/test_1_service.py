@@ -6,7 +6,7 @@ import statistics
 import time
 
 from cabinet import STATE, wait_for
-from panels import A, COIN, DOWN, LEFT, RIGHT, START, UP, tap
+from panels import A, COIN, DOWN, LEFT, RIGHT, SETTLE, START, UP, tap
 
 CONSOLE_MODE = "kbd_mode -C /dev/tty1"
 WAV_RATE = 44100
@@ -61,9 +61,9 @@ def test_coin_play_initials_and_power_off_from_a_stick_alone(installed):
     assert cabinet.unit("StatusText") == "card"
     stick.send(COIN + COIN + START)
     cabinet.expect("initials dino:arcade")
-    stick.send("wait 1500," + UP + A + UP + UP + A + DOWN + DOWN + DOWN + DOWN + A)
+    stick.send(SETTLE + UP + A + UP + UP + A + DOWN + DOWN + DOWN + DOWN + A)
     cabinet.expect("gameover dino:arcade")
-    stick.send(RIGHT + A)
+    stick.send(SETTLE + RIGHT + A)
     cabinet.expect("menu")
     open_service_menu(cabinet, stick)
     stick.send(UP + UP + A + RIGHT + "wait 500," + A)
@@ -170,7 +170,7 @@ def test_two_sticks_play_a_match(installed):
     first.send("wait 4000," + LEFT + A + UP)
     wait_for(lambda: second.send(UP * 8) or "game " not in installed.unit("StatusText"), "an end")
     installed.expect("initials blocks:versus")
-    first.send("wait 1500," + UP + START)
+    first.send(SETTLE + UP + START)
     second.send(UP + UP + START)
     installed.expect("gameover blocks:versus")
     wait_for(lambda: " CAA" in installed.run("cellcade --scores"), "both scores")

@@ -140,6 +140,8 @@ def test_unplugging_pauses_and_the_same_player_resumes(cabinet):
 
 def test_two_hundred_plug_cycles_leak_nothing(installed):
     cabinet = installed
+    # The kernel may gather pages into a huge one at any time, which would look like a leak.
+    cabinet.run("echo never >/sys/kernel/mm/transparent_hugepage/enabled")
     cabinet.configure("[audio]\ndevice = none")  # a sound card's descriptors come and go
     stick = arguments(MODELS["dragonrise-0006"])
     process = "/proc/" + cabinet.unit("MainPID")

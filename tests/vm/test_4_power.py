@@ -46,7 +46,8 @@ def test_the_doctor_knows_why_a_state_folder_cannot_be_written(installed):
 def test_a_state_folder_that_a_reboot_would_empty_is_pointed_out(installed):
     report = installed.run("mkdir -p /run/brief; cellcade --doctor --state-dir /run/brief")
     assert "lost at reboot" in report
-    menu = "cellcade --display none --ticks 1 --dump-text --state-dir "
+    installed.run("systemctl stop cellcade")
+    menu = "cellcade --config /dev/null --display drm --ticks 1 --dump-text --state-dir "
     assert "scores will be lost at reboot" in installed.run(menu + "/run/brief")
     assert "Warning" not in installed.run(menu + "/srv/lasting")
     installed.run("mount --bind -o ro /srv/lasting /srv/lasting")

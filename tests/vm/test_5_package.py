@@ -3,12 +3,11 @@
 import os
 import shutil
 import subprocess
-import time
 
 import pytest
 
 from cabinet import STATE, Cabinet, wait_for
-from panels import A, COIN, RIGHT, START
+from panels import A, COIN, RIGHT, SETTLE, START
 
 INI = "/etc/cellcade/cellcade.ini"
 
@@ -94,10 +93,10 @@ def test_upgrading_keeps_the_ini_the_score_and_the_credit(machine):
     stick = machine.plug_stick()
     stick.send(COIN + COIN + A + START)
     machine.expect("initials dino:arcade")
-    time.sleep(1.5)  # the screen ignores presses at first
-    stick.send(A * 3)
+    stick.send(SETTLE + A * 3)
     machine.expect("gameover dino:arcade")
-    stick.send(RIGHT + A)
+    stick.send(SETTLE + RIGHT + A)
+    machine.expect("menu")
     wait_for(lambda: "dino:arcade" in machine.run("cellcade --scores"), "the score")
     owners = f"cat {INI}; cellcade --scores; grep '^credits 1 0' {STATE}/books.txt"
     before, process = machine.run(owners), machine.unit("MainPID")
