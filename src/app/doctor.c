@@ -148,6 +148,8 @@ static bool user_may_write(const struct passwd *user, const struct stat *folder)
 // A folder that is not there yet will be made, in the nearest one above it that is.
 static void check_writers(Doctor *doctor, const char *folder)
 {
+    if (path_is_within(folder, SERVICE_FOLDER)) // systemd gives it to the service at each start
+        return;
     char path[PATH_MAX], *nearest = path;
     struct stat file = {0};
     text_copy(path, sizeof path, folder);
@@ -158,8 +160,6 @@ static void check_writers(Doctor *doctor, const char *folder)
     bool for_service = doctor->service_is_installed && user &&
                        !doctor->cabinet->options.state_dir &&
                        *setting_text(doctor->settings, SET_STATE_DIR);
-    if (path_is_within(folder, SERVICE_FOLDER)) // systemd gives it to the service at each start
-        return;
     fault(doctor, !for_service && access(nearest, W_OK) != 0 && errno == EACCES,
           "this user may not write there", "sudo chown -R $USER FOLDER, or name another");
     fault(doctor, for_service && !user_may_write(user, &file),

@@ -54,9 +54,7 @@ char *merge_books(const char *base, const char *ours, const char *theirs)
     books_add_changes(&books, books_in(base), books_in(ours));
     char *text = NULL;
     size_t size = 0;
-    FILE *stream = open_memstream(&text, &size);
-    if (!stream)
-        return duplicate(ours);
+    FILE *stream = memory_stream(&text, &size);
     books_print(&books, stream);
     fclose(stream);
     return text;

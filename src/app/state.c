@@ -59,9 +59,7 @@ static char *print_part(const Host *host, StatePart part)
 {
     char *text = NULL;
     size_t size = 0;
-    FILE *stream = open_memstream(&text, &size);
-    if (!stream)
-        return NULL;
+    FILE *stream = memory_stream(&text, &size);
     if (part == STATE_SCORES)
         scores_print(&host->scores, stream);
     else if (part == STATE_BOOKS)
@@ -92,7 +90,7 @@ static void load_part(State *state, Host *host, StatePart part, bool ini_has_fau
 
     // A change that the INI has overruled must not come back if that edit is undone.
     char *printed = print_part(host, part);
-    needs_saving |= part == STATE_SETTINGS && printed && strlen(printed) != strlen(body);
+    needs_saving |= part == STATE_SETTINGS && strlen(printed) != strlen(body);
     free(printed);
     saver_introduce(state->saver, (int)part, &state_formats[part], body);
     if (needs_saving)
@@ -118,9 +116,8 @@ void state_open(State *state, const Options *options, Host *host)
 
 void state_save(State *state, const Host *host, StatePart part)
 {
-    char *body = state->saver ? print_part(host, part) : NULL;
-    if (body) {
-        saver_submit(state->saver, (int)part, body);
+    if (state->saver) {
+        saver_submit(state->saver, (int)part, print_part(host, part));
         state->fault = 0; // from now on the saver knows better
     }
 }

@@ -38,6 +38,14 @@ char *duplicate(const char *text)
     return memcpy(allocate(size, 1), text, size);
 }
 
+FILE *memory_stream(char **text, size_t *size)
+{
+    FILE *stream = open_memstream(text, size);
+    if (!stream)
+        out_of_memory();
+    return stream;
+}
+
 void *arena_allocate(Arena *arena, size_t count, size_t size)
 {
     ArenaBlock *block = allocate(1, sizeof *block + count * size);

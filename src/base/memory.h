@@ -2,10 +2,13 @@
 #pragma once
 
 #include <stddef.h>
+#include <stdio.h>
 
 __attribute__((returns_nonnull)) void *allocate(size_t count, size_t size); // zeroed
 __attribute__((returns_nonnull)) void *reallocate(void *memory, size_t count, size_t size);
 __attribute__((returns_nonnull)) char *duplicate(const char *text);
+// Once it is closed, `text` holds what was printed, for the caller to free.
+__attribute__((returns_nonnull)) FILE *memory_stream(char **text, size_t *size);
 
 // Many allocations, freed together. A zeroed Arena is empty.
 typedef struct {

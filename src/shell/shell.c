@@ -148,7 +148,7 @@ static void choose_tune(Shell *shell)
 
 Sounds shell_tick(Shell *shell)
 {
-    // The price may have been lowered since the odd coins went in.
+    // Since the odd coins went in, the price may have fallen, or the credits below their limit.
     books_exchange_coins(&shell->host->books, shell_setting(shell, SET_COINS_PER_CREDIT));
     shell->sounds.tune = NO_TUNE;
     for (int player = 0; player < PLAYERS; player++)

@@ -88,7 +88,7 @@ TEST(what_check_config_prints_reads_back_the_same)
     char *printed = NULL;
     size_t size = 0;
     parse("[cabinet]\ntitle = ' A;B # c'\nservice_code = up, a\n[player2]\na = 300, ABS_Z+");
-    FILE *stream = open_memstream(&printed, &size);
+    FILE *stream = memory_stream(&printed, &size);
     config_print(&settings, stream);
     fclose(stream);
     assert_contains(printed, "; f.ini:2\n");

@@ -14,7 +14,7 @@ FUZZ_TEXT("tests/samples/*/*.ini", 600)
     // Whatever was read, what is printed of it reads back to the same numbers.
     char *printed = NULL;
     size_t size = 0;
-    FILE *stream = open_memstream(&printed, &size);
+    FILE *stream = memory_stream(&printed, &size);
     config_print(&settings, stream);
     fclose(stream);
     config_parse(&again, (TextFile){file.name, printed}, problems);

@@ -13,7 +13,7 @@ static char *reprint_scores(const char *body, Problems *problems)
     size_t size = 0;
     reader_open(&reader, (TextFile){"file", body}, problems);
     require(scores_parse(&scores, &reader));
-    FILE *stream = open_memstream(&printed, &size);
+    FILE *stream = memory_stream(&printed, &size);
     scores_print(&scores, stream);
     fclose(stream);
     scores_free(&scores);
