@@ -1,9 +1,9 @@
-#include "app/app.h"
 #include "app/live.h"
+#include "cli/command.h"
 #include "platform/system/signals.h"
 
 int main(int count, char **words)
 {
     signals_catch(live_restore_devices);
-    return app_main(count, words);
+    return command_main(count, words);
 }

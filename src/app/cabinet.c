@@ -5,10 +5,10 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "app/config.h"
 #include "base/text.h"
 #include "platform/storage/files.h"
 #include "platform/system/clock.h"
+#include "settings/config.h"
 
 #define OWNERS_PANELS "/etc/cellcade/panels"
 

@@ -1,9 +1,9 @@
 // The whole machine but its devices: settings, stored state, games, shell and recordings.
 #pragma once
 
-#include "app/recording.h"
-#include "app/state.h"
 #include "platform/input/seating.h"
+#include "records/recording.h"
+#include "records/store.h"
 #include "render/fonts.h"
 #include "render/layout.h"
 #include "shell/shell.h"

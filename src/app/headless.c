@@ -1,8 +1,8 @@
 // Runs with no devices, as fast as it can.
 #include <stdlib.h>
 
-#include "app/reports.h"
 #include "app/run.h"
+#include "cli/reports.h"
 #include "platform/system/signals.h"
 
 enum { USUAL_LIMIT = 1000000, SHORT_DEMO_TICKS = 10 * TICKS_PER_SECOND };

@@ -6,9 +6,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "app/reports.h"
 #include "app/run.h"
 #include "base/text.h"
+#include "cli/reports.h"
 #include "platform/system/systemd.h"
 
 static void report_status(Live *live)

@@ -3,9 +3,9 @@
 
 #include "app/meter.h"
 #include "app/pacer.h"
-#include "app/router.h"
 #include "app/speaker.h"
 #include "app/video.h"
+#include "platform/input/router.h"
 #include "platform/system/hotplug.h"
 #include "platform/terminal/keyboard.h"
 #include "platform/terminal/terminal.h"

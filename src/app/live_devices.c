@@ -2,11 +2,11 @@
 #include <unistd.h>
 
 #include "app/live.h"
-#include "app/wishes.h"
 #include "base/text.h"
 #include "platform/system/console.h"
 #include "platform/system/signals.h"
 #include "platform/system/systemd.h"
+#include "settings/devices.h"
 
 static void on_control(void *context, Target target, bool down, Nanoseconds time)
 {

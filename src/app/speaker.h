@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/problems.h"
-#include "shell/data/settings.h"
+#include "settings/settings.h"
 #include "shell/shell.h"
 
 typedef struct Speaker Speaker;

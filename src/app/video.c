@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/wishes.h"
 #include "base/text.h"
+#include "settings/devices.h"
 
 // The service looks again every few seconds, and must not fill the journal meanwhile.
 static void log_once(Video *video, const char *prefix, const char *message)
@@ -44,7 +44,7 @@ static void adopt(Video *video, Display *display)
     video_close(video);
     video->display = display;
     log_once(video, "showing on ", display->name);
-    if (!display->is_wished)
+    if (!display->is_as_chosen)
         log_message("the connector or mode in the INI is not there; using %s", display->name);
 }
 
@@ -55,10 +55,10 @@ bool video_probe(Video *video)
         video_close(video);
 
     char drm_cause[120] = "", fbdev_cause[120] = "";
-    DisplayWish wish = display_wish(&video->cabinet->host.settings);
+    DisplayChoice choice = display_choice(&video->cabinet->host.settings);
     Display *better = NULL;
     if (kind != DISPLAY_FBDEV && (!video->display || video->display->provisional))
-        better = drm_open(&wish, drm_cause, sizeof drm_cause);
+        better = drm_open(&choice, drm_cause, sizeof drm_cause);
     if (kind != DISPLAY_DRM && !better && !video->display)
         better = fbdev_open(fbdev_cause, sizeof fbdev_cause);
     if (better)

@@ -89,13 +89,15 @@ bool field_choice(Reader *reader, const char *what, const char *text, const char
     return reader_fail(reader, "%s is %s, not '%.40s'", what, choices, text);
 }
 
-bool field_words(Reader *reader, const char *what, const char *text, int most_columns, char *out)
+bool field_words(Reader *reader, const char *what, const char *text, int most, char *out)
 {
-    size_t size = (size_t)most_columns * UTF8_MAX + 1;
+    size_t size = (size_t)most * UTF8_MAX + 1;
     utf8_copy_printable(out, size, text);
-    int columns = utf8_columns(out);
-    return (strlen(text) < size && columns >= 1 && columns <= most_columns) ||
-           reader_fail(reader, "%s has 1 to %d characters", what, most_columns);
+    int count = 0;
+    for (const char *rest = out; *rest;)
+        count += character_columns(utf8_next(&rest)) > 0;
+    return (*text && strlen(text) < size && count <= most) ||
+           reader_fail(reader, "%s has 1 to %d characters", what, most);
 }
 
 bool field_version(Reader *reader, const char *text, int newest)

@@ -22,7 +22,7 @@ bool field_number(Reader *reader, const char *what, const char *text, int low, i
                   int *number);
 bool field_choice(Reader *reader, const char *what, const char *text, const char *const *names,
                   int *index);
-// `out` needs room for `most_columns` characters of UTF8_MAX bytes, and a terminator.
-bool field_words(Reader *reader, const char *what, const char *text, int most_columns, char *out);
+// `out` needs room for `most` characters of UTF8_MAX bytes, and a terminator.
+bool field_words(Reader *reader, const char *what, const char *text, int most, char *out);
 bool field_version(Reader *reader, const char *text, int newest);
 bool field_version_line(Reader *reader, int newest); // which must be the first

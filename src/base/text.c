@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -24,6 +25,15 @@ void text_append(char *out, size_t size, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(out + used, size - used, format, arguments);
     va_end(arguments);
+}
+
+char *text_format(char out[FORMAT_SIZE], const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(out, FORMAT_SIZE, format, arguments);
+    va_end(arguments);
+    return out;
 }
 
 bool text_same(const char *a, const char *b)
@@ -68,18 +78,9 @@ char *text_field(char **rest, char separator)
 
 static bool to_number(const char *text, int64_t low, int64_t high, int64_t *value)
 {
-    bool negative = *text == '-';
-    text += negative || *text == '+';
-    if (!*text)
-        return false;
-    int64_t size = 0;
-    for (; *text; text++) {
-        if (*text < '0' || *text > '9' || size > UINT32_MAX)
-            return false;
-        size = size * 10 + (*text - '0');
-    }
-    *value = negative ? -size : size;
-    return *value >= low && *value <= high;
+    char *end;
+    *value = strtoll(text, &end, 10); // what overflows is out of any range that is asked for
+    return end > text && !*end && !isspace((unsigned char)*text) && *value >= low && *value <= high;
 }
 
 bool text_to_int(const char *text, int low, int high, int *value)

@@ -11,6 +11,11 @@
 void text_copy(char *out, size_t size, const char *text);
 PRINTF_LIKE(3) void text_append(char *out, size_t size, const char *format, ...);
 
+// As printf, into text that lasts until the end of the enclosing block.
+#define FORMAT(...) text_format((char[FORMAT_SIZE]){0}, __VA_ARGS__)
+enum { FORMAT_SIZE = 640 };
+PRINTF_LIKE(2) char *text_format(char out[FORMAT_SIZE], const char *format, ...);
+
 bool text_same(const char *a, const char *b); // in any letter case
 bool text_starts_with(const char *text, const char *prefix);
 bool text_ends_with(const char *text, const char *suffix);

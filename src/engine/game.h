@@ -6,9 +6,9 @@
 
 #include <stddef.h>
 
+#include "base/loader.h"
+#include "canvas/frame.h"
 #include "engine/controls.h"
-#include "engine/frame.h"
-#include "engine/loader.h"
 
 enum {
     MAX_GAME_OPTIONS = 12,

@@ -1,7 +1,7 @@
 // Box, block, shade and octant glyphs, computed for the cell so that they join in any font.
 #pragma once
 
-#include "engine/glyph.h"
+#include "canvas/glyph.h"
 #include "render/bitmap.h"
 
 // Draws into a clear bitmap, with no anti-aliasing. False for a glyph that needs a font.

@@ -1,7 +1,7 @@
 // Glyphs as the painter wants them: at the cell's size, and already rotated.
 #pragma once
 
-#include "engine/glyph.h"
+#include "canvas/glyph.h"
 #include "render/fonts.h"
 #include "render/layout.h"
 

@@ -3,7 +3,7 @@
 
 #include <stdbool.h>
 
-#include "engine/frame.h"
+#include "canvas/frame.h"
 
 typedef struct {
     int rotation;               // degrees clockwise

@@ -6,7 +6,7 @@
 #include <stdint.h>
 #include <string.h>
 
-#include "engine/colour.h"
+#include "canvas/colour.h"
 
 typedef struct {
     int shift, bits;

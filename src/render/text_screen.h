@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "base/utf8.h"
-#include "engine/frame.h"
+#include "canvas/frame.h"
 
 typedef struct {
     Glyph glyph;    // 0 in the second half of a wide character

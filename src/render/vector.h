@@ -6,7 +6,7 @@
 #include <immintrin.h>
 #endif
 
-#include "engine/colour.h"
+#include "canvas/colour.h"
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 

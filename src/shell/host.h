@@ -1,9 +1,9 @@
 // All that the shell may ask of the program around it.
 #pragma once
 
-#include "shell/data/books.h"
-#include "shell/data/scores.h"
-#include "shell/data/settings.h"
+#include "records/books.h"
+#include "records/scores.h"
+#include "settings/settings.h"
 
 typedef enum {
     HOST_SAVE_SCORES,

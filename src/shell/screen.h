@@ -2,10 +2,10 @@
 #pragma once
 
 #include "base/random.h"
-#include "engine/banner.h"
-#include "shell/match.h"
+#include "engine/match.h"
 #include "shell/service/service.h"
 #include "shell/shell.h"
+#include "ui/banner.h"
 
 enum { CHOOSE_BUTTONS = BUTTON_A | BUTTON_START, CANCEL_BUTTONS = BUTTON_B | BUTTON_BACK };
 

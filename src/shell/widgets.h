@@ -1,9 +1,9 @@
 // The pieces that the shell's screens are drawn from.
 #pragma once
 
-#include "engine/label.h"
-#include "engine/shapes.h"
+#include "canvas/shapes.h"
 #include "shell/screen.h"
+#include "ui/label.h"
 
 #define NIGHT RGB(0x0a0a20)
 #define PANEL RGB(0x14143a)

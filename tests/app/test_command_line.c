@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "app/app.h"
+#include "cli/command.h"
 
 #include "base/text.h"
 #include "shell/screen.h"
@@ -30,7 +30,7 @@ static int run(const char *arguments)
         count++;
     fflush(NULL);
     int saved[] = {redirect(STDOUT_FILENO, "out"), redirect(STDERR_FILENO, "err")};
-    int status = app_main(count, words);
+    int status = command_main(count, words);
     for (int i = 0; i < COUNT(saved); i++) {
         dup2(saved[i], STDOUT_FILENO + i);
         close(saved[i]);

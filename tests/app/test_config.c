@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
-#include "app/config.h"
 #include "base/text.h"
+#include "settings/config.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 

@@ -1,9 +1,9 @@
 // Keeps the documented options and keys in step with the program's.
 #include <stdlib.h>
 
-#include "app/options.h"
 #include "base/text.h"
-#include "shell/data/settings.h"
+#include "cli/arguments.h"
+#include "settings/settings.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 

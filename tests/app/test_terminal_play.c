@@ -4,8 +4,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "app/app.h"
 #include "app/live.h"
+#include "cli/command.h"
 #include "platform/system/signals.h"
 #include "support/scratch.h"
 #include "support/testing.h"
@@ -32,7 +32,7 @@ static Session begin(unsigned short cols, unsigned short rows)
         while (rest)
             words[count++] = strsep(&rest, " ");
         signals_catch(live_restore_devices); // as main() does
-        _exit(app_main(count, words));
+        _exit(command_main(count, words));
     }
     return session;
 }

@@ -32,6 +32,8 @@ TEST(widths_count_wide_and_combining_characters)
 {
     assert_int_equal(utf8_columns("街机 x"), 6);
     assert_int_equal(utf8_columns("Vie\u0323\u0302t"), 4);
+    assert_int_equal(utf8_columns("⚡⌚✅★♥─"), 9);
+    assert_int_equal(utf8_columns("\u05e9\u05b8\u0915\u0941"), 2);
     assert_int_equal(utf8_fit("街机", 3), 3);
 }
 
@@ -47,7 +49,8 @@ TEST(numbers_are_decimal_and_in_range)
     int value = 0;
     assert_true(text_to_int("010", 0, 10, &value));
     assert_int_equal(value, 10);
-    static const char *const bad[] = {"", "-", "11", "-1", "1.0", "0x1", "99999999999999999999991"};
+    static const char *const bad[] = {"",   "-",   " 1",  "11",
+                                      "-1", "1.0", "0x1", "99999999999999999999991"};
     for (int i = 0; i < COUNT(bad); i++)
         assert_false(text_to_int(bad[i], 0, 10, &value));
 }

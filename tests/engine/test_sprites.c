@@ -1,7 +1,7 @@
-#include "engine/label.h"
-#include "engine/sheet.h"
+#include "canvas/sheet.h"
 #include "support/table.h"
 #include "support/testing.h"
+#include "ui/label.h"
 
 #define PALETTE "[palette p]\nR ff0000\nG 00ff00\n"
 

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
-#include "app/config.h"
 #include "platform/input/profile.h"
+#include "settings/config.h"
 #include "support/fuzzing.h"
 
 FUZZ_TEXT("tests/samples/*/*.ini", 600)

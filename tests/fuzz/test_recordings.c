@@ -1,4 +1,4 @@
-#include "app/recording.h"
+#include "records/recording.h"
 #include "support/fuzzing.h"
 
 FUZZ_TEXT("tests/samples/*/recording.txt", 2000)

@@ -1,8 +1,8 @@
 #include <stdlib.h>
 
-#include "app/merge.h"
-#include "app/state.h"
-#include "shell/data/overrides.h"
+#include "records/merge.h"
+#include "records/store.h"
+#include "settings/overrides.h"
 #include "support/fuzzing.h"
 
 static char *reprint_scores(const char *body, Problems *problems)

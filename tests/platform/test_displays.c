@@ -3,10 +3,10 @@
 #include "platform/terminal/terminal.h"
 #include "support/testing.h"
 
-static int best_of(const Mode *modes, int count, DisplayWish wish)
+static int best_of(const Mode *modes, int count, DisplayChoice choice)
 {
     int order[16];
-    modes_rank(modes, count, &wish, order);
+    modes_rank(modes, count, &choice, order);
     return order[0];
 }
 
@@ -18,11 +18,12 @@ TEST(a_4k_television_gets_1080p60_unless_the_ini_says_otherwise)
         {1600, 1200, 60000, false, false}, {1920, 1080, 59940, false, false},
         {1920, 1080, 60000, false, false}, {1280, 720, 60000, false, false},
     };
-    assert_int_equal(best_of(modes, COUNT(modes), (DisplayWish){0}), 6);
+    assert_int_equal(best_of(modes, COUNT(modes), (DisplayChoice){0}), 6);
     assert_int_equal(
-        best_of(modes, COUNT(modes), (DisplayWish){.width = 1920, .height = 1080, .rate = 50}), 3);
-    assert_int_equal(best_of(modes, COUNT(modes), (DisplayWish){.width = 999, .height = 999}), 6);
-    assert_int_equal(best_of(modes + 4, 1, (DisplayWish){0}), 0);
+        best_of(modes, COUNT(modes), (DisplayChoice){.width = 1920, .height = 1080, .rate = 50}),
+        3);
+    assert_int_equal(best_of(modes, COUNT(modes), (DisplayChoice){.width = 999, .height = 999}), 6);
+    assert_int_equal(best_of(modes + 4, 1, (DisplayChoice){0}), 0);
 }
 
 TEST(a_monitor_gets_its_own_size_and_shape_at_60_hz)
@@ -33,7 +34,7 @@ TEST(a_monitor_gets_its_own_size_and_shape_at_60_hz)
         {1024, 600, 60000, false, false},
         {1024, 768, 60004, false, false},
     };
-    assert_int_equal(best_of(modes, COUNT(modes), (DisplayWish){0}), 3);
+    assert_int_equal(best_of(modes, COUNT(modes), (DisplayChoice){0}), 3);
     assert_int_equal(mode_pixel_aspect(&(Mode){.width = 720, .height = 480}), 88);
 }
 

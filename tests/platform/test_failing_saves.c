@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-#include "app/state.h"
+#include "records/store.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 

@@ -1,8 +1,8 @@
-#include "app/router.h"
 #include "base/maths.h"
 #include "base/text.h"
 #include "platform/input/debounce.h"
 #include "platform/input/node.h"
+#include "platform/input/router.h"
 #include "platform/input/seating.h"
 #include "support/testing.h"
 

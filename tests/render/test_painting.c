@@ -1,8 +1,8 @@
-#include "engine/label.h"
 #include "render/computed.h"
 #include "render/painter.h"
 #include "support/plain_painter.h"
 #include "support/testing.h"
+#include "ui/label.h"
 
 static Frame frame;
 

@@ -7,8 +7,8 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "base/utf8.h"
+#include "engine/match.h"
 #include "games/games.h"
-#include "shell/match.h"
 #include "support/scratch.h"
 
 enum { ROOM = 1 << 16, PLAY_TICKS = 240 };

@@ -1,10 +1,10 @@
 // Blocks: falling pieces in one well, or face to face in two.
 #pragma once
 
-#include "engine/banner.h"
-#include "engine/sheet.h"
+#include "canvas/sheet.h"
 #include "games/blocks/computer.h"
 #include "games/blocks/effects.h"
+#include "ui/banner.h"
 
 enum { MODE_MARATHON, MODE_VERSUS, MODE_CPU };
 

@@ -1,9 +1,9 @@
 // What the parts of the picture share.
 #pragma once
 
-#include "engine/label.h"
-#include "engine/shapes.h"
+#include "canvas/shapes.h"
 #include "games/blocks/blocks.h"
+#include "ui/label.h"
 
 #define WELL_DARK RGB(0x0c0c1c)
 #define PALE RGB(0xa8b0d8)

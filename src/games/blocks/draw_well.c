@@ -1,5 +1,5 @@
 // A well's walls and back, its warning of danger, and its garbage gauge.
-#include "engine/shake.h"
+#include "canvas/shake.h"
 #include "games/blocks/draw.h"
 
 static int shake_ticks_left(const Booth *booth)

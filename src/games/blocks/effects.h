@@ -1,7 +1,7 @@
 // The passing sights of one side: flashes, debris and call-outs. No rule reads them.
 #pragma once
 
-#include "engine/particles.h"
+#include "canvas/particles.h"
 #include "games/blocks/side.h"
 #include "games/blocks/tiles.h"
 

@@ -1,7 +1,7 @@
 // How tiles look. Their bevels are under half a pixel, so a terminal shows each as one flat colour.
 #pragma once
 
-#include "engine/frame.h"
+#include "canvas/frame.h"
 #include "games/blocks/piece.h"
 
 enum { TILE = COLS(2), WELL_WIDTH = WELL_COLS * TILE, BEVEL = PIXELS(1) / 2 - 1 };

@@ -2,8 +2,8 @@
 // and play forward. Heights are measured up from the ground.
 #pragma once
 
+#include "canvas/sheet.h"
 #include "engine/game.h"
-#include "engine/sheet.h"
 
 enum { MODE_ARCADE, MODE_CLASSIC };
 enum { CUE_JUMP, CUE_LAND, CUE_DUCK, CUE_CHIME, CUE_NIGHT, CUE_CRASH };

@@ -1,9 +1,9 @@
 // Dino: an endless run through a desert.
 #pragma once
 
-#include "engine/banner.h"
-#include "engine/particles.h"
+#include "canvas/particles.h"
 #include "games/dino/spawner.h"
+#include "ui/banner.h"
 
 enum {
     CHIME_POINTS = 100,

@@ -1,6 +1,6 @@
 // What both modes draw alike.
-#include "engine/label.h"
 #include "games/dino/dino.h"
+#include "ui/label.h"
 
 void dino_draw_obstacles(const Dino *dino, const Palette *palette, Frame *frame)
 {

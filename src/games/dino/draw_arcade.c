@@ -1,8 +1,8 @@
 // The arcade mode: the desert, the runner and its crash.
 #include "base/text.h"
-#include "engine/shake.h"
-#include "engine/shapes.h"
-#include "engine/stars.h"
+#include "canvas/shake.h"
+#include "canvas/shapes.h"
+#include "canvas/stars.h"
 #include "games/dino/dino.h"
 
 enum { FREEZE_TICKS = 6, TUMBLE_TICKS = 36, SHAKE_TICKS = 20 };

@@ -1,5 +1,5 @@
 // Shapes the three looping layers behind the desert, once, at load.
-#include "engine/ridge.h"
+#include "canvas/parallax.h"
 #include "games/dino/dino.h"
 
 enum { RIDGE_WIDTH = 512, RANGE_HEIGHT = 36, MESA_HEIGHT = 40, DUNE_HEIGHT = 20 };

@@ -1,6 +1,6 @@
 // The desert of the arcade mode, in layers that slide at their own speeds.
-#include "engine/shapes.h"
-#include "engine/stars.h"
+#include "canvas/shapes.h"
+#include "canvas/stars.h"
 #include "games/dino/dino.h"
 
 enum {

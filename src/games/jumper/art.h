@@ -1,9 +1,9 @@
 // The sprites and palettes.
 #pragma once
 
-#include "engine/banner.h"
-#include "engine/sheet.h"
+#include "canvas/sheet.h"
 #include "games/jumper/level.h"
+#include "ui/banner.h"
 
 enum { RIDGE_COUNT = 3 };
 

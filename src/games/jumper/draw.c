@@ -1,7 +1,7 @@
 // Puts the picture together, from back to front.
 #include "games/jumper/draw.h"
 
-#include "engine/shake.h"
+#include "canvas/shake.h"
 
 enum { IRIS_TICKS = 14, IRIS_RADIUS = 150, IRIS_BAND = 2 };
 

@@ -1,6 +1,6 @@
 // The sky and the layers that slide behind the level, each at its own speed.
-#include "engine/shapes.h"
-#include "engine/stars.h"
+#include "canvas/shapes.h"
+#include "canvas/stars.h"
 #include "games/jumper/draw.h"
 
 enum {

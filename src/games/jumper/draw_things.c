@@ -1,7 +1,7 @@
 // All that stands, hangs or moves in a level, except the hero.
 #include "base/utf8.h"
-#include "engine/label.h"
 #include "games/jumper/draw.h"
+#include "ui/label.h"
 
 enum {
     SIGN_HEIGHT = PIXELS(24),

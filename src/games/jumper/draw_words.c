@@ -1,9 +1,9 @@
 // The status line, the title cards and the ending's words.
 #include "base/text.h"
 #include "base/utf8.h"
-#include "engine/label.h"
-#include "engine/shapes.h"
+#include "canvas/shapes.h"
 #include "games/jumper/draw.h"
+#include "ui/label.h"
 
 enum {
     MIDDLE = STAGE_COLS / 2,

@@ -1,9 +1,9 @@
 // What is only for show. No rule reads it.
 #pragma once
 
-#include "engine/particles.h"
-#include "engine/popups.h"
+#include "canvas/particles.h"
 #include "games/jumper/play.h"
+#include "ui/popups.h"
 
 enum {
     SCARF_KNOTS = 6,

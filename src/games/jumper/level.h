@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "base/reader.h"
-#include "engine/frame.h"
+#include "canvas/frame.h"
 
 enum {
     TILE = PIXELS(8),

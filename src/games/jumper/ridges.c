@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "base/random.h"
-#include "engine/ridge.h"
+#include "canvas/parallax.h"
 #include "games/jumper/art.h"
 
 enum { WIDTH = 256, HEIGHT = 48 };

@@ -1,8 +1,8 @@
 // The words that cross the field at the start of a stage, before its boss, and after it.
 #include "base/text.h"
 #include "base/utf8.h"
-#include "engine/label.h"
 #include "games/shooter/draw.h"
+#include "ui/label.h"
 
 enum { TITLE_TICKS = 170, ALARM_TICKS = 220, SLIDE_TICKS = 20, STRIPE_COLS = 4 };
 

@@ -1,5 +1,5 @@
 // The three sceneries: a sky, and looped strips that slide at their own paces.
-#include "engine/shapes.h"
+#include "canvas/shapes.h"
 #include "games/shooter/draw.h"
 
 enum { FULL_PACE = 256, STRIP_FRAME_TICKS = 10 };

@@ -1,7 +1,7 @@
 // Moving boxes, and when they meet.
 #pragma once
 
-#include "engine/frame.h"
+#include "canvas/frame.h"
 
 enum { WHOLE_TICK = 4096, NEVER = WHOLE_TICK + 1 };
 enum { EAST = 0, SOUTH = FULL_TURN / 4, WEST = FULL_TURN / 2, NORTH = FULL_TURN * 3 / 4 };

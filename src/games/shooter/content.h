@@ -3,10 +3,10 @@
 
 #include <uchar.h>
 
-#include "engine/banner.h"
+#include "canvas/sheet.h"
 #include "engine/game.h"
-#include "engine/sheet.h"
 #include "games/shooter/boss.h"
+#include "ui/banner.h"
 
 enum { MAX_STAGES = 16, MAX_STRIPS = 14, TEXTURE_GLYPHS = 8 };
 

@@ -1,7 +1,7 @@
 // Puts the picture together, and draws the enemies, capsules and explosions.
 #include "games/shooter/draw.h"
 
-#include "engine/shake.h"
+#include "canvas/shake.h"
 
 static void draw_enemy(const Canvas *canvas, const Enemy *enemy)
 {

@@ -1,9 +1,9 @@
 // Explosions, sparks, call-outs and shake. No rule reads them.
 #pragma once
 
-#include "engine/particles.h"
-#include "engine/popups.h"
+#include "canvas/particles.h"
 #include "games/shooter/body.h"
+#include "ui/popups.h"
 
 enum { MAX_BLASTS = 16, BLAST_TICKS = 24, FLASH_TICKS = 21 };
 

@@ -1,7 +1,7 @@
 // The rows above and below the field.
-#include "engine/label.h"
-#include "engine/shapes.h"
+#include "canvas/shapes.h"
 #include "games/shooter/draw.h"
+#include "ui/label.h"
 
 #define DIM RGB(0x485478)
 #define PALE RGB(0x98a8c8)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/reader.h"
-#include "engine/frame.h"
+#include "canvas/frame.h"
 
 enum {
     FIELD_TOP = ROWS(1), // the rows above and below hold the scores

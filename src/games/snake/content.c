@@ -1,7 +1,7 @@
 #include "games/snake/content.h"
 
 #include "base/text.h"
-#include "engine/sheet.h"
+#include "canvas/sheet.h"
 
 static void cut_stamps(Loader *loader, const Sheet *sheet, const char *name, Stamp *stamps,
                        int count)

@@ -1,9 +1,9 @@
 // The art and levels, loaded once.
 #pragma once
 
-#include "engine/banner.h"
 #include "engine/game.h"
 #include "games/snake/stamp.h"
+#include "ui/banner.h"
 
 enum { FRUIT_KINDS = 4, PLANT_KINDS = 2, PORTAL_FRAMES = 4 };
 

@@ -1,6 +1,6 @@
 // The field, from the ground up: scenery, food, snakes, portals and effects.
-#include "engine/shake.h"
-#include "engine/shapes.h"
+#include "canvas/shake.h"
+#include "canvas/shapes.h"
 #include "games/snake/hud.h"
 
 enum {

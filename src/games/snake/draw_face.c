@@ -1,7 +1,7 @@
 // A snake's face, which watches the apple, gapes at food, blinks, and tastes the air.
 #include <stdlib.h>
 
-#include "engine/stars.h"
+#include "canvas/stars.h"
 #include "games/snake/snake.h"
 
 enum {

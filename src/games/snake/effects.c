@@ -1,5 +1,5 @@
 // Crumbs, sparks and fireworks. No rule reads them.
-#include "engine/shapes.h"
+#include "canvas/shapes.h"
 #include "games/snake/snake.h"
 
 enum { WAVE_DELAY = 12, WAVE_TICKS = 50, FIREWORK_TICKS = 24, OLDEST_APPLE = 60 };

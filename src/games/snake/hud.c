@@ -1,8 +1,8 @@
 #include "games/snake/hud.h"
 
 #include "base/utf8.h"
-#include "engine/label.h"
-#include "engine/shapes.h"
+#include "canvas/shapes.h"
+#include "ui/label.h"
 
 enum { MOST_HEARTS = 5 };
 

@@ -1,9 +1,9 @@
 // What is said over the field before and after each maze or round.
 #include "base/text.h"
 #include "base/utf8.h"
-#include "engine/label.h"
-#include "engine/shapes.h"
+#include "canvas/shapes.h"
 #include "games/snake/hud.h"
+#include "ui/label.h"
 
 enum { NOTICE_ROWS = 5 };
 

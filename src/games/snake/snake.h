@@ -1,10 +1,10 @@
 // Snake: alone in a box, through mazes, or against a rival.
 #pragma once
 
-#include "engine/particles.h"
-#include "engine/popups.h"
+#include "canvas/particles.h"
 #include "games/snake/brain.h"
 #include "games/snake/scenery.h"
+#include "ui/popups.h"
 
 enum {
     STRIDE = 100 * TICKS_PER_SECOND, // one tile, so that speeds are hundredths of a tile a second

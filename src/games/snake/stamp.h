@@ -2,7 +2,7 @@
 // scaled, which lets a face fit on one tile.
 #pragma once
 
-#include "engine/sprite.h"
+#include "canvas/sprite.h"
 #include "games/snake/level.h"
 
 enum { TILE = COLS(2), DOT = TILE / 8, FIELD_TOP = ROWS(1) };

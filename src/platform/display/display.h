@@ -7,7 +7,7 @@
 typedef struct {
     char connector[32];      // "HDMI-A-1", or "auto"
     int width, height, rate; // 0 for any
-} DisplayWish;
+} DisplayChoice;
 
 typedef struct Display Display;
 
@@ -25,7 +25,7 @@ typedef struct {
 struct Display {
     const DisplayOperations *operations;
     char name[128], connector[32];
-    bool is_wished;
+    bool is_as_chosen;
     bool provisional; // DRM may yet come and take over
     int fd;           // readable when read_events has work; or -1
     Surface buffers[2];
@@ -35,5 +35,5 @@ struct Display {
 };
 
 // Both return NULL and explain in `cause` if there is no such screen now.
-Display *drm_open(const DisplayWish *wish, char *cause, size_t size);
+Display *drm_open(const DisplayChoice *choice, char *cause, size_t size);
 Display *fbdev_open(char *cause, size_t size);

@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     Display display;
     DrmOutput output;
-    DisplayWish wish;
+    DisplayChoice choice;
     drmModeModeInfo mode, best_mode; // they differ if the card refused the best
     DumbBuffer dumb[2];
     int front;
@@ -117,7 +117,7 @@ static bool last_blank(Display *display, Nanoseconds *time)
     return known;
 }
 
-// Stale if the screen has gone, another has taken its place, or the wished one has come.
+// Stale if the screen has gone, another has taken its place, or the chosen one has come.
 static bool is_current(Display *display)
 {
     Drm *drm = (Drm *)display;
@@ -125,12 +125,12 @@ static bool is_current(Display *display)
         drmModeGetConnector(display->fd, drm->output.connector->connector_id);
     bool current = drm_has_screen(connector);
     if (current) {
-        int *order = drm_rank_modes(connector, &drm->wish);
+        int *order = drm_rank_modes(connector, &drm->choice);
         current = memcmp(&connector->modes[order[0]], &drm->best_mode, sizeof drm->best_mode) == 0;
         free(order);
     }
     drmModeFreeConnector(connector);
-    return current && !drm_better_output_exists(&drm->output, &drm->wish);
+    return current && !drm_better_output_exists(&drm->output, &drm->choice);
 }
 
 static void set_power(Display *display, bool on)
@@ -157,7 +157,7 @@ static void close_drm(Display *display)
 static bool try_modes(Drm *drm)
 {
     const drmModeConnector *connector = drm->output.connector;
-    int *order = drm_rank_modes(connector, &drm->wish);
+    int *order = drm_rank_modes(connector, &drm->choice);
     drm->best_mode = connector->modes[order[0]];
     bool set = false;
     for (int i = 0; i < connector->count_modes && !set; i++) {
@@ -171,13 +171,13 @@ static bool try_modes(Drm *drm)
     return set;
 }
 
-Display *drm_open(const DisplayWish *wish, char *cause, size_t size)
+Display *drm_open(const DisplayChoice *choice, char *cause, size_t size)
 {
     static const DisplayOperations operations = {free_buffer, show,      read_events, last_blank,
                                                  is_current,  set_power, close_drm};
     Drm *drm = allocate(1, sizeof *drm);
-    drm->wish = *wish;
-    if (!drm_find_output(wish, &drm->output, cause, size)) {
+    drm->choice = *choice;
+    if (!drm_find_output(choice, &drm->output, cause, size)) {
         free(drm);
         return NULL;
     }
@@ -196,7 +196,7 @@ Display *drm_open(const DisplayWish *wish, char *cause, size_t size)
     display->fd = drm->output.fd;
     display->pixel_aspect = mode_pixel_aspect(&mode);
     display->period = mode.millihertz > 0 ? 1000 * SECOND / mode.millihertz : 0;
-    display->is_wished = wish_is_met(wish, drm->output.name, &mode);
+    display->is_as_chosen = choice_is_met(choice, drm->output.name, &mode);
     snprintf(display->connector, sizeof display->connector, "%s", drm->output.name);
     snprintf(display->name, sizeof display->name, "%s %s %dx%d@%d", drm->output.card,
              drm->output.name, mode.width, mode.height, (mode.millihertz + 500) / 1000);

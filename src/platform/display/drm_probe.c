@@ -35,13 +35,13 @@ Mode drm_describe_mode(const drmModeModeInfo *mode)
                   mode->type & DRM_MODE_TYPE_PREFERRED};
 }
 
-int *drm_rank_modes(const drmModeConnector *connector, const DisplayWish *wish)
+int *drm_rank_modes(const drmModeConnector *connector, const DisplayChoice *choice)
 {
     Mode *modes = allocate((size_t)connector->count_modes, sizeof *modes);
     int *order = allocate((size_t)connector->count_modes, sizeof *order);
     for (int i = 0; i < connector->count_modes; i++)
         modes[i] = drm_describe_mode(&connector->modes[i]);
-    modes_rank(modes, connector->count_modes, wish, order);
+    modes_rank(modes, connector->count_modes, choice, order);
     free(modes);
     return order;
 }
@@ -60,12 +60,12 @@ static uint32_t find_crtc(int fd, const drmModeRes *resources, const drmModeConn
     return crtc;
 }
 
-static int merit(const DrmOutput *output, const DisplayWish *wish)
+static int merit(const DrmOutput *output, const DisplayChoice *choice)
 {
     if (!drm_has_screen(output->connector) || !output->crtc)
         return 0;
     return 1 + (output->connector->connection == DRM_MODE_CONNECTED) +
-           2 * text_same(output->name, wish->connector);
+           2 * text_same(output->name, choice->connector);
 }
 
 void drm_close_output(DrmOutput *output)
@@ -77,7 +77,7 @@ void drm_close_output(DrmOutput *output)
 }
 
 // Replaces `best` with any better output of this card.
-static void probe_card(int fd, const char *path, const DisplayWish *wish, DrmOutput *best)
+static void probe_card(int fd, const char *path, const DisplayChoice *choice, DrmOutput *best)
 {
     drmModeRes *resources = drmModeGetResources(fd);
     for (int i = 0; resources && i < resources->count_connectors; i++) {
@@ -87,7 +87,7 @@ static void probe_card(int fd, const char *path, const DisplayWish *wish, DrmOut
             drm_connector_name(output.connector, output.name, sizeof output.name);
             output.crtc = find_crtc(fd, resources, output.connector);
         }
-        if (merit(&output, wish) <= merit(best, wish)) {
+        if (merit(&output, choice) <= merit(best, choice)) {
             drm_close_output(&output);
             continue;
         }
@@ -99,7 +99,7 @@ static void probe_card(int fd, const char *path, const DisplayWish *wish, DrmOut
     drmModeFreeResources(resources);
 }
 
-bool drm_find_output(const DisplayWish *wish, DrmOutput *output, char *cause, size_t size)
+bool drm_find_output(const DisplayChoice *choice, DrmOutput *output, char *cause, size_t size)
 {
     glob_t cards = {0};
     glob("/dev/dri/card*", 0, NULL, &cards);
@@ -113,23 +113,23 @@ bool drm_find_output(const DisplayWish *wish, DrmOutput *output, char *cause, si
             snprintf(cause, size, "%s: %s", cards.gl_pathv[i], strerror(errno));
             continue;
         }
-        probe_card(fd, cards.gl_pathv[i], wish, output);
+        probe_card(fd, cards.gl_pathv[i], choice, output);
         close(fd);
     }
     globfree(&cards);
     return output->connector != NULL;
 }
 
-bool drm_better_output_exists(const DrmOutput *current, const DisplayWish *wish)
+bool drm_better_output_exists(const DrmOutput *current, const DisplayChoice *choice)
 {
     DrmOutput best = {.fd = -1};
     char cause[256];
     // Only a master's question makes the kernel look again, so our own card is asked as ourselves.
-    probe_card(current->fd, current->card, wish, &best);
-    bool better = merit(&best, wish) > merit(current, wish);
+    probe_card(current->fd, current->card, choice, &best);
+    bool better = merit(&best, choice) > merit(current, choice);
     drm_close_output(&best);
-    better |= drm_find_output(wish, &best, cause, sizeof cause) &&
-              merit(&best, wish) > merit(current, wish);
+    better |= drm_find_output(choice, &best, cause, sizeof cause) &&
+              merit(&best, choice) > merit(current, choice);
     drm_close_output(&best);
     return better;
 }

@@ -12,13 +12,13 @@ typedef struct {
     uint32_t crtc;
 } DrmOutput;
 
-// The wished connector if it has a screen, or else the first that has. The caller closes it.
-bool drm_find_output(const DisplayWish *wish, DrmOutput *output, char *cause, size_t size);
+// The chosen connector if it has a screen, or else the first that has. The caller closes it.
+bool drm_find_output(const DisplayChoice *choice, DrmOutput *output, char *cause, size_t size);
 void drm_close_output(DrmOutput *output);
-bool drm_better_output_exists(const DrmOutput *current, const DisplayWish *wish);
+bool drm_better_output_exists(const DrmOutput *current, const DisplayChoice *choice);
 
 bool drm_has_screen(const drmModeConnector *connector);
 void drm_connector_name(const drmModeConnector *connector, char *out, size_t size);
 Mode drm_describe_mode(const drmModeModeInfo *mode);
 // The indexes of its modes, best first, for the caller to free.
-int *drm_rank_modes(const drmModeConnector *connector, const DisplayWish *wish);
+int *drm_rank_modes(const drmModeConnector *connector, const DisplayChoice *choice);

@@ -134,7 +134,7 @@ Display *fbdev_open(char *cause, size_t size)
     }
     const Surface *surface = &display->buffers[0];
     display->operations = &operations;
-    display->provisional = display->is_wished = true;
+    display->provisional = display->is_as_chosen = true;
     display->fd = -1;
     display->pixel_aspect =
         mode_pixel_aspect(&(Mode){.width = surface->width, .height = surface->height});

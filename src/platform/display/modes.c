@@ -6,16 +6,16 @@
 
 enum { MOST_PIXELS = 1920 * 1080, SIXTY = 60000 };
 
-static bool mode_is_wished(const Mode *mode, const DisplayWish *wish)
+static bool mode_is_chosen(const Mode *mode, const DisplayChoice *choice)
 {
-    return mode->width == wish->width && mode->height == wish->height &&
-           (wish->rate == 0 || abs(mode->millihertz - wish->rate * 1000) < 600);
+    return mode->width == choice->width && mode->height == choice->height &&
+           (choice->rate == 0 || abs(mode->millihertz - choice->rate * 1000) < 600);
 }
 
-bool wish_is_met(const DisplayWish *wish, const char *connector, const Mode *mode)
+bool choice_is_met(const DisplayChoice *choice, const char *connector, const Mode *mode)
 {
-    return (text_same(wish->connector, "auto") || text_same(wish->connector, connector)) &&
-           (wish->width == 0 || mode_is_wished(mode, wish));
+    return (text_same(choice->connector, "auto") || text_same(choice->connector, connector)) &&
+           (choice->width == 0 || mode_is_chosen(mode, choice));
 }
 
 // Television modes fill a 4:3 picture with pixels that are not square.
@@ -27,11 +27,11 @@ int mode_pixel_aspect(const Mode *mode)
 }
 
 // Each test outweighs all those after it.
-static int64_t merit(const Mode *mode, const Mode *native, const DisplayWish *wish)
+static int64_t merit(const Mode *mode, const Mode *native, const DisplayChoice *choice)
 {
     int pixels = mode->width * mode->height, off_sixty = abs(mode->millihertz - SIXTY);
     const bool tests[] = {
-        mode_is_wished(mode, wish),
+        mode_is_chosen(mode, choice),
         !mode->interlaced,
         off_sixty <= 1500,
         off_sixty <= 16000,
@@ -47,7 +47,7 @@ static int64_t merit(const Mode *mode, const Mode *native, const DisplayWish *wi
     return ((merit << 22) + size) * (1 << 20) - min(off_sixty, (1 << 20) - 1);
 }
 
-void modes_rank(const Mode *modes, int count, const DisplayWish *wish, int *order)
+void modes_rank(const Mode *modes, int count, const DisplayChoice *choice, int *order)
 {
     const Mode *native = NULL;
     for (int i = count - 1; i >= 0; i--)
@@ -55,7 +55,7 @@ void modes_rank(const Mode *modes, int count, const DisplayWish *wish, int *orde
     for (int i = 0; i < count; i++) {
         int place = i;
         for (; place > 0 &&
-               merit(&modes[order[place - 1]], native, wish) < merit(&modes[i], native, wish);
+               merit(&modes[order[place - 1]], native, choice) < merit(&modes[i], native, choice);
              place--)
             order[place] = order[place - 1];
         order[place] = i;

@@ -9,6 +9,6 @@ typedef struct {
 } Mode;
 
 // Fills `order` with the indexes of the modes, best first.
-void modes_rank(const Mode *modes, int count, const DisplayWish *wish, int *order);
-bool wish_is_met(const DisplayWish *wish, const char *connector, const Mode *mode);
+void modes_rank(const Mode *modes, int count, const DisplayChoice *choice, int *order);
+bool choice_is_met(const DisplayChoice *choice, const char *connector, const Mode *mode);
 int mode_pixel_aspect(const Mode *mode);

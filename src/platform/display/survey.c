@@ -15,7 +15,7 @@
 
 enum { MODES_SHOWN = 6 };
 
-static void survey_connector(const drmModeConnector *connector, const DisplayWish *wish,
+static void survey_connector(const drmModeConnector *connector, const DisplayChoice *choice,
                              DisplaySurvey *survey, FILE *stream)
 {
     char name[32];
@@ -24,7 +24,7 @@ static void survey_connector(const drmModeConnector *connector, const DisplayWis
         fprintf(stream, "    %s: no screen\n", name);
         return;
     }
-    int *order = drm_rank_modes(connector, wish);
+    int *order = drm_rank_modes(connector, choice);
     fprintf(stream, "    %s: %d modes, best first:", name, connector->count_modes);
     for (int i = 0; i < min(connector->count_modes, MODES_SHOWN); i++) {
         Mode mode = drm_describe_mode(&connector->modes[order[i]]);
@@ -34,8 +34,8 @@ static void survey_connector(const drmModeConnector *connector, const DisplayWis
     fputc('\n', stream);
 
     Mode best = drm_describe_mode(&connector->modes[order[0]]);
-    survey->wish_is_there |= wish_is_met(wish, name, &best);
-    if (survey->screens++ == 0 || text_same(name, wish->connector))
+    survey->choice_is_there |= choice_is_met(choice, name, &best);
+    if (survey->screens++ == 0 || text_same(name, choice->connector))
         text_copy(survey->connector, sizeof survey->connector, name);
     free(order);
 }
@@ -49,7 +49,7 @@ static int open_or_explain(const char *path, DisplaySurvey *survey, FILE *stream
     return fd;
 }
 
-static void survey_card(const char *path, const DisplayWish *wish, DisplaySurvey *survey,
+static void survey_card(const char *path, const DisplayChoice *choice, DisplaySurvey *survey,
                         FILE *stream)
 {
     int fd = open_or_explain(path, survey, stream);
@@ -64,7 +64,7 @@ static void survey_card(const char *path, const DisplayWish *wish, DisplaySurvey
     for (int i = 0; resources && i < resources->count_connectors; i++) {
         drmModeConnector *connector = drmModeGetConnector(fd, resources->connectors[i]);
         if (connector)
-            survey_connector(connector, wish, survey, stream);
+            survey_connector(connector, choice, survey, stream);
         drmModeFreeConnector(connector);
     }
     drmModeFreeResources(resources);
@@ -72,14 +72,14 @@ static void survey_card(const char *path, const DisplayWish *wish, DisplaySurvey
     close(fd);
 }
 
-DisplaySurvey survey_displays(const DisplayWish *wish, FILE *stream)
+DisplaySurvey survey_displays(const DisplayChoice *choice, FILE *stream)
 {
     DisplaySurvey survey = {0};
     glob_t cards = {0};
     glob("/dev/dri/card*", 0, NULL, &cards);
     survey.cards = (int)cards.gl_pathc;
     for (int i = 0; i < survey.cards; i++)
-        survey_card(cards.gl_pathv[i], wish, &survey, stream);
+        survey_card(cards.gl_pathv[i], choice, &survey, stream);
     globfree(&cards);
 
     struct fb_var_screeninfo mode;

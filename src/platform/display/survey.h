@@ -7,8 +7,8 @@
 
 typedef struct {
     int cards, forbidden, screens;
-    bool has_framebuffer, wish_is_there;
+    bool has_framebuffer, choice_is_there;
     char connector[32]; // the one that would be used
 } DisplaySurvey;
 
-DisplaySurvey survey_displays(const DisplayWish *wish, FILE *stream);
+DisplaySurvey survey_displays(const DisplayChoice *choice, FILE *stream);

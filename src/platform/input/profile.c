@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/ini.h"
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "platform/storage/ini_file.h"
 
 #define KEYBOARD_FILE "config/panels/keyboard.ini"
 
@@ -52,7 +52,7 @@ Profiles profiles_load(TextFiles owners, Problems *problems)
             i < owners.count ? &owners.files[i] : &built_in.files[i - owners.count];
         bool is_keyboard = strcmp(file->name, KEYBOARD_FILE) == 0;
         Profile *profile = is_keyboard ? &profiles.keyboard : &profiles.items[profiles.count++];
-        ini_file_parse(*file, problems, read_key, profile);
+        ini_parse(*file, problems, read_key, profile);
         if (!is_keyboard && !*profile->names && !*profile->ids)
             problems_add(problems, file->name, 0, "it matches nothing: [match] needs names or ids");
     }

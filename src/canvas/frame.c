@@ -1,0 +1,106 @@
+#include "canvas/frame.h"
+
+#include "base/utf8.h"
+
+static Layer *open_layer(Frame *frame)
+{
+    return &frame->layers[frame->layer_count - 1];
+}
+
+void frame_clear(Frame *frame)
+{
+    frame->cell_count = frame->dropped = 0;
+    frame->layer_count = 1;
+    frame->layers[0] = (Layer){.clip = WHOLE_STAGE};
+}
+
+void frame_layer(Frame *frame, LayerRole role, int x, int y)
+{
+    Layer next = *open_layer(frame);
+    if (next.cell_count > 0) {
+        if (frame->layer_count == FRAME_MAX_LAYERS) {
+            frame->dropped++;
+            return;
+        }
+        frame->layer_count++;
+    }
+    next.role = role;
+    next.x = x;
+    next.y = y;
+    next.clip = WHOLE_STAGE;
+    if (role == LAYER_BEZEL)
+        next.clip = (Rect){-frame->margin_x, -frame->margin_y, STAGE_WIDTH + 2 * frame->margin_x,
+                           STAGE_HEIGHT + 2 * frame->margin_y};
+    next.first_cell = frame->cell_count;
+    next.cell_count = 0;
+    *open_layer(frame) = next;
+}
+
+void frame_clip(Frame *frame, Rect on_stage)
+{
+    Layer *layer = open_layer(frame);
+    layer->clip = rect_intersection(layer->clip, on_stage);
+}
+
+static inline void add_cell(Frame *frame, Cell cell)
+{
+    if (frame->cell_count == FRAME_MAX_CELLS) {
+        frame->dropped++;
+        return;
+    }
+    frame->cells[frame->cell_count++] = cell;
+    open_layer(frame)->cell_count++;
+}
+
+void frame_glyph(Frame *frame, int x, int y, Glyph glyph, Colour ink, Colour paper)
+{
+    bool is_drawing = glyph >= GLYPH_OCTANT || (glyph >= U'─' && glyph <= U'▟');
+    bool wide = !is_drawing && glyph > 0x10ff && character_columns(glyph) == 2;
+    int width = COLS(wide ? 2 : 1);
+    if ((glyph == ' ' && paper == NO_COLOUR) ||
+        !rect_overlaps((Rect){x, y, width, ROWS(1)}, frame_visible(frame)))
+        return;
+    add_cell(frame, (Cell){x, y, (uint16_t)width, ROWS(1), glyph == ' ' ? GLYPH_RECTANGLE : glyph,
+                           ink, paper});
+}
+
+void frame_rect(Frame *frame, Rect area, Colour colour)
+{
+    area = rect_intersection(area, frame_visible(frame));
+    if (area.width > 0 && area.height > 0 && colour != NO_COLOUR)
+        add_cell(frame, (Cell){area.x, area.y, (uint16_t)min(area.width, UINT16_MAX),
+                               (uint16_t)min(area.height, UINT16_MAX), GLYPH_RECTANGLE, NO_COLOUR,
+                               colour});
+}
+
+void frame_fade(Frame *frame, Colour colour, int part, int whole)
+{
+    int first = open_layer(frame)->miniature ? frame->first_miniature_cell : 0;
+    for (Cell *cell = frame->cells + first; cell < frame->cells + frame->cell_count; cell++) {
+        if (cell->ink != NO_COLOUR)
+            cell->ink = colour_mix(cell->ink, colour, part, whole);
+        if (cell->paper != NO_COLOUR)
+            cell->paper = colour_mix(cell->paper, colour, part, whole);
+    }
+}
+
+static void set_miniature(Frame *frame, bool miniature, int x, int y)
+{
+    frame_layer(frame, LAYER_SCENERY, 0, 0);
+    Layer *layer = open_layer(frame);
+    layer->miniature = miniature;
+    layer->origin_x = x;
+    layer->origin_y = y;
+}
+
+void frame_begin_miniature(Frame *frame, int x, int y)
+{
+    set_miniature(frame, true, x, y);
+    frame->first_miniature_cell = frame->cell_count;
+    frame_rect(frame, WHOLE_STAGE, BLACK);
+}
+
+void frame_end_miniature(Frame *frame)
+{
+    set_miniature(frame, false, 0, 0);
+}

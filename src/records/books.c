@@ -1,0 +1,113 @@
+#include "records/books.h"
+
+#include <string.h>
+
+#include "base/text.h"
+
+void books_exchange_coins(Books *books, int coins_per_credit)
+{
+    uint32_t price = (uint32_t)coins_per_credit;
+    for (; price > 0 && books->odd_coins >= price && books->credits < MAX_CREDITS;
+         books->odd_coins -= price)
+        books->credits++;
+}
+
+void books_add_coin(Books *books, int coins_per_credit)
+{
+    books->coins++;
+    books->odd_coins += coins_per_credit > 0;
+    books_exchange_coins(books, coins_per_credit);
+}
+
+bool books_can_pay(const Books *books, int coins_per_credit, int players)
+{
+    return coins_per_credit == 0 || books->credits >= (uint32_t)players;
+}
+
+bool books_pay(Books *books, int coins_per_credit, const char *game, int players)
+{
+    if (!books_can_pay(books, coins_per_credit, players))
+        return false;
+    Account *account = books_account(books, game);
+    account->plays += (uint32_t)players;
+    account->coins += (uint32_t)(players * coins_per_credit);
+    books->credits -= coins_per_credit > 0 ? (uint32_t)players : 0;
+    return true;
+}
+
+Account *books_account(Books *books, const char *game)
+{
+    for (int i = 0; i < books->account_count; i++)
+        if (strcmp(books->accounts[i].game, game) == 0)
+            return &books->accounts[i];
+    books->account_count = min(books->account_count + 1, MAX_ACCOUNTS);
+    Account *account = &books->accounts[books->account_count - 1];
+    *account = (Account){0};
+    text_copy(account->game, sizeof account->game, game);
+    return account;
+}
+
+void books_clear_accounts(Books *books)
+{
+    *books = (Books){.credits = books->credits, .odd_coins = books->odd_coins};
+}
+
+static void add_change(uint32_t *count, uint32_t before, uint32_t after, uint32_t most)
+{
+    int64_t sum = (int64_t)*count + after - before;
+    *count = sum < 0 ? 0 : sum > most ? most : (uint32_t)sum;
+}
+
+void books_add_changes(Books *books, Books before, Books after)
+{
+    add_change(&books->credits, before.credits, after.credits, MAX_CREDITS);
+    add_change(&books->odd_coins, before.odd_coins, after.odd_coins, UINT32_MAX);
+    add_change(&books->coins, before.coins, after.coins, UINT32_MAX);
+    for (int i = 0; i < before.account_count; i++)
+        books_account(&after, before.accounts[i].game); // one that was cleared counts as zero
+    for (int i = 0; i < after.account_count; i++) {
+        Account now = after.accounts[i], then = *books_account(&before, now.game);
+        Account *account = books_account(books, now.game);
+        add_change(&account->plays, then.plays, now.plays, UINT32_MAX);
+        add_change(&account->coins, then.coins, now.coins, UINT32_MAX);
+        add_change(&account->seconds, then.seconds, now.seconds, UINT32_MAX);
+    }
+}
+
+static bool read_count(char **rest, uint32_t *count)
+{
+    return text_to_u32(text_word(rest), count);
+}
+
+static bool parse_line(Books *books, char *line)
+{
+    const char *kind = text_word(&line);
+    if (text_same(kind, "credits"))
+        return read_count(&line, &books->credits) && read_count(&line, &books->odd_coins) &&
+               books->credits <= MAX_CREDITS;
+    if (text_same(kind, "coins"))
+        return read_count(&line, &books->coins);
+    if (!text_same(kind, "game"))
+        return false;
+    Account *account = books_account(books, text_word(&line));
+    return read_count(&line, &account->plays) && read_count(&line, &account->coins) &&
+           read_count(&line, &account->seconds);
+}
+
+bool books_parse(Books *books, Reader *reader)
+{
+    *books = (Books){0};
+    while (reader_next(reader))
+        if (!parse_line(books, reader->line))
+            return reader_fail(reader, "expected a line of credits, coins or a game's figures");
+    return !reader->failed;
+}
+
+void books_print(const Books *books, FILE *stream)
+{
+    fprintf(stream, "credits %u %u\ncoins %u\n", books->credits, books->odd_coins, books->coins);
+    for (const Account *account = books->accounts; account < books->accounts + books->account_count;
+         account++)
+        fprintf(stream, "game %s %u %u %u\n", account->game, account->plays, account->coins,
+                account->seconds);
+}

@@ -1,0 +1,61 @@
+#include "records/merge.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "records/books.h"
+
+static size_t line_length(const char *line)
+{
+    size_t length = strcspn(line, "\n");
+    return length + (line[length] == '\n');
+}
+
+static bool remove_line(char *text, const char *line)
+{
+    size_t length = line_length(line);
+    for (char *at = text; *at; at += line_length(at)) {
+        if (strncmp(at, line, length) == 0) {
+            memmove(at, at + length, strlen(at + length) + 1);
+            return true;
+        }
+    }
+    return false;
+}
+
+char *merge_lines(const char *base, const char *ours, const char *theirs)
+{
+    size_t size = strlen(theirs) + strlen(ours) + 1;
+    char *merged = allocate(size, 1), *added = duplicate(ours);
+    text_copy(merged, size, theirs);
+    for (const char *line = base; *line; line += line_length(line))
+        if (!remove_line(added, line))
+            remove_line(merged, line);
+    text_append(merged, size, "%s", added);
+    free(added);
+    return merged;
+}
+
+static Books books_in(const char *body)
+{
+    Problems *ignored = allocate(1, sizeof *ignored); // it has been read before
+    Reader reader;
+    Books books;
+    reader_open(&reader, (TextFile){"books", body}, ignored);
+    books_parse(&books, &reader);
+    free(ignored);
+    return books;
+}
+
+char *merge_books(const char *base, const char *ours, const char *theirs)
+{
+    Books books = books_in(theirs);
+    books_add_changes(&books, books_in(base), books_in(ours));
+    char *text = NULL;
+    size_t size = 0;
+    FILE *stream = memory_stream(&text, &size);
+    books_print(&books, stream);
+    fclose(stream);
+    return text;
+}

@@ -1,0 +1,188 @@
+#include "settings/config.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/fields.h"
+#include "base/ini.h"
+#include "base/text.h"
+#include "base/utf8.h"
+#include "platform/input/source.h"
+#include "platform/storage/files.h"
+#include "render/fonts.h"
+
+static const char *nearest_section(const Settings *settings, const char *section)
+{
+    Spelling spelling = {.typed = section};
+    for (int i = 0; i < settings->count; i++)
+        spelling_consider(&spelling, settings->items[i].spec.section);
+    return spelling.nearest;
+}
+
+static void report_unknown_key(const Settings *settings, Reader *reader, const char *section,
+                               const char *key)
+{
+    Spelling spelling = {.typed = key};
+    const char *home = NULL;
+    for (const Setting *setting = settings->items; setting < settings->items + settings->count;
+         setting++) {
+        if (text_same(setting->spec.section, section))
+            spelling_consider(&spelling, setting->spec.key);
+        else if (!home && text_same(setting->spec.key, key))
+            home = setting->spec.section;
+    }
+    if (home && (spelling.distance > 2 || !spelling.nearest))
+        reader_fail(reader, "'%s' belongs under [%s]", key, home);
+    else if (spelling.nearest)
+        reader_fail(reader, "[%s] has no key '%s'; did you mean '%s'?", section, key,
+                    spelling.nearest);
+    else
+        reader_fail(reader, "'%s' comes before any [section]", key);
+}
+
+// A relative path starts from the INI file's own folder.
+static void resolve_path(const char *ini_path, const char *value, char *out, size_t size)
+{
+    char folder[PATH_MAX];
+    const char *home = getenv("HOME");
+    if (text_starts_with(value, "~/") && home)
+        text_append(out, size, "%s%s", home, value + 1);
+    else if (*value && *value != '/' && realpath(ini_path, folder))
+        text_append(out, size, "%.*s/%s", (int)(strrchr(folder, '/') - folder), folder, value);
+    else
+        text_copy(out, size, value);
+}
+
+static bool font_is_usable(const char *path, char *cause, size_t size)
+{
+    Fonts *fonts = fonts_open();
+    const char *error = fonts_prefer(fonts, path);
+    if (error)
+        text_copy(cause, size, error);
+    fonts_close(fonts);
+    return !error;
+}
+
+static bool set_from_ini(const Settings *settings, Setting *setting, const Reader *reader,
+                         char *value, char *cause, size_t size)
+{
+    char path[READER_LINE_SIZE] = "";
+    SettingKind kind = setting->spec.kind;
+    if (kind == KIND_PATH) {
+        resolve_path(reader->name, value, path, sizeof path);
+        value = path;
+    } else if (kind != KIND_TEXT) { // no space is needed before a comment here
+        field_cut_comment(value, ";#");
+        value = text_trim(value);
+    }
+    if (kind == KIND_BINDING && !binding_parse(&(Binding){0}, value, cause, size))
+        return false;
+    if (setting == &settings->items[SET_FONT] && *value && !font_is_usable(value, cause, size))
+        return false;
+    return setting_parse(setting, value, cause, size);
+}
+
+static void read_key(void *context, Reader *reader, const char *section, const char *key,
+                     char *value)
+{
+    const Settings *settings = context;
+    const char *nearest = nearest_section(settings, section);
+    bool known_section = text_same(nearest, section) || games_find(section) >= 0;
+    if (!key && !known_section)
+        reader_fail(reader, "there is no section [%.60s]; did you mean [%s]?", section, nearest);
+    if (!key || (!known_section && *section))
+        return;
+
+    Setting *setting = settings_find(settings, section, key);
+    char cause[PROBLEM_SIZE], typed[80];
+    text_copy(typed, sizeof typed, value);
+    if (!setting && *section && !text_same(nearest, section)) {
+        reader_fail(reader, "[%s] has no keys", section);
+    } else if (!setting) {
+        report_unknown_key(settings, reader, section, key);
+    } else if (!set_from_ini(settings, setting, reader, value, cause, sizeof cause)) {
+        reader_fail(reader, "%s = %s: %s", setting->spec.key, typed, cause);
+    } else {
+        char origin[SETTING_ORIGIN_SIZE] = "";
+        text_append(origin, sizeof origin, "%s:%d", reader->name, reader->line_number);
+        utf8_copy_printable(setting->origin, sizeof setting->origin, origin);
+        text_copy(setting->ini_text, sizeof setting->ini_text, setting->text);
+        setting->in_ini = true;
+    }
+}
+
+void config_parse(Settings *settings, TextFile file, Problems *problems)
+{
+    ini_parse(file, problems, read_key, settings);
+}
+
+// Notepad adds ".txt", and Windows then hides it.
+static void point_out_misnamed(const char *path, Problems *problems)
+{
+    char misnamed[PATH_MAX] = "";
+    text_append(misnamed, sizeof misnamed, "%s.txt", path);
+    if (access(misnamed, F_OK) == 0)
+        problems_add(problems, misnamed, 1, "this file is not read: rename it to %s",
+                     strrchr(path, '/') ? strrchr(path, '/') + 1 : path);
+}
+
+static bool read_file(Settings *settings, const char *path, bool required, Problems *problems)
+{
+    char *text = file_read_text(path, MEBIBYTE, required);
+    // What is in a file, even too much of it, does not stop the cabinet.
+    bool found = text || errno == EFBIG;
+    if (text)
+        config_parse(settings, (TextFile){path, text}, problems);
+    else if (required || (errno != ENOENT && errno != ENOTDIR))
+        file_report_unread(problems, path, MEBIBYTE);
+    free(text);
+    point_out_misnamed(path, problems);
+    return found;
+}
+
+bool config_read_file(Settings *settings, const char *path, Problems *problems)
+{
+    return read_file(settings, path, true, problems);
+}
+
+void config_user_folder(const char *variable, const char *fallback, char *out, size_t size)
+{
+    const char *base = getenv(variable), *home = getenv("HOME");
+    *out = '\0';
+    if (base && *base == '/')
+        text_append(out, size, "%s/cellcade", base);
+    else if (home && *home)
+        text_append(out, size, "%s/%s/cellcade", home, fallback);
+}
+
+void config_read_usual_files(Settings *settings, Problems *problems)
+{
+    char own[PATH_MAX];
+    read_file(settings, "/etc/cellcade/cellcade.ini", false, problems);
+    read_file(settings, "/boot/firmware/cellcade.ini", false, problems);
+    config_user_folder("XDG_CONFIG_HOME", ".config", own, sizeof own);
+    if (*own) {
+        text_append(own, sizeof own, "/cellcade.ini");
+        read_file(settings, own, false, problems);
+    }
+}
+
+void config_print(const Settings *settings, FILE *stream)
+{
+    const char *section = "";
+    for (const Setting *setting = settings->items; setting < settings->items + settings->count;
+         setting++) {
+        if (strcmp(section, setting->spec.section) != 0)
+            fprintf(stream, "%s[%s]\n", *section ? "\n" : "", setting->spec.section);
+        section = setting->spec.section;
+        char line[SETTING_TEXT_SIZE + 64] = "";
+        text_append(line, sizeof line,
+                    field_needs_quotes(setting->text) ? "%s = \"%s\"" : "%s = %s",
+                    setting->spec.key, setting->text);
+        fprintf(stream, "%-31s ; %s\n", line,
+                setting->from_service_menu ? "service menu" : setting->origin);
+    }
+}

@@ -1,0 +1,153 @@
+#include "settings/settings.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+
+enum { SETTINGS_PER_PLAYER = 1 + CONTROL_COUNT };
+
+static const char *const rotations[] = {"0", "90", "180", "270", NULL};
+
+#define NUMBER(usual, least, most) KIND_NUMBER, #usual, least, most, NULL
+#define CHOICE(usual, choices) KIND_CHOICE, usual, 0, 0, choices
+#define SWITCH(usual) CHOICE(usual, off_on_names)
+#define WORDS(kind, usual) kind, usual, 0, 0, NULL
+
+// clang-format off
+static const SettingSpec fixed[FIXED_SETTINGS] = {
+    [SET_TITLE]            = {"cabinet", "title", WORDS(KIND_TEXT, "Cellcade"), false},
+    [SET_GAMES]            = {"cabinet", "games", WORDS(KIND_GAMES, "all"), true},
+    [SET_COINS_PER_CREDIT] = {"cabinet", "coins_per_credit", NUMBER(0, 0, 20), true},
+    [SET_DIFFICULTY]       = {"cabinet", "difficulty", CHOICE("normal", difficulty_names), true},
+    [SET_LIVES]            = {"cabinet", "lives", NUMBER(3, 1, 9), true},
+    [SET_ATTRACT_SECONDS]  = {"cabinet", "attract_seconds", NUMBER(30, 0, 3600), true},
+    [SET_SLEEP_MINUTES]    = {"cabinet", "sleep_minutes", NUMBER(0, 0, 1440), true},
+    [SET_SERVICE_CODE]     = {"cabinet", "service_code", WORDS(KIND_CODE, ""), true},
+    [SET_STATE_DIR]        = {"cabinet", "state_dir", WORDS(KIND_PATH, ""), false},
+    [SET_CONNECTOR]        = {"display", "connector", WORDS(KIND_TEXT, "auto"), false},
+    [SET_MODE]             = {"display", "mode", WORDS(KIND_MODE, "auto"), false},
+    [SET_ROTATION]         = {"display", "rotation", CHOICE("0", rotations), false},
+    [SET_OVERSCAN_X]       = {"display", "overscan_x", NUMBER(0, 0, 15), false},
+    [SET_OVERSCAN_Y]       = {"display", "overscan_y", NUMBER(0, 0, 15), false},
+    [SET_STRETCH]          = {"display", "stretch", SWITCH("off"), false},
+    [SET_FONT]             = {"display", "font", WORDS(KIND_PATH, ""), false},
+    [SET_SCANLINES]        = {"display", "scanlines", SWITCH("off"), false},
+    [SET_COLOUR_BLIND]     = {"display", "colour_blind", SWITCH("off"), false},
+    [SET_FLASHES]          = {"display", "flashes", SWITCH("on"), false},
+    [SET_SHOW_TIMING]      = {"display", "show_timing", SWITCH("off"), false},
+    [SET_LATE_INPUT]       = {"display", "late_input", SWITCH("on"), false},
+    [SET_AUDIO_DEVICE]     = {"audio", "device", WORDS(KIND_TEXT, "auto"), false},
+    [SET_VOLUME]           = {"audio", "volume", NUMBER(80, 0, 100), false},
+    [SET_MUSIC_VOLUME]     = {"audio", "music_volume", NUMBER(70, 0, 100), false},
+    [SET_EFFECTS_VOLUME]   = {"audio", "effects_volume", NUMBER(100, 0, 100), false},
+    [SET_ATTRACT_SOUND]    = {"audio", "attract_sound", SWITCH("on"), false},
+    [SET_DEBOUNCE_MS]      = {"input", "debounce_ms", NUMBER(9, 0, 50), false},
+};
+// clang-format on
+
+static Setting *add(Settings *settings, SettingSpec spec)
+{
+    settings->items = reallocate(settings->items, (size_t)settings->count + 1, sizeof(Setting));
+    Setting *setting = &settings->items[settings->count++];
+    *setting = (Setting){.spec = spec, .origin = "built in"};
+    setting_change(setting, spec.standard);
+    setting->from_service_menu = false;
+    text_copy(setting->ini_text, sizeof setting->ini_text, setting->text);
+    return setting;
+}
+
+static void add_game(Settings *settings, const Game *game)
+{
+    for (int i = 0; i < game->option_count; i++) {
+        const GameOption *option = &game->options[i];
+        char standard[32] = "";
+        if (option->names)
+            text_copy(standard, sizeof standard, option->names[option->standard]);
+        else
+            text_append(standard, sizeof standard, "%d", option->standard);
+        SettingSpec spec = {game->id,      option->key, option->names ? KIND_CHOICE : KIND_NUMBER,
+                            standard,      option->low, option->high,
+                            option->names, true};
+        add(settings, spec)->spec.standard = NULL;
+    }
+    if (game->levels)
+        add(settings, (SettingSpec){game->id, "levels", WORDS(KIND_PATH, ""), true});
+}
+
+Settings settings_new(void)
+{
+    static const char *const players[PLAYERS] = {"player1", "player2"};
+    Settings settings = {0};
+    for (int id = 0; id < FIXED_SETTINGS; id++)
+        add(&settings, fixed[id]);
+    for (int player = 0; player < PLAYERS; player++) {
+        add(&settings, (SettingSpec){players[player], "device", WORDS(KIND_TEXT, "auto"), false});
+        for (int control = 0; control < CONTROL_COUNT; control++)
+            add(&settings, (SettingSpec){players[player], control_names[control],
+                                         WORDS(KIND_BINDING, "auto"), false});
+    }
+    for (int game = 0; game < game_count; game++)
+        add_game(&settings, games[game]);
+    return settings;
+}
+
+void settings_free(Settings *settings)
+{
+    free(settings->items);
+    *settings = (Settings){0};
+}
+
+Setting *settings_find(const Settings *settings, const char *section, const char *key)
+{
+    for (int i = 0; i < settings->count; i++) {
+        const SettingSpec *spec = &settings->items[i].spec;
+        if (text_same(spec->section, section) && text_same(spec->key, key))
+            return &settings->items[i];
+    }
+    return NULL;
+}
+
+Setting *settings_find_dotted(const Settings *settings, const char *name)
+{
+    char copy[128], *key = copy;
+    text_copy(copy, sizeof copy, name);
+    const char *section = text_field(&key, '.');
+    return key ? settings_find(settings, section, key) : NULL;
+}
+
+Setting *settings_device(const Settings *settings, int player)
+{
+    return &settings->items[FIXED_SETTINGS + player * SETTINGS_PER_PLAYER];
+}
+
+Setting *settings_binding(const Settings *settings, int player, Control control)
+{
+    return settings_device(settings, player) + 1 + control;
+}
+
+int settings_shown_games(const Settings *settings, int shown[MAX_GAMES])
+{
+    char list[SETTING_TEXT_SIZE], *rest = list;
+    text_copy(list, sizeof list, setting_text(settings, SET_GAMES));
+    int count = 0;
+    for (const char *id; (id = text_field(&rest, ',')) && count < MAX_GAMES;)
+        if (games_find(id) >= 0)
+            shown[count++] = games_find(id);
+    if (count > 0)
+        return count;
+    for (int game = 0; game < game_count; game++)
+        shown[game] = game;
+    return game_count;
+}
+
+GameSetup settings_game_setup(const Settings *settings, int game, int mode, const void *content)
+{
+    const Game *table = games[game];
+    GameSetup setup = game_standard_setup(table, content, mode, 0);
+    setup.difficulty = (Difficulty)setting_number(settings, SET_DIFFICULTY);
+    setup.lives = setting_number(settings, SET_LIVES);
+    for (int i = 0; i < table->option_count; i++)
+        setup.options[i] = settings_find(settings, table->id, table->options[i].key)->number;
+    return setup;
+}
