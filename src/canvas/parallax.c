@@ -1,5 +1,23 @@
 #include "canvas/parallax.h"
 
+Spot parallax_spots(const Parallax *parallax, Depth depth, int spacing)
+{
+    int64_t offset = parallax->travelled * depth.part / depth.whole + depth.drift;
+    int into = wrap((int)(offset % spacing), spacing);
+    frame_layer(parallax->frame, LAYER_SCENERY, -into, depth.y);
+    frame_clip(parallax->frame, parallax->window);
+    // What stands in the spot that has just left may still reach into view.
+    return (Spot){(int)((offset - into) / spacing % (1 << 30)) - 1, -spacing, spacing};
+}
+
+void parallax_strip(const Parallax *parallax, Depth depth, const Sprite *sprite, int y, int spacing,
+                    SpriteStyle style)
+{
+    Spot spot = parallax_spots(parallax, depth, max(spacing, PIXELS(max(2, sprite->width))));
+    for (; spot_may_show(spot); spot = spot_after(spot))
+        sprite_draw_styled(parallax->frame, sprite, spot.x, y, style);
+}
+
 Ridge ridge_new(Arena *arena, int width, int height)
 {
     return (Ridge){width, height, arena_allocate(arena, (size_t)width, (size_t)height)};

@@ -116,7 +116,7 @@ static Sprite build_frame(const Sheet *sheet, const Picture *picture, int frame,
     return sprite_from_pixels(arena, width, picture->rows, pixels, sheet->first_palette);
 }
 
-static Animation read_animation(const Sheet *sheet, Reader *reader, uint8_t text_ink)
+static Animation read_animation(const Sheet *sheet, Reader *reader, uint8_t text_ink, bool posed)
 {
     Picture picture = {0};
     bool whole = true;
@@ -129,6 +129,8 @@ static Animation read_animation(const Sheet *sheet, Reader *reader, uint8_t text
     for (int frame = 0; frame < picture.frames; frame++) {
         if (whole)
             frames[frame] = build_frame(sheet, &picture, frame, text_ink);
+        if (whole && posed)
+            sprite_cut_patches(&sheet->loader->arena, &frames[frame]);
         free(picture.glyphs[frame]);
     }
     return whole ? (Animation){frames, picture.frames} : (Animation){&no_sprite, 1};
@@ -148,12 +150,13 @@ static bool read_entry(Sheet *sheet, Reader *reader)
         entry->palette = read_palette(sheet, reader);
     else if (!sheet->first_palette)
         return reader_fail(reader, "a sheet begins with [palette NAME]");
-    else if (text_same(kind, "sprite"))
-        entry->animation = read_animation(sheet, reader, 0);
+    else if (text_same(kind, "sprite") || text_same(kind, "posed"))
+        entry->animation = read_animation(sheet, reader, 0, text_same(kind, "posed"));
     else if (text_same(kind, "text") && is_ink(sheet, ink))
-        entry->animation = read_animation(sheet, reader, ink);
+        entry->animation = read_animation(sheet, reader, ink, false);
     else
-        return reader_fail(reader, "expected [palette NAME], [sprite NAME] or [text NAME INK]");
+        return reader_fail(
+            reader, "expected [palette NAME], [sprite NAME], [posed NAME] or [text NAME INK]");
     entry->next = sheet->entries;
     sheet->entries = entry;
     return true;

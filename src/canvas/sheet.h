@@ -7,6 +7,8 @@
 //   .GG.  .GG.          The frames of an animation stand side by side.
 //   G...  ...G
 //
+//   [posed face]        The same, for sprite_draw_posed.
+//
 //   [text cactus G]     Characters, in one ink. Bars enclose each frame.
 //   |┗┫ |
 #pragma once

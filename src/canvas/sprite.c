@@ -92,10 +92,21 @@ void sprite_draw(Frame *frame, const Sprite *sprite, int x, int y)
     sprite_draw_styled(frame, sprite, x, y, (SpriteStyle){0});
 }
 
-void sprite_draw_looped(Frame *frame, const Sprite *sprite, int y, SpriteStyle style)
+Rect sprite_patch_area(const Sprite *sprite, int index, Pose pose)
 {
-    Rect visible = frame_visible(frame);
-    int width = PIXELS(max(1, sprite->width));
-    for (int x = floor_div(visible.x, width) * width; x < visible.x + visible.width; x += width)
-        sprite_draw_styled(frame, sprite, x, y, style);
+    SpritePatch patch = sprite->patches[index];
+    Rect area = {patch.x * pose.dot - sprite->width * pose.dot / 2,
+                 patch.y * pose.dot - sprite->height * pose.dot / 2, patch.width * pose.dot,
+                 patch.height * pose.dot};
+    for (unsigned turn = 0; turn < pose.facing; turn++)
+        area = (Rect){-area.y - area.height, area.x, area.height, area.width};
+    area.x += pose.middle.x;
+    area.y += pose.middle.y;
+    return area;
+}
+
+void sprite_draw_posed(Frame *frame, const Sprite *sprite, Pose pose, const Palette *palette)
+{
+    for (int i = 0; i < sprite->patch_count; i++)
+        frame_rect(frame, sprite_patch_area(sprite, i, pose), palette->of[sprite->patches[i].ink]);
 }

@@ -18,12 +18,24 @@ typedef struct {
 } SpriteCell;
 
 typedef struct {
+    uint8_t x, y, width, height, ink;
+} SpritePatch;
+
+typedef struct {
     int width, height;     // in octant pixels
     const uint8_t *pixels; // an ink for each, or 0 where it is clear
     const SpriteCell *cells;
     int cell_count;
     const Palette *palette;
+    const SpritePatch *patches; // the picture as a few rectangles, back to front, to be posed
+    int patch_count;
 } Sprite;
+
+typedef struct {
+    Point middle;
+    int dot;         // the size of one of its pixels
+    unsigned facing; // quarter turns clockwise
+} Pose;
 
 // A zeroed style draws the sprite as it is.
 typedef struct {
@@ -38,12 +50,14 @@ Sprite sprite_from_pixels(Arena *arena, int width, int height, const uint8_t *pi
                           const Palette *palette);
 Sprite sprite_from_glyphs(Arena *arena, int cols, int rows, const Glyph *glyphs, uint8_t ink,
                           const Palette *palette);
+void sprite_cut_patches(Arena *arena, Sprite *sprite); // of up to 255 pixels each way
 
 // (x, y) is the top left corner.
 void sprite_draw(Frame *frame, const Sprite *sprite, int x, int y);
 void sprite_draw_styled(Frame *frame, const Sprite *sprite, int x, int y, SpriteStyle style);
-// Repeats it without a seam across all that shows of the open layer.
-void sprite_draw_looped(Frame *frame, const Sprite *sprite, int y, SpriteStyle style);
+// At any size and facing any way. Only for a sprite that has been cut into patches.
+void sprite_draw_posed(Frame *frame, const Sprite *sprite, Pose pose, const Palette *palette);
+Rect sprite_patch_area(const Sprite *sprite, int index, Pose pose);
 
 uint8_t sprite_pixel(const Sprite *sprite, int x, int y); // 0 outside
 // Whether two shapes share a pixel, with b's corner (dx, dy) pixels from a's.

@@ -1,4 +1,4 @@
-// Cuts pictures into cells, once, when they are loaded.
+// Cuts pictures into cells or patches, once, when they are loaded.
 #include <stdlib.h>
 #include <string.h>
 
@@ -93,7 +93,7 @@ Sprite sprite_from_glyphs(Arena *arena, int cols, int rows, const Glyph *glyphs,
         marks += glyphs[i] != ' ';
     SpriteCell *cells = arena_allocate(arena, marks, sizeof *cells);
     uint8_t *pixels = arena_allocate(arena, area, CELL_PIXELS);
-    Sprite sprite = {cols * 2, rows * 4, pixels, cells, 0, palette};
+    Sprite sprite = {cols * 2, rows * 4, pixels, cells, .palette = palette};
 
     for (int col = 0; col < cols; col++) {
         for (int row = 0; row < rows; row++) {
@@ -107,4 +107,62 @@ Sprite sprite_from_glyphs(Arena *arena, int cols, int rows, const Glyph *glyphs,
         }
     }
     return sprite;
+}
+
+// Inks go on from the commonest to the rarest, so a patch may run under any that is still to come.
+typedef struct {
+    const Sprite *sprite;
+    int waiting[INK_COUNT]; // pixels of each ink not yet laid
+    bool *covered;
+} Cutter;
+
+static bool may_cover(const Cutter *cutter, int x, int y, int width, int height)
+{
+    for (int row = y; row < y + height; row++)
+        for (int col = x; col < x + width; col++)
+            if (cutter->waiting[sprite_pixel(cutter->sprite, col, row)] == 0)
+                return false;
+    return true;
+}
+
+static SpritePatch grow_patch(Cutter *cutter, int x, int y, uint8_t ink)
+{
+    int width = 1, height = 1;
+    while (may_cover(cutter, x + width, y, 1, 1))
+        width++;
+    while (may_cover(cutter, x, y + height, width, 1))
+        height++;
+    for (int row = y; row < y + height; row++)
+        for (int col = x; col < x + width; col++)
+            if (sprite_pixel(cutter->sprite, col, row) == ink)
+                cutter->covered[row * cutter->sprite->width + col] = true;
+    return (SpritePatch){(uint8_t)x, (uint8_t)y, (uint8_t)width, (uint8_t)height, ink};
+}
+
+static uint8_t commonest_ink(const Cutter *cutter)
+{
+    uint8_t commonest = 0;
+    for (int ink = 1; ink < INK_COUNT; ink++)
+        if (cutter->waiting[ink] > cutter->waiting[commonest])
+            commonest = (uint8_t)ink;
+    return commonest;
+}
+
+void sprite_cut_patches(Arena *arena, Sprite *sprite)
+{
+    int area = sprite->width * sprite->height, count = 0;
+    SpritePatch *patches = arena_allocate(arena, (size_t)area, sizeof *patches);
+    Cutter cutter = {.sprite = sprite, .covered = allocate((size_t)area, sizeof(bool))};
+    for (int i = 0; i < area; i++)
+        cutter.waiting[sprite->pixels[i]] += sprite->pixels[i] != 0;
+
+    for (uint8_t ink = commonest_ink(&cutter); ink; ink = commonest_ink(&cutter)) {
+        for (int i = 0; i < area; i++)
+            if (sprite->pixels[i] == ink && !cutter.covered[i])
+                patches[count++] = grow_patch(&cutter, i % sprite->width, i / sprite->width, ink);
+        cutter.waiting[ink] = 0;
+    }
+    free(cutter.covered);
+    sprite->patches = patches;
+    sprite->patch_count = count;
 }

@@ -6,9 +6,9 @@
 
 #include <stddef.h>
 
-#include "base/loader.h"
 #include "canvas/frame.h"
 #include "engine/controls.h"
+#include "engine/levels.h"
 
 enum {
     MAX_GAME_OPTIONS = 12,
@@ -95,12 +95,6 @@ typedef struct {
     int winner;          // of a match: the seat, from 1; otherwise 0
     const char *verdict; // the closing headline, up to 18 banner letters; NULL for "GAME OVER"
 } GameStatus;
-
-typedef enum {
-    LEVELS_BUILT_IN,
-    LEVELS_OWN,     // the owner's, which have their own score tables
-    LEVELS_MISSING, // the mode is hidden
-} LevelSource;
 
 typedef struct {
     const char *id, *title;

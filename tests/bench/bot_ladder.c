@@ -17,6 +17,7 @@ static bool stronger_wins(Table *table, Strength stronger, uint32_t seed)
 
 int main(void)
 {
+    const char *const *names = blocks_game.options[OPTION_STRENGTH].names;
     Table *table = table_open(&blocks_game, "versus", 1);
     bool passed = true;
     for (Strength strength = CASUAL; strength < STRENGTH_COUNT; strength++) {
@@ -26,8 +27,8 @@ int main(void)
             ticks += table->ticks;
         }
         printf("%-6s beats %-6s in %3d of %d matches (target %d); a match lasts %d s\n",
-               blocks_strength_names[strength], blocks_strength_names[strength - 1], wins, MATCHES,
-               TARGET_WINS, ticks / MATCHES / TICKS_PER_SECOND);
+               names[strength], names[strength - 1], wins, MATCHES, TARGET_WINS,
+               ticks / MATCHES / TICKS_PER_SECOND);
         passed &= wins >= TARGET_WINS;
     }
     table_close(table);

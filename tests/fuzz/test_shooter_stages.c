@@ -4,8 +4,9 @@
 
 FUZZ_TEXT("src/games/shooter/stages/*.txt", 60)
 {
-    static Stage stage;
-    bool whole = shooter_stage_read(&stage, file, problems);
+    Arena arena = {0};
+    bool whole = shooter_stage_read(file, &arena, problems) != NULL;
+    arena_free(&arena);
     require(whole == (problems->count == 0));
     if (whole)
         fuzz_play(games[games_find("shooter")], file, problems);

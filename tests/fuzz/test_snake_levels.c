@@ -4,8 +4,9 @@
 
 FUZZ_TEXT("src/games/snake/levels/*.txt", 60)
 {
-    static Level level;
-    bool whole = snake_level_read(&level, file, problems);
+    Arena arena = {0};
+    bool whole = snake_level_read(file, &arena, problems) != NULL;
+    arena_free(&arena);
     require(whole == (problems->count == 0));
     if (whole)
         fuzz_play(games[games_find("snake")], file, problems);

@@ -39,15 +39,15 @@ static const GameMode modes[] = {
                   .challenge = "versus"},
 };
 
-const char *const blocks_strength_names[] = {"rookie", "casual", "sharp", "expert", "master", NULL};
+static const char *const strength_names[] = {"rookie", "casual", "sharp", "expert", "master", NULL};
 static const char *const rules_names[] = {"modern", "classic", NULL};
 
 static const GameOption options[] = {
     [OPTION_LEVEL] = {"level", "Starting level", 1, HIGHEST_START, 1, NULL, IN_ALL, IN_ALL},
     [OPTION_RIVAL_LEVEL] = {"rival_level", "Rival's level", 1, HIGHEST_START, 1, NULL, IN_MATCHES,
                             IN_MATCHES},
-    [OPTION_STRENGTH] = {"strength", "Computer", ROOKIE, MASTER, CASUAL, blocks_strength_names,
-                         IN_CPU, IN_CPU},
+    [OPTION_STRENGTH] = {"strength", "Computer", ROOKIE, MASTER, CASUAL, strength_names, IN_CPU,
+                         IN_CPU},
     [OPTION_ITEMS] = {"items", "Items", 0, 1, 1, off_on_names, IN_ALL, IN_ALL},
     [OPTION_GARBAGE] = {"garbage", "Garbage", 0, 1, 1, off_on_names, IN_MATCHES, IN_MATCHES},
     [OPTION_RULES] = {"rules", "Rules", RULES_MODERN, RULES_CLASSIC, RULES_MODERN, rules_names,
@@ -90,6 +90,30 @@ static const char *const cue_names[CUE_COUNT + 1] = {
     [CUE_WIN] = "win",
 };
 
+static const void *blocks_load(Loader *loader)
+{
+    static const char *const items[ITEM_KINDS] = {"satellite", "bird", "weight", "bomb",
+                                                  "forklift"};
+    static const char *const skies[SKIES] = {"dusk", "night", "aurora", "dawn", "ember"};
+    const Sheet *pieces = sheet_load(loader, "src/games/blocks/art/pieces.txt");
+    const Sheet *harbour = sheet_load(loader, "src/games/blocks/art/harbour.txt");
+
+    BlocksArt *art = arena_allocate(&loader->arena, 1, sizeof *art);
+    *art = (BlocksArt){
+        .faces = sheet_animation(pieces, "face"),
+        .cup = sheet_sprite(pieces, "cup"),
+        .lighthouse = sheet_sprite(harbour, "lighthouse"),
+        .crane = sheet_sprite(harbour, "crane"),
+        .ship = sheet_sprite(harbour, "ship"),
+        .clouds = sheet_animation(harbour, "cloud"),
+        .banner = banner_font_load(loader),
+    };
+    for (int i = 0; i < ITEM_KINDS; i++)
+        art->items[i] = sheet_animation(pieces, items[i]);
+    for (int i = 0; i < SKIES; i++)
+        art->skies[i] = sheet_palette(harbour, skies[i]);
+    return art;
+}
 const Game blocks_game = {
     .id = "blocks",
     .title = "Blocks",

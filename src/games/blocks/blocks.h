@@ -55,9 +55,7 @@ typedef struct {
 } Blocks;
 
 extern const Game blocks_game;
-extern const char *const blocks_strength_names[];
 
-const void *blocks_load(Loader *loader);
 void blocks_start(void *state, const GameSetup *setup);
 Cues blocks_tick(void *state, const Pad pads[PLAYERS]);
 GameStatus blocks_status(const void *state);

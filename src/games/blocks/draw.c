@@ -38,11 +38,12 @@ static int computer_mood(const Booth *computer)
 
 static void draw_computer(const Booth *computer)
 {
+    static const char *const strengths[] = {"ROOKIE", "CASUAL", "SHARP", "EXPERT", "MASTER"};
     Frame *frame = computer->frame;
     const Sprite *face = animation_frame(computer->art->faces, computer_mood(computer));
     frame_layer(frame, LAYER_SCENERY, 0, 0);
     booth_draw_plate(computer, grid_rect(MIDDLE_COL - 6, 6, 12, 5),
-                     blocks_strength_names[computer->blocks->setup.options[OPTION_STRENGTH]]);
+                     strengths[computer->blocks->setup.options[OPTION_STRENGTH]]);
     frame_layer(frame, LAYER_ACTORS, 0, 0);
     sprite_draw(frame, face, COLS(MIDDLE_COL) - PIXELS(face->width / 2), ROWS(7));
 }

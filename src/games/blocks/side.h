@@ -69,9 +69,3 @@ int side_level(const Side *side);
 int side_gravity(const Side *side, Kind kind);
 bool side_can_hold(const Side *side);
 bool side_has_piece(const Side *side);
-
-// In landing.c.
-void side_add_points(Side *side, int points);
-Cues side_lock(Side *side);
-Cues side_shoot(Side *side);
-Cues side_crush(Side *side);

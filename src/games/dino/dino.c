@@ -23,12 +23,6 @@ static const GameMode modes[] = {
 
 static const char *const cue_names[] = {"jump", "land", "duck", "chime", "night", "crash", NULL};
 
-static void dino_draw(const void *state, const GameView *view, Frame *frame)
-{
-    const Dino *dino = state;
-    (dino->course.classic ? dino_draw_classic : dino_draw_arcade)(dino, view, frame);
-}
-
 const Game dino_game = {
     .id = "dino",
     .title = "Dino",

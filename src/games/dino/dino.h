@@ -53,15 +53,9 @@ void dino_start(void *state, const GameSetup *setup);
 Cues dino_tick(void *state, const Pad pads[PLAYERS]);
 GameStatus dino_status(const void *state);
 Buttons dino_bot(void *memory, const void *state, int seat);
+void dino_draw(const void *state, const GameView *view, Frame *frame);
 
-Sprite dino_shape_range(Arena *arena, const Palette *palette);
-Sprite dino_shape_mesas(Arena *arena, const Palette *palette);
-Sprite dino_shape_dunes(Arena *arena, const Palette *palette, const Sprite *cactus);
-
-void dino_draw_arcade(const Dino *dino, const GameView *view, Frame *frame);
-void dino_draw_classic(const Dino *dino, const GameView *view, Frame *frame);
+// scenery.c
 void dino_draw_backdrop(const Dino *dino, const Palette *palette, Frame *frame);
 void dino_draw_ground(const Dino *dino, const Palette *palette, int shake, Frame *frame);
-void dino_draw_obstacles(const Dino *dino, const Palette *palette, Frame *frame);
 void dino_draw_dirt(const Dino *dino, int row, Colour colour, Frame *frame);
-void dino_draw_scores(const Dino *dino, const GameView *view, Colour colour, Frame *frame);

@@ -1,4 +1,5 @@
 // The desert of the arcade mode, in layers that slide at their own speeds.
+#include "canvas/parallax.h"
 #include "canvas/shapes.h"
 #include "canvas/stars.h"
 #include "games/dino/dino.h"
@@ -7,15 +8,13 @@ enum {
     STARS = 46,
     CLOUD_SPACING = PIXELS(46),
     ROCK_SPACING = PIXELS(56),
-    LOOP = PIXELS(512) * 161
+    LOOP = PIXELS(512) * 161, // after which the clouds and rocks repeat
 };
 
-// Opens a layer that moves at a fraction of the ground's speed. Returns how far it has gone.
-static int slide(const Dino *dino, int part, int whole, int y, Frame *frame)
+static void draw_ridge(const Parallax *desert, int slowness, const Sprite *ridge, SpriteStyle style)
 {
-    int offset = (int)(dino->travelled * part / whole % LOOP);
-    frame_layer(frame, LAYER_SCENERY, -offset, y);
-    return offset;
+    parallax_strip(desert, (Depth){1, slowness, 0, 0}, ridge, GROUND_Y - PIXELS(ridge->height), 0,
+                   style);
 }
 
 static void draw_stars(const Dino *dino, const Palette *palette, Frame *frame)
@@ -43,26 +42,35 @@ void dino_draw_backdrop(const Dino *dino, const Palette *palette, Frame *frame)
 {
     const DinoArt *art = dino->art;
     SpriteStyle style = {.palette = palette};
+    const Parallax desert = {frame, WHOLE_STAGE, dino->travelled};
     draw_gradient(frame, (Rect){0, 0, STAGE_WIDTH, GROUND_Y - ROWS(1)}, palette->of['z'],
                   palette->of['h'], 18);
     draw_stars(dino, palette, frame);
     draw_sun_and_moon(dino, palette, frame);
 
-    slide(dino, 1, 40, 0, frame);
-    sprite_draw_looped(frame, &art->range, GROUND_Y - PIXELS(art->range.height), style);
+    draw_ridge(&desert, 40, &art->range, style);
 
-    int first = slide(dino, 1, 16, 0, frame) / CLOUD_SPACING;
-    for (int slot = first - 1; slot <= first + STAGE_WIDTH / CLOUD_SPACING + 1; slot++) {
-        uint32_t luck = random_at(wrap(slot, LOOP / CLOUD_SPACING), 2);
+    Spot spot = parallax_spots(&desert, (Depth){1, 16, 0, 0}, CLOUD_SPACING);
+    for (; spot_may_show(spot); spot = spot_after(spot)) {
+        uint32_t luck = random_at(wrap(spot.number, LOOP / CLOUD_SPACING), 2);
         if (luck % 4 != 0)
             sprite_draw_styled(frame, animation_frame(art->clouds, (int)(luck / 4 % 3)),
-                               slot * CLOUD_SPACING + PIXELS((int)(luck / 16 % 16)),
+                               spot.x + PIXELS((int)(luck / 16 % 16)),
                                ROWS(2 + (int)(luck / 256 % 6)), style);
     }
-    slide(dino, 1, 9, 0, frame);
-    sprite_draw_looped(frame, &art->mesas, GROUND_Y - PIXELS(art->mesas.height), style);
-    slide(dino, 1, 3, 0, frame);
-    sprite_draw_looped(frame, &art->dunes, GROUND_Y - PIXELS(art->dunes.height), style);
+    draw_ridge(&desert, 9, &art->mesas, style);
+    draw_ridge(&desert, 3, &art->dunes, style);
+}
+
+void dino_draw_dirt(const Dino *dino, int row, Colour colour, Frame *frame)
+{
+    static const char32_t grains[] = U"..-`°           ";
+    int first = (int)(dino->travelled / COLS(1) % (1 << 30));
+    frame_layer(frame, LAYER_SCENERY, -(int)(dino->travelled % COLS(1)), 0);
+    for (int y = row; y < row + 2; y++)
+        for (int col = 0; col <= STAGE_COLS; col++)
+            frame_glyph(frame, COLS(col), ROWS(y),
+                        grains[random_at(first + col, y) % (COUNT(grains) - 1)], colour, NO_COLOUR);
 }
 
 void dino_draw_ground(const Dino *dino, const Palette *palette, int shake, Frame *frame)
@@ -73,12 +81,13 @@ void dino_draw_ground(const Dino *dino, const Palette *palette, int shake, Frame
     frame_rect(frame, (Rect){0, GROUND_Y, STAGE_WIDTH, PIXELS(1)}, palette->of['g']);
     dino_draw_dirt(dino, 20, palette->of['p'], frame);
 
-    int first = slide(dino, 3, 2, max(0, shake), frame) / ROCK_SPACING;
-    for (int slot = first - 1; slot <= first + STAGE_WIDTH / ROCK_SPACING + 1; slot++) {
-        uint32_t luck = random_at(wrap(slot, LOOP / ROCK_SPACING), 3);
+    Spot spot = parallax_spots(&(Parallax){frame, WHOLE_STAGE, dino->travelled},
+                               (Depth){3, 2, 0, max(0, shake)}, ROCK_SPACING);
+    for (; spot_may_show(spot); spot = spot_after(spot)) {
+        uint32_t luck = random_at(wrap(spot.number, LOOP / ROCK_SPACING), 3);
         const Sprite *rock =
             animation_frame(dino->art->rocks, luck % 16 == 0 ? 3 : (int)(luck % 3));
-        sprite_draw_styled(frame, rock, slot * ROCK_SPACING + PIXELS((int)(luck / 16 % 32)),
+        sprite_draw_styled(frame, rock, spot.x + PIXELS((int)(luck / 16 % 32)),
                            STAGE_HEIGHT - PIXELS(rock->height), (SpriteStyle){.palette = palette});
     }
 }

@@ -16,7 +16,7 @@ typedef enum {
     POSE_SQUASH,
     POSE_HURT,
     POSE_COUNT
-} Pose;
+} Stance;
 
 typedef struct {
     const Palette *palettes[LIGHT_COUNT];
@@ -34,5 +34,4 @@ typedef struct {
     const BannerFont *banner;
 } Art;
 
-void jumper_art_load(Art *art, Loader *loader);
 Sprite jumper_shape_ridge(Scenery scenery, int depth, const Palette *palette, Arena *arena);

@@ -53,7 +53,7 @@ Scene jumper_scene(const Jumper *jumper, const GameView *view, Frame *frame)
         .actors = view->colour_blind ? art->colour_blind : art->standard,
         .camera = camera,
         .tiles = tiles,
-        .sky = find_sky(level, tiles, camera),
+        .sky = {frame, find_sky(level, tiles, camera), camera.x},
         .time = jumper->ticks % (1 << 20),
     };
 }

@@ -1,6 +1,7 @@
 // What the parts of the picture share.
 #pragma once
 
+#include "canvas/parallax.h"
 #include "games/jumper/jumper.h"
 
 #define INK_DARK RGB(0x141024)
@@ -19,8 +20,8 @@ typedef struct {
     const Palette *land, *actors;
     Point camera; // shake included
     Rect tiles;   // the columns and rows that may show
-    Rect sky;     // on the stage
-    int time;     // for animation
+    Parallax sky;
+    int time; // for animation
 } Scene;
 
 Scene jumper_scene(const Jumper *jumper, const GameView *view, Frame *frame);

@@ -1,4 +1,5 @@
 // The sky and the layers that slide behind the level, each at its own speed.
+#include "canvas/parallax.h"
 #include "canvas/shapes.h"
 #include "canvas/stars.h"
 #include "games/jumper/draw.h"
@@ -12,41 +13,38 @@ enum {
     GEAR_TEETH = 8,
 };
 
-static void open_sky(const Scene *scene, int x, int y)
+static void open_sky(const Scene *scene)
 {
-    frame_layer(scene->frame, LAYER_SCENERY, x, y);
-    frame_clip(scene->frame, scene->sky);
+    frame_layer(scene->frame, LAYER_SCENERY, 0, 0);
+    frame_clip(scene->frame, scene->sky.window);
 }
 
-// Opens a layer that moves 1/`slowness` as far as the level. Returns how far it has gone.
-static int slide(const Scene *scene, int slowness, int drift)
+// It moves 1/`slowness` as far across as the level, and half of that up and down.
+static Depth depth_of(const Scene *scene, int slowness, int drift)
 {
     int climbed = scene->level->rows * TILE - STAGE_HEIGHT - scene->camera.y;
-    int offset = scene->camera.x / slowness + drift;
-    open_sky(scene, -offset, climbed / (2 * slowness));
-    return offset;
+    return (Depth){1, slowness, drift, climbed / (2 * slowness)};
 }
 
 static void draw_ridge(const Scene *scene, int depth, int slowness, int foot_pixels)
 {
     const Sprite *ridge = &scene->scenery->ridges[depth];
-    slide(scene, slowness, 0);
+    parallax_strip(&scene->sky, depth_of(scene, slowness, 0), ridge,
+                   PIXELS(foot_pixels - ridge->height), 0, (SpriteStyle){.palette = scene->land});
     Rect below = frame_visible(scene->frame);
     below.y = PIXELS(foot_pixels);
     frame_rect(scene->frame, below, scene->land->of[(int)"fme"[depth]]);
-    sprite_draw_looped(scene->frame, ridge, PIXELS(foot_pixels - ridge->height),
-                       (SpriteStyle){.palette = scene->land});
 }
 
 // The nearest ridge again, upside down and further off.
 static void draw_roof(const Scene *scene)
 {
-    open_sky(scene, -scene->camera.x / 5 - PIXELS(100), 0);
-    sprite_draw_looped(scene->frame, &scene->scenery->ridges[RIDGE_COUNT - 1], 0,
-                       (SpriteStyle){.palette = scene->land,
-                                     .flip_y = true,
-                                     .tint = scene->land->of['F'],
-                                     .tint_percent = 85});
+    parallax_strip(&scene->sky, (Depth){1, 5, PIXELS(100), 0},
+                   &scene->scenery->ridges[RIDGE_COUNT - 1], 0, 0,
+                   (SpriteStyle){.palette = scene->land,
+                                 .flip_y = true,
+                                 .tint = scene->land->of['F'],
+                                 .tint_percent = 85});
 }
 
 static void draw_stars(const Scene *scene)
@@ -69,12 +67,11 @@ static void draw_orb(const Scene *scene, Point at, int radius, int percent)
 
 static void draw_clouds(const Scene *scene)
 {
-    int first = slide(scene, 12, scene->time * 4) / CLOUD_SPACING;
-    for (int slot = first - 1; slot <= first + STAGE_WIDTH / CLOUD_SPACING + 1; slot++) {
-        uint32_t luck = random_at(slot, 2);
+    Spot spot = parallax_spots(&scene->sky, depth_of(scene, 12, scene->time * 4), CLOUD_SPACING);
+    for (; spot_may_show(spot); spot = spot_after(spot)) {
+        uint32_t luck = random_at(spot.number, 2);
         sprite_draw_styled(scene->frame, animation_frame(scene->scenery->cloud, (int)(luck % 2)),
-                           slot * CLOUD_SPACING + PIXELS((int)(luck / 16 % 20)),
-                           ROWS(1 + (int)(luck / 512 % 6)),
+                           spot.x + PIXELS((int)(luck / 16 % 20)), ROWS(1 + (int)(luck / 512 % 6)),
                            (SpriteStyle){.palette = scene->land, .flip_x = luck & 4});
     }
 }
@@ -93,15 +90,14 @@ static void draw_hills(const Scene *scene)
 static void draw_waterfalls(const Scene *scene)
 {
     const Colour *inks = scene->land->of;
-    int offset = scene->camera.x / 10, first = offset / FALL_SPACING;
     int flow = scene->time * 48;
-    open_sky(scene, -offset, 0);
-    for (int slot = first; slot <= first + STAGE_WIDTH / FALL_SPACING + 1; slot++) {
-        int x = slot * FALL_SPACING + COLS(8 + (int)(random_at(slot, 3) % 20));
+    Spot spot = parallax_spots(&scene->sky, (Depth){1, 10, 0, 0}, FALL_SPACING);
+    for (; spot_may_show(spot); spot = spot_after(spot)) {
+        int x = spot.x + COLS(8 + (int)(random_at(spot.number, 3) % 20));
         frame_rect(scene->frame, (Rect){x, 0, COLS(3), STAGE_HEIGHT},
                    colour_mix(inks['F'], inks['s'], 1, 5));
         for (int row = -1; row < STAGE_ROWS - 4; row++) {
-            uint32_t luck = random_at(slot, row - flow / ROWS(1));
+            uint32_t luck = random_at(spot.number, row - flow / ROWS(1));
             frame_glyph(scene->frame, x + COLS((int)(luck % 3)), ROWS(row) + flow % ROWS(1),
                         U"│╎:'"[luck / 3 % 4], inks['s'], NO_COLOUR);
         }
@@ -164,9 +160,9 @@ static void draw_keep(const Scene *scene)
     draw_clouds(scene);
     draw_ridge(scene, 0, 14, 72);
     draw_ridge(scene, 1, 6, 80);
-    int first = slide(scene, 3, 0) / GEAR_SPACING;
-    for (int slot = first; slot <= first + STAGE_WIDTH / GEAR_SPACING + 1; slot++) {
-        Point middle = {slot * GEAR_SPACING + PIXELS(10), PIXELS(62)};
+    Spot spot = parallax_spots(&scene->sky, depth_of(scene, 3, 0), GEAR_SPACING);
+    for (; spot_may_show(spot); spot = spot_after(spot)) {
+        Point middle = {spot.x + PIXELS(10), PIXELS(62)};
         draw_gear(scene, middle, 11, scene->time / 2);
         draw_gear(scene, (Point){middle.x + PIXELS(21), middle.y + PIXELS(5)}, 8,
                   FULL_TURN / 20 - scene->time / 2);
@@ -180,7 +176,7 @@ static void draw_motes(const Scene *scene)
     static const Point winds[SCENERY_COUNT] = {{-22, 6}, {4, -7}, {-8, -18}};
     Point wind = winds[scene->level->scenery];
     Colour ink = scene->land->of[scene->level->scenery == SCENERY_KEEP ? 'p' : 'G'];
-    open_sky(scene, 0, 0);
+    open_sky(scene);
     for (int i = 0; i < MOTES; i++) {
         uint32_t luck = random_at(i, 4);
         int x = (int)(luck % STAGE_WIDTH) + wind.x * scene->time + sine(scene->time + i * 50);
@@ -197,9 +193,9 @@ void jumper_draw_backdrop(const Scene *scene)
     static void (*const painters[SCENERY_COUNT])(const Scene *) = {draw_hills, draw_caves,
                                                                    draw_keep};
     const Colour *inks = scene->land->of;
-    if (scene->sky.width == 0)
+    if (scene->sky.window.width == 0)
         return;
-    open_sky(scene, 0, 0);
+    open_sky(scene);
     draw_gradient(scene->frame, grid_rect(0, 0, STAGE_COLS, 16), inks['z'], inks['h'], 16);
     frame_rect(scene->frame, grid_rect(0, 16, STAGE_COLS, STAGE_ROWS - 16), inks['h']);
     painters[scene->level->scenery](scene);

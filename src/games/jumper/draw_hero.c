@@ -14,7 +14,7 @@ enum {
 enum { EARS_UP, EARS_SWEPT, EARS_STREAMING, EARS_DROOPING };
 
 typedef struct {
-    Pose pose;
+    Stance pose;
     int step, ears;
 } Look;
 

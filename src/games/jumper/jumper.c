@@ -48,9 +48,7 @@ static const char *const cue_names[EVENT_COUNT + 1] = {
 
 static LevelSource jumper_levels(const void *content, int mode)
 {
-    if (mode == MODE_ADVENTURE)
-        return LEVELS_BUILT_IN;
-    return ((const Content *)content)->campaigns[mode].count > 0 ? LEVELS_OWN : LEVELS_MISSING;
+    return ((const Content *)content)->campaigns[mode].source;
 }
 
 const Game jumper_game = {

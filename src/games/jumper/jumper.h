@@ -11,7 +11,6 @@ enum { OPTION_UP_JUMPS };
 
 enum {
     LEVELS_PER_WORLD = 3,
-    MAX_OWN_LEVELS = 99,
     MAX_LIVES = 99,
     COINS_FOR_A_LIFE = 100,
     POINTS_PER_SECOND = 20,
@@ -30,6 +29,7 @@ typedef struct {
 typedef struct {
     const Stage *stages;
     int count;
+    LevelSource source;
 } Campaign;
 
 typedef struct {

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/reader.h"
+#include "base/utf8.h"
 #include "canvas/frame.h"
 
 enum {
@@ -81,7 +82,8 @@ typedef struct {
 } Sign;
 
 typedef struct {
-    const char *name;
+    const char *path;
+    char name[LEVEL_NAME_COLS * UTF8_MAX + 1];
     CameraRule camera;
     Scenery scenery;
     Light light;
@@ -95,8 +97,7 @@ typedef struct {
     Point exit;
 } Level;
 
-// NULL if the file is broken, with the first cause added to `problems`.
-const Level *jumper_level_read(TextFile text, Arena *arena, Problems *problems);
+const void *jumper_level_read(TextFile text, Arena *arena, Problems *problems); // a LevelReader
 
 // The sides are walls. Ground at the top or the bottom edge goes on for ever.
 static inline Tile level_tile(const Level *level, int col, int row)

@@ -4,9 +4,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "base/fields.h"
 #include "base/text.h"
-#include "base/utf8.h"
 
 enum { LEVEL_VERSION = 1, STANDARD_SECONDS = 120, LEAST_SECONDS = 10, MOST_SECONDS = 999 };
 
@@ -30,44 +28,11 @@ static void set_standard_legend(Meaning *legend)
     legend['p'].travel.x = 4;
 }
 
-static bool read_words(LevelFile *file, const char *what, const char *text, int most_cols,
-                       const char **kept)
+static bool read_sign(LevelFile *file, const char *text, Meaning *meaning)
 {
-    char words[SIGN_COLS * UTF8_MAX + 1];
-    if (!field_words(&file->reader, what, text, most_cols, words))
-        return false;
-    *kept = arena_duplicate(file->arena, words);
-    return true;
-}
-
-// 0 after reporting a name that is not among them.
-static int read_choice(Reader *reader, const char *what, const char *value,
-                       const char *const *names)
-{
-    int choice = 0;
-    field_choice(reader, what, value, names, &choice);
-    return choice;
-}
-
-static void read_setting(LevelFile *file)
-{
-    Reader *reader = &file->reader;
-    Level *level = file->level;
-    char *rest = reader->line;
-    const char *key = field_key(&rest);
-    const char *value = field_value(rest);
-    if (text_same(key, "name"))
-        read_words(file, "the name", value, LEVEL_NAME_COLS, &level->name);
-    else if (text_same(key, "camera"))
-        level->camera = (CameraRule)read_choice(reader, "the camera", value, camera_names);
-    else if (text_same(key, "scenery"))
-        level->scenery = (Scenery)read_choice(reader, "the scenery", value, jumper_scenery_names);
-    else if (text_same(key, "light"))
-        level->light = (Light)read_choice(reader, "the light", value, jumper_light_names);
-    else if (text_same(key, "time"))
-        field_number(reader, "the time", value, LEAST_SECONDS, MOST_SECONDS, &level->seconds);
-    else
-        reader_fail(reader, "expected name, camera, scenery, light or time, not '%.20s'", key);
+    char *words = arena_allocate(file->arena, SIGN_COLS * UTF8_MAX + 1, 1);
+    meaning->text = words;
+    return field_words(&file->reader, "a sign", text, SIGN_COLS, words);
 }
 
 static bool read_travel(Reader *reader, char *rest, Point *travel)
@@ -105,40 +70,45 @@ static bool read_meaning(LevelFile *file)
     *meaning = (Meaning){.known = true, .kind = (Kind)kind};
     rest = field_value(rest);
     if (kind == KIND_SIGN)
-        return read_words(file, "a sign", rest, SIGN_COLS, &meaning->text);
+        return read_sign(file, rest, meaning);
     if (kind >= KIND_PLATFORM)
         return read_travel(reader, rest, &meaning->travel);
     return !*rest || reader_fail(reader, "nothing may follow '%s'", name);
 }
 
-static bool read_sections(LevelFile *file)
+static bool read_legend(void *file, Reader *reader)
 {
-    Reader *reader = &file->reader;
-    bool in_legend = false;
-    while (!reader->failed && (in_legend ? reader_next : field_next_line)(reader) &&
-           !reader->failed) {
-        const char *heading = reader_heading(reader);
-        if (!heading && in_legend)
-            read_meaning(file);
-        else if (!heading)
-            read_setting(file);
-        else if (text_same(heading, "legend"))
-            in_legend = true;
-        else if (text_same(heading, "picture") && !file->picture_line)
-            jumper_picture_read(file);
-        else
-            reader_fail(reader, "expected [legend] or one [picture], not [%s]", heading);
-    }
-    return !reader->failed && (file->picture_line || reader_fail(reader, "there is no [picture]"));
+    while (reader_next_in_section(reader) && !reader->failed && read_meaning(file))
+        continue;
+    return !reader->failed;
 }
 
-const Level *jumper_level_read(TextFile text, Arena *arena, Problems *problems)
+static bool read_picture(void *file, Reader *reader)
 {
-    LevelFile file = {.arena = arena, .level = arena_allocate(arena, 1, sizeof(Level))};
-    *file.level = (Level){.name = "Untitled", .seconds = STANDARD_SECONDS, .flag_count = 1};
+    return level_picture_read(&((LevelFile *)file)->picture, reader);
+}
+
+const void *jumper_level_read(TextFile text, Arena *arena, Problems *problems)
+{
+    static const LevelSection sections[] = {
+        {"legend", read_legend, true}, {"picture", read_picture, false}, {0}};
+    Level *level = arena_allocate(arena, 1, sizeof *level);
+    *level = (Level){text.name, "Untitled", .seconds = STANDARD_SECONDS, .flag_count = 1};
+    const LevelKey keys[] = {
+        {"name", "the name", level->name, .most_characters = LEVEL_NAME_COLS},
+        {"camera", "the camera", &level->camera, .names = camera_names},
+        {"scenery", "the scenery", &level->scenery, .names = jumper_scenery_names},
+        {"light", "the light", &level->light, .names = jumper_light_names},
+        {"time", "the time", &level->seconds, .low = LEAST_SECONDS, .high = MOST_SECONDS},
+        {0},
+    };
+    LevelFile file = {.arena = arena,
+                      .level = level,
+                      .picture = {LEVEL_MAX_COLS, LEVEL_MAX_ROWS, .keeps_empty_rows = true}};
     set_standard_legend(file.legend);
     reader_open(&file.reader, text, problems);
-    bool sound = field_version_line(&file.reader, LEVEL_VERSION) && read_sections(&file) &&
-                 jumper_picture_build(&file);
-    return sound ? file.level : NULL;
+    bool sound =
+        level_file_read(&file.reader, (LevelFormat){LEVEL_VERSION, keys, sections}, &file) &&
+        jumper_picture_build(&file);
+    return sound ? level : NULL;
 }

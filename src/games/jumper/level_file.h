@@ -1,6 +1,7 @@
 // What the two halves of the level reader share.
 #pragma once
 
+#include "engine/level_file.h"
 #include "games/jumper/level.h"
 
 enum { LEGEND_SIZE = 128 };
@@ -18,11 +19,7 @@ typedef struct {
     Arena *arena;
     Level *level;
     Meaning legend[LEGEND_SIZE]; // by lower-case character
-    int picture_line;            // of its heading
-    int lines[LEVEL_MAX_ROWS];   // where in the file each row of the picture is
-    char rows[LEVEL_MAX_ROWS][LEVEL_MAX_COLS + 1];
+    LevelPicture picture;
 } LevelFile;
 
-// The picture is read where it stands, and built once the whole legend is known.
-bool jumper_picture_read(LevelFile *file);
-bool jumper_picture_build(LevelFile *file);
+bool jumper_picture_build(LevelFile *file); // once the whole legend is known

@@ -1,39 +1,13 @@
 // Turns the picture of a level file into tiles, movers, flags and signs.
 #include <ctype.h>
-#include <string.h>
 
-#include "base/fields.h"
-#include "base/text.h"
 #include "games/jumper/level_file.h"
 
 enum { PATROL_TILES = 3, FLAG_REACH_TILES = 7 };
 
-// An empty line is a row of air, unless nothing comes after it.
-bool jumper_picture_read(LevelFile *file)
-{
-    Reader *reader = &file->reader;
-    Level *level = file->level;
-    file->picture_line = reader->line_number;
-    for (int row = 0; reader_next_row(reader) && !reader->failed; row++) {
-        field_cut_comment(reader->line, ";");
-        if (!*reader->line)
-            continue;
-        level->rows = row + 1;
-        level->cols = max(level->cols, (int)strlen(reader->line));
-        if (level->cols > LEVEL_MAX_COLS || level->rows > LEVEL_MAX_ROWS)
-            return reader_fail(reader, "a picture is at most %d wide and %d tall", LEVEL_MAX_COLS,
-                               LEVEL_MAX_ROWS);
-        file->lines[row] = reader->line_number;
-        text_copy(file->rows[row], sizeof file->rows[row], reader->line);
-    }
-    return !reader->failed && (level->rows > 0 || reader_fail(reader, "the picture is empty"));
-}
-
-// Problems found after reading are reported at the line of the row that they concern.
 static Reader *at_row(LevelFile *file, int row)
 {
-    file->reader.line_number = row < 0 ? file->picture_line : file->lines[row];
-    return &file->reader;
+    return level_picture_at(&file->picture, &file->reader, row);
 }
 
 // Takes the next of a limited number of places; the last again once they have run out.
@@ -188,12 +162,14 @@ bool jumper_picture_build(LevelFile *file)
 {
     Reader *reader = &file->reader;
     Level *level = file->level;
+    level->cols = file->picture.cols;
+    level->rows = file->picture.rows;
     level->tiles =
         arena_allocate(file->arena, (size_t)level->rows * (size_t)level->cols, sizeof(Tile));
     for (int row = 0; row < level->rows; row++) {
         at_row(file, row);
-        for (int col = 0; file->rows[row][col] && !reader->failed; col++)
-            read_character(file, (uint8_t)file->rows[row][col], col, row);
+        for (int col = 0; file->picture.text[row][col] && !reader->failed; col++)
+            read_character(file, (uint8_t)file->picture.text[row][col], col, row);
     }
     if (reader->failed)
         return false;

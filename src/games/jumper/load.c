@@ -1,42 +1,77 @@
 // Gathers the art, the built-in levels with their routes, and the owner's levels.
-#include <string.h>
-
 #include "base/text.h"
 #include "games/jumper/jumper.h"
+#include <string.h>
 
-static Route find_route(Loader *loader, const char *level_path)
+static void load_scenery(SceneryArt *art, Scenery scenery, Loader *loader)
 {
-    char name[128] = "";
-    text_append(name, sizeof name, "src/games/jumper/routes%s", strrchr(level_path, '/'));
-    const TextFile *file = asset_find(name);
+    const Sheet *sheet =
+        sheet_load(loader, FORMAT("src/games/jumper/art/%s.txt", jumper_scenery_names[scenery]));
+    *art = (SceneryArt){
+        .top = sheet_animation(sheet, "top"),
+        .side = sheet_animation(sheet, "side"),
+        .under = sheet_animation(sheet, "under"),
+        .corner = sheet_animation(sheet, "corner"),
+        .ledge = sheet_animation(sheet, "ledge"),
+        .depths = sheet_animation(sheet, "depths"),
+        .plant = sheet_animation(sheet, "plant"),
+        .landmark = sheet_animation(sheet, "landmark"),
+        .alcove = sheet_animation(sheet, "alcove"),
+        .hanging = sheet_animation(sheet, "hanging"),
+    };
+    if (sheet_has(sheet, "cloud"))
+        art->cloud = sheet_animation(sheet, "cloud");
+    for (int light = 0; light < LIGHT_COUNT; light++)
+        art->palettes[light] = sheet_palette(sheet, jumper_light_names[light]);
+    for (int depth = 0; depth < RIDGE_COUNT; depth++)
+        art->ridges[depth] = jumper_shape_ridge(scenery, depth, art->palettes[0], &loader->arena);
+}
+
+static void load_art(Art *art, Loader *loader)
+{
+    static const char *const poses[POSE_COUNT] = {"stand", "run",    "jump", "fall",
+                                                  "dash",  "squash", "hurt"};
+    const Sheet *sheet = sheet_load(loader, "src/games/jumper/art/actors.txt");
+    art->standard = sheet_palette(sheet, "standard");
+    art->colour_blind = sheet_palette(sheet, "colour_blind");
+    art->ears = sheet_animation(sheet, "ears");
+    art->furled_flag = sheet_sprite(sheet, "furled_flag");
+    art->home = sheet_sprite(sheet, "home");
+    art->banner = banner_font_load(loader);
+    for (int pose = 0; pose < POSE_COUNT; pose++)
+        art->poses[pose] = sheet_animation(sheet, poses[pose]);
+    for (int kind = 0; kind < KIND_COUNT; kind++)
+        if (sheet_has(sheet, jumper_kind_names[kind]))
+            art->things[kind] = sheet_animation(sheet, jumper_kind_names[kind]);
+    for (Scenery scenery = 0; scenery < SCENERY_COUNT; scenery++)
+        load_scenery(&art->sceneries[scenery], scenery, loader);
+}
+
+static Route find_route(Loader *loader, const Level *level)
+{
+    const TextFile *file =
+        asset_find(FORMAT("src/games/jumper/routes%s", strrchr(level->path, '/')));
     return file ? jumper_route_read(*file, &loader->arena, loader->problems) : (Route){0};
 }
 
-static Campaign read_campaign(Loader *loader, TextFiles files, bool built_in)
+static Campaign make_campaign(Loader *loader, Levels levels)
 {
-    Stage *stages = arena_allocate(&loader->arena, (size_t)files.count, sizeof *stages);
-    int count = 0;
-    for (int i = 0; i < files.count; i++) {
-        TextFile file = files.files[i];
-        if (count == MAX_OWN_LEVELS) {
-            problems_add(loader->problems, file.name, 0, "only the first %d levels are played",
-                         MAX_OWN_LEVELS);
-            break;
-        }
-        const Level *level = jumper_level_read(file, &loader->arena, loader->problems);
-        if (level)
-            stages[count++] = (Stage){level, built_in ? find_route(loader, file.name) : (Route){0}};
+    Stage *stages = arena_allocate(&loader->arena, (size_t)levels.count, sizeof *stages);
+    for (int i = 0; i < levels.count; i++) {
+        stages[i].level = levels.levels[i];
+        if (levels.source == LEVELS_BUILT_IN)
+            stages[i].route = find_route(loader, stages[i].level);
     }
-    return (Campaign){stages, count};
+    return (Campaign){stages, levels.count, levels.source};
 }
 
 const void *jumper_load(Loader *loader)
 {
     Content *content = arena_allocate(&loader->arena, 1, sizeof *content);
-    jumper_art_load(&content->art, loader);
-    content->campaigns[MODE_ADVENTURE] =
-        read_campaign(loader, assets_under("src/games/jumper/levels/"), true);
-    content->campaigns[MODE_CUSTOM] = read_campaign(loader, loader->own_levels, false);
+    load_art(&content->art, loader);
+    LevelShelf shelf = levels_load(loader, "src/games/jumper/levels/", jumper_level_read);
+    content->campaigns[MODE_ADVENTURE] = make_campaign(loader, shelf.built_in);
+    content->campaigns[MODE_CUSTOM] = make_campaign(loader, shelf.own);
     content->ending = jumper_level_read(loader_file(loader, "src/games/jumper/art/ending.txt"),
                                         &loader->arena, loader->problems);
     return content;

@@ -1,4 +1,5 @@
 // The three sceneries: a sky, and looped strips that slide at their own paces.
+#include "canvas/parallax.h"
 #include "canvas/shapes.h"
 #include "games/shooter/draw.h"
 
@@ -57,11 +58,9 @@ void shooter_draw_sky(const Scenery *scenery, Frame *frame)
 void shooter_draw_strip(const Scenery *scenery, int strip, int offset, int clock, Frame *frame)
 {
     const StripDesign *design = &scenery->design->strips[strip];
-    const Sprite *sprite = animation_frame(scenery->strips[strip], clock / STRIP_FRAME_TICKS);
-    int period = PIXELS(max(2, max(sprite->width, design->spacing)));
-    frame_layer(frame, LAYER_SCENERY, -wrap(offset - PIXELS(design->x), period), 0);
-    for (int x = 0; x < period + STAGE_WIDTH; x += period)
-        sprite_draw(frame, sprite, x, PIXELS(design->y));
+    parallax_strip(&(Parallax){frame, WHOLE_STAGE, offset}, (Depth){1, 1, -PIXELS(design->x), 0},
+                   animation_frame(scenery->strips[strip], clock / STRIP_FRAME_TICKS),
+                   PIXELS(design->y), PIXELS(design->spacing), (SpriteStyle){0});
 }
 
 void shooter_draw_backdrop(const Scenery *scenery, int scroll, int clock, Frame *frame)

@@ -36,28 +36,14 @@ static void load_bosses(ShooterContent *content, Loader *loader)
 
 static void load_scenery(Scenery *scenery, SceneryKind kind, Loader *loader)
 {
-    char name[64] = "";
-    text_append(name, sizeof name, FOLDER "art/%s.txt", shooter_scenery_names[kind]);
-    const Sheet *sheet = sheet_load(loader, name);
+    const Sheet *sheet =
+        sheet_load(loader, FORMAT(FOLDER "art/%s.txt", shooter_scenery_names[kind]));
     scenery->design = &shooter_sceneries[kind];
     scenery->palette = sheet_palette(sheet, "scenery");
     scenery->props[FLOOR] = sheet_animation(sheet, "standing");
     scenery->props[CEILING] = sheet_animation(sheet, "hanging");
     for (const StripDesign *strip = scenery->design->strips; strip->sprite; strip++)
         scenery->strips[scenery->strip_count++] = sheet_animation(sheet, strip->sprite);
-}
-
-static void load_stages(ShooterContent *content, TextFiles files, Loader *loader)
-{
-    int count = min(files.count, MAX_STAGES);
-    if (files.count > count)
-        problems_add(loader->problems, files.files[count].name, 0,
-                     "only the first %d stages are played", MAX_STAGES);
-    content->stages = arena_allocate(&loader->arena, (size_t)count, sizeof(Stage));
-    for (int i = 0; i < count; i++)
-        if (shooter_stage_read(&content->stages[content->stage_count], files.files[i],
-                               loader->problems))
-            content->stage_count++;
 }
 
 const void *shooter_load(Loader *loader)
@@ -68,9 +54,7 @@ const void *shooter_load(Loader *loader)
     for (SceneryKind kind = HARBOUR; kind < SCENERY_COUNT; kind++)
         load_scenery(&content->sceneries[kind], kind, loader);
     content->banner = banner_font_load(loader);
-    load_stages(content, loader->own_levels, loader);
-    content->source = content->stage_count > 0 ? LEVELS_OWN : LEVELS_BUILT_IN;
-    if (content->stage_count == 0)
-        load_stages(content, assets_under(FOLDER "stages/"), loader);
+    content->stages =
+        levels_choose(loader, levels_load(loader, FOLDER "stages/", shooter_stage_read), NULL);
     return content;
 }

@@ -8,7 +8,7 @@
 #include "games/shooter/boss.h"
 #include "ui/banner.h"
 
-enum { MAX_STAGES = 16, MAX_STRIPS = 14, TEXTURE_GLYPHS = 8 };
+enum { MAX_STRIPS = 14, TEXTURE_GLYPHS = 8 };
 
 // One looped layer of a background.
 typedef struct {
@@ -45,9 +45,7 @@ typedef struct {
     const Palette *enraged;              // of a boss in its last phase
     Scenery sceneries[SCENERY_COUNT];
     const BannerFont *banner;
-    Stage *stages;
-    int stage_count;
-    LevelSource source;
+    Levels stages;
 } ShooterContent;
 
 const void *shooter_load(Loader *loader);

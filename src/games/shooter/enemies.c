@@ -12,14 +12,6 @@ enum {
     RAMMING_DAMAGE = 1, // each tick, to an enemy that touches a ship
 };
 
-const EnemyDesign shooter_enemies[ENEMY_KIND_COUNT] = {
-    [DRONE] = {8, 8, 80, 3, 100, 0},     [DART] = {12, 6, 118, 2, 150, 0},
-    [SWOOPER] = {10, 8, 104, 3, 120, 0}, [GUNSHIP] = {14, 10, 54, 15, 400, 110},
-    [MINE] = {10, 10, 48, 12, 250, 200}, [CRUISER] = {32, 14, 44, 84, 2000, 90},
-    [HOPPER] = {10, 8, 90, 3, 200, 0},   [TURRET] = {10, 8, 0, 6, 300, 140},
-    [ROCKET] = {6, 12, 100, 2, 200, 0},
-};
-
 // From the ceiling, up is down.
 static int upward(const Enemy *enemy, int turn)
 {

@@ -35,8 +35,8 @@ void shooter_begin_stage(Shooter *game, int number)
 {
     const ShooterContent *content = game->content;
     game->stage_number = number;
-    game->stage = &content->stages[(number - 1) % content->stage_count];
-    game->threat = threat_of(game->difficulty, (number - 1) / content->stage_count);
+    game->stage = content->stages.levels[(number - 1) % content->stages.count];
+    game->threat = threat_of(game->difficulty, (number - 1) / content->stages.count);
     game->scroll = game->next_wave = 0;
     game->enemy_count = game->shot_count = game->enemy_shot_count = game->capsule_count = 0;
     game->boss = (Boss){0};
@@ -71,12 +71,6 @@ void shooter_start(void *state, const GameSetup *setup)
     shooter_begin_stage(game, 1);
     for (int seat = 0; seat < setup->players; seat++)
         shooter_join(game, seat);
-}
-
-void shooter_explode(Shooter *game, const Body *body, bool large)
-{
-    effects_explode(&game->effects, body->x, body->y, large);
-    game->cues |= CUE(large ? SOUND_BIG_EXPLOSION : SOUND_EXPLOSION);
 }
 
 static void tick_flight(Shooter *game)

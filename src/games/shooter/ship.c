@@ -1,12 +1,7 @@
-// A player's ship: how it flies, dies and comes back.
+// A player's ship: how it enters and flies.
 #include "games/shooter/shooter.h"
 
-enum {
-    HOME_X = PIXELS(24),
-    FULL_BANK = 8,
-    SHIELD_SAFETY_TICKS = 60,
-    LEAST_BOMBS = 2, // after a death
-};
+enum { HOME_X = PIXELS(24), FULL_BANK = 8 };
 
 void shooter_place_ship(Shooter *game, int seat)
 {
@@ -26,53 +21,6 @@ static void enter(Shooter *game, int seat)
     ship->safety = SAFETY_TICKS;
     ship->shield = game->difficulty == EASY ? SHIELD_HITS : 0;
     game->cues |= CUE(SOUND_ENTER);
-}
-
-static void lose_one_step_of_power(Ship *ship)
-{
-    if (ship->companion_count >= max(1, ship->level))
-        ship->companion_count--;
-    else
-        ship->level = max(0, ship->level - 1);
-}
-
-void shooter_hurt_ship(Shooter *game, Ship *ship)
-{
-    if (ship->safety > 0 || game->boss.dying)
-        return;
-    if (ship->shield > 0) {
-        ship->shield--;
-        ship->safety = SHIELD_SAFETY_TICKS;
-        effects_explode(&game->effects, ship->body.x, ship->body.y, false);
-        game->cues |= CUE(SOUND_SHIELD_HIT);
-        return;
-    }
-    effects_explode(&game->effects, ship->body.x, ship->body.y, true);
-    game->effects.shake = 24;
-    game->cues |= CUE(SOUND_DEATH);
-    lose_one_step_of_power(ship);
-    ship->bombs = max(ship->bombs, LEAST_BOMBS);
-    ship->away = RESPAWN_TICKS;
-    if (--ship->lives <= 0)
-        ship->state = SEAT_OVER;
-}
-
-void shooter_strike_ships(Shooter *game, const Body *hazard)
-{
-    for (Ship *ship = game->ships; ship < game->ships + PLAYERS; ship++)
-        if (ship_is_flying(ship) && body_contact(hazard, &ship->body) != NEVER)
-            shooter_hurt_ship(game, ship);
-}
-
-// With no ship in the air, the place where one was.
-const Body *shooter_nearest_ship(const Shooter *game, const Body *from)
-{
-    const Ship *first = &game->ships[0], *second = &game->ships[1];
-    if (!ship_is_flying(first) || !ship_is_flying(second))
-        return ship_is_flying(second) ? &second->body : &first->body;
-    int64_t x = first->body.x - from->x, y = first->body.y - from->y;
-    return body_within(from, &second->body, square_root(x * x + y * y)) ? &second->body
-                                                                        : &first->body;
 }
 
 // Rock pushes aside a ship that it does not wreck.

@@ -29,7 +29,7 @@ static const char *const cue_names[SOUND_COUNT + 1] = {
 static LevelSource shooter_levels(const void *content, int mode)
 {
     (void)mode;
-    return ((const ShooterContent *)content)->source;
+    return ((const ShooterContent *)content)->stages.source;
 }
 
 // A terminal repeats only the last key, so one stroke of A has to fire on through the steering.

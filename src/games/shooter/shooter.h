@@ -212,14 +212,20 @@ Cues shooter_tick(void *state, const Pad pads[PLAYERS]);
 void shooter_join(void *state, int seat);
 GameStatus shooter_status(const void *state);
 void shooter_begin_stage(Shooter *game, int number);
-void shooter_explode(Shooter *game, const Body *body, bool large);
 
 // ship.c
 void shooter_place_ship(Shooter *game, int seat);
 void shooter_tick_ship(Shooter *game, int seat, Pad pad);
+
+// hazards.c
+void shooter_explode(Shooter *game, const Body *body, bool large);
 void shooter_strike_ships(Shooter *game, const Body *hazard);
 void shooter_hurt_ship(Shooter *game, Ship *ship);
 const Body *shooter_nearest_ship(const Shooter *game, const Body *from);
+int shooter_leaves_open_air(const Shooter *game, const Body *shot);
+// `count` shots, `spacing` apart in angle, about a heading.
+void shooter_fire_fan(Shooter *game, const Body *from, int heading, int count, int spacing);
+void shooter_tick_enemy_shots(Shooter *game);
 
 // prizes.c
 void shooter_score(Shooter *game, int seat, int points);
@@ -229,12 +235,7 @@ void shooter_tick_capsules(Shooter *game);
 // weapons.c
 void shooter_use_weapons(Shooter *game, int seat, Pad pad);
 void shooter_tick_bomb(Shooter *game, int seat);
-
-// shots.c
-// `count` shots, `spacing` apart in angle, about a heading.
-void shooter_fire_fan(Shooter *game, const Body *from, int heading, int count, int spacing);
 void shooter_tick_shots(Shooter *game);
-void shooter_tick_enemy_shots(Shooter *game);
 
 // waves.c
 Enemy *shooter_add_enemy(Shooter *game, EnemyKind kind, int x, int y); // NULL if there is no room

@@ -2,11 +2,10 @@
 #include "games/shooter/stage.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-#include "base/fields.h"
 #include "base/random.h"
 #include "base/text.h"
+#include "engine/level_file.h"
 
 const char *const shooter_scenery_names[] = {"harbour", "caves", "forge", NULL};
 const char *const shooter_enemy_names[] = {"drone",   "dart",   "swooper", "gunship", "mine",
@@ -22,7 +21,7 @@ typedef struct {
     Reader reader;
     char *rest; // of the line
     Stage *stage;
-    int scenery, boss, roughness;
+    int roughness;
 } Parser;
 
 typedef struct {
@@ -43,63 +42,6 @@ static bool read_line_end(Parser *parser)
 {
     const char *word = text_word(&parser->rest);
     return !*word || reader_fail(&parser->reader, "'%s' is one word too many", word);
-}
-
-static bool read_title(Parser *parser, const char *title)
-{
-    static const char letters[] =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789 !?-+.:'&";
-    if (!*title || strlen(title) > MAX_TITLE_LENGTH || title[strspn(title, letters)])
-        return reader_fail(&parser->reader, "a title has 1 to %d letters, digits or !?-+.:'&",
-                           MAX_TITLE_LENGTH);
-    text_copy(parser->stage->title, sizeof parser->stage->title, title);
-    return true;
-}
-
-static bool read_setting(Parser *parser)
-{
-    Reader *reader = &parser->reader;
-    char *rest = reader->line;
-    const char *key = field_key(&rest);
-    const char *value = field_value(rest);
-    if (text_same(key, "title"))
-        return read_title(parser, value);
-    if (text_same(key, "scenery"))
-        return field_choice(reader, "the scenery", value, shooter_scenery_names, &parser->scenery);
-    if (text_same(key, "boss"))
-        return field_choice(reader, "the boss", value, boss_names, &parser->boss);
-    if (text_same(key, "roughness"))
-        return field_number(reader, "the roughness", value, 0, MAX_ROUGHNESS, &parser->roughness);
-    return reader_fail(reader, "expected title, scenery, boss, roughness or [land], not '%.20s'",
-                       key);
-}
-
-// False at a heading, which stays for read_heading.
-static bool next_row(Parser *parser)
-{
-    while (reader_next_in_section(&parser->reader)) {
-        parser->rest = text_trim(parser->reader.line);
-        if (*parser->rest != '#')
-            return true;
-    }
-    return false;
-}
-
-static bool read_settings(Parser *parser)
-{
-    while (next_row(parser))
-        if (!read_setting(parser))
-            return false;
-    parser->stage->scenery = (SceneryKind)parser->scenery;
-    parser->stage->boss = (BossKind)parser->boss;
-    return true;
-}
-
-static bool read_heading(Parser *parser, const char *name)
-{
-    const char *heading = reader_next(&parser->reader) ? reader_heading(&parser->reader) : NULL;
-    return (heading && text_same(heading, name)) ||
-           reader_fail(&parser->reader, "expected [%s]", name);
 }
 
 // Roughness only wears rock away, so it never narrows a gap.
@@ -128,7 +70,6 @@ static bool read_bend(Parser *parser, const Bend *last, Bend *bend)
 {
     const int highest = FIELD_PIXELS - LAND_MIN_GAP;
     Reader *reader = &parser->reader;
-    field_cut_comment(parser->rest, ";#");
     if (!read_number(parser, "a column", 0, LAND_MAX_COLS, &bend->col) ||
         !read_number(parser, "the floor", 0, highest, &bend->heights[FLOOR]) ||
         !read_number(parser, "the ceiling", 0, highest, &bend->heights[CEILING]) ||
@@ -147,20 +88,21 @@ static bool read_bend(Parser *parser, const Bend *last, Bend *bend)
     return true;
 }
 
-static bool read_land(Parser *parser)
+static bool read_land(void *draft, Reader *reader)
 {
+    Parser *parser = draft;
     const Stage *stage = parser->stage;
     Bend last = {0}, bend = {0};
-    for (bool first = true; next_row(parser); first = false, last = bend) {
+    for (bool first = true; (parser->rest = level_next_row(reader)); first = false, last = bend) {
         if (!read_bend(parser, first ? NULL : &last, &bend))
             return false;
         lay_land(parser, &last, &bend);
     }
     if (stage->cols < LAND_MIN_COLS)
-        return reader_fail(&parser->reader, "the land ends before column %d", LAND_MIN_COLS);
+        return reader_fail(reader, "the land ends before column %d", LAND_MIN_COLS);
     Gap arena = stage_gap(stage, COLS(stage->cols - STAGE_COLS), COLS(stage->cols));
     if (max(arena.top - FIELD_TOP, FIELD_BOTTOM - arena.bottom) > PIXELS(ARENA_MAX_HEIGHT))
-        return reader_fail(&parser->reader, "the boss needs the last %d columns no higher than %d",
+        return reader_fail(reader, "the boss needs the last %d columns no higher than %d",
                            STAGE_COLS, ARENA_MAX_HEIGHT);
     return true;
 }
@@ -168,7 +110,6 @@ static bool read_land(Parser *parser)
 static bool read_wave(Parser *parser, int earliest, Wave *wave)
 {
     int kind = 0, formation = 0, prize = NO_PRIZE;
-    field_cut_comment(parser->rest, ";#");
     if (!read_number(parser, "this wave's column", earliest, parser->stage->cols - STAGE_COLS,
                      &wave->col) ||
         !read_number(parser, "a row", 1, STAGE_ROWS - 2, &wave->row) ||
@@ -183,26 +124,35 @@ static bool read_wave(Parser *parser, int earliest, Wave *wave)
     return read_line_end(parser);
 }
 
-static bool read_waves(Parser *parser)
+static bool read_waves(void *draft, Reader *reader)
 {
+    Parser *parser = draft;
     Stage *stage = parser->stage;
-    for (int earliest = STAGE_COLS; next_row(parser); stage->wave_count++) {
+    for (int earliest = STAGE_COLS; (parser->rest = level_next_row(reader)); stage->wave_count++) {
         if (stage->wave_count == MAX_WAVES)
-            return reader_fail(&parser->reader, "a stage has at most %d waves", MAX_WAVES);
+            return reader_fail(reader, "a stage has at most %d waves", MAX_WAVES);
         if (!read_wave(parser, earliest, &stage->waves[stage->wave_count]))
             return false;
         earliest = stage->waves[stage->wave_count].col;
     }
-    return !reader_next(&parser->reader) ||
-           reader_fail(&parser->reader, "no section comes after [waves]");
+    return true;
 }
 
-bool shooter_stage_read(Stage *stage, TextFile file, Problems *problems)
+const void *shooter_stage_read(TextFile file, Arena *arena, Problems *problems)
 {
-    Parser parser = {.stage = memset(stage, 0, sizeof *stage)};
+    static const LevelSection sections[] = {
+        {"land", read_land, false}, {"waves", read_waves, false}, {0}};
+    Stage *stage = arena_allocate(arena, 1, sizeof *stage);
+    Parser parser = {.stage = stage};
+    const LevelKey keys[] = {
+        {"title", "the title", stage->title, .most_characters = MAX_TITLE_LENGTH},
+        {"scenery", "the scenery", &stage->scenery, .names = shooter_scenery_names},
+        {"boss", "the boss", &stage->boss, .names = boss_names},
+        {"roughness", "the roughness", &parser.roughness, .high = MAX_ROUGHNESS},
+        {0},
+    };
     text_copy(stage->title, sizeof stage->title, "Untitled");
     reader_open(&parser.reader, file, problems);
-    return field_version_line(&parser.reader, STAGE_VERSION) && read_settings(&parser) &&
-           read_heading(&parser, "land") && read_land(&parser) && read_heading(&parser, "waves") &&
-           read_waves(&parser) && !parser.reader.failed;
+    LevelFormat format = {STAGE_VERSION, keys, sections};
+    return level_file_read(&parser.reader, format, &parser) ? stage : NULL;
 }

@@ -1,7 +1,9 @@
 // A stage: its landscape, and the waves of enemies along it. docs/games/shooter.md has the format.
 #pragma once
 
+#include "base/memory.h"
 #include "base/reader.h"
+#include "base/utf8.h"
 #include "canvas/frame.h"
 
 enum {
@@ -53,7 +55,7 @@ typedef struct {
 } Wave;
 
 typedef struct {
-    char title[MAX_TITLE_LENGTH + 1];
+    char title[MAX_TITLE_LENGTH * UTF8_MAX + 1];
     SceneryKind scenery;
     BossKind boss;
     int cols;
@@ -66,8 +68,7 @@ typedef struct {
     int top, bottom;
 } Gap;
 
-// False, with the first mistake added to `problems`, for a file that is not a playable stage.
-bool shooter_stage_read(Stage *stage, TextFile file, Problems *problems);
+const void *shooter_stage_read(TextFile file, Arena *arena, Problems *problems); // a LevelReader
 
 static inline int stage_height(const Stage *stage, Side side, int pixel)
 {

@@ -1,10 +1,18 @@
-// Brings enemies on in formation, and pays for shooting them down.
+// The kinds of enemy. Brings them on in formation, and pays for shooting them down.
 #include "games/shooter/shooter.h"
 
 enum {
     LEAD_COLS = 8, // a wave forms up this far out of sight
     SWARM_RELOAD = 240,
     WHOLE_WAVE_POINTS = 500,
+};
+
+const EnemyDesign shooter_enemies[ENEMY_KIND_COUNT] = {
+    [DRONE] = {8, 8, 80, 3, 100, 0},     [DART] = {12, 6, 118, 2, 150, 0},
+    [SWOOPER] = {10, 8, 104, 3, 120, 0}, [GUNSHIP] = {14, 10, 54, 15, 400, 110},
+    [MINE] = {10, 10, 48, 12, 250, 200}, [CRUISER] = {32, 14, 44, 84, 2000, 90},
+    [HOPPER] = {10, 8, 90, 3, 200, 0},   [TURRET] = {10, 8, 0, 6, 300, 140},
+    [ROCKET] = {6, 12, 100, 2, 200, 0},
 };
 
 Enemy *shooter_add_enemy(Shooter *game, EnemyKind kind, int x, int y)

@@ -1,4 +1,4 @@
-// What a ship fires, and its bomb.
+// What a ship fires, and its bomb. A shot is followed along the whole of its move.
 #include "games/shooter/shooter.h"
 
 enum { SPREAD_ANGLE = 7, BOMB_DAMAGE = 2, BOMB_SAFETY_TICKS = 70 };
@@ -69,4 +69,70 @@ void shooter_tick_bomb(Shooter *game, int seat)
         if (boss_part_is_live(&game->boss, i) &&
             body_within(&game->boss.parts[i].body, &ship->bomb, radius))
             shooter_hurt_boss(game, i, BOMB_DAMAGE, seat);
+}
+
+typedef struct {
+    int when;
+    Enemy *enemy;
+    int part; // of the boss, or -1
+} Hit;
+
+static Body part_way(const Body *body, int when)
+{
+    Body there = *body;
+    there.x = lerp(body->x - body->dx, body->x, when, WHOLE_TICK);
+    there.y = lerp(body->y - body->dy, body->y, when, WHOLE_TICK);
+    return there;
+}
+
+static Hit first_hit(Shooter *game, const Body *shot, int before)
+{
+    Hit hit = {before, NULL, -1};
+    for (Enemy *enemy = game->enemies; enemy < game->enemies + game->enemy_count; enemy++) {
+        int when = enemy->health > 0 ? body_contact(shot, &enemy->body) : NEVER;
+        if (when < hit.when)
+            hit = (Hit){when, enemy, -1};
+    }
+    for (int i = 0; i < game->boss.part_count; i++) {
+        const Body *part = &game->boss.parts[i].body;
+        int when = boss_part_is_solid(&game->boss, i) ? body_contact(shot, part) : NEVER;
+        if (when < hit.when)
+            hit = (Hit){when, NULL, i};
+    }
+    return hit;
+}
+
+// False once it is spent. A laser flies on through whatever it destroys.
+static bool tick_shot(Shooter *game, Shot *shot)
+{
+    if (++shot->age > PELLET_TICKS && shot->kind == SHOT_PELLET)
+        return false;
+    body_move(&shot->body);
+    int end = shooter_leaves_open_air(game, &shot->body);
+    for (;;) {
+        Hit hit = first_hit(game, &shot->body, end);
+        if (!hit.enemy && hit.part < 0)
+            return end == NEVER;
+        Body where = part_way(&shot->body, hit.when);
+        bool harmless = !hit.enemy && !boss_part_is_live(&game->boss, hit.part);
+        effects_spark(&game->effects, where.x + where.half_width, where.y,
+                      harmless ? RGB(0x6070a0) : RGB(0xffc030));
+        game->cues |= CUE(harmless ? SOUND_RICOCHET : SOUND_HIT);
+        if (!hit.enemy) {
+            shooter_hurt_boss(game, hit.part, shot->damage, shot->seat);
+            return false;
+        }
+        shooter_hurt_enemy(game, hit.enemy, shot->damage, shot->seat);
+        if (shot->kind != SHOT_LASER || hit.enemy->health > 0)
+            return false;
+    }
+}
+
+void shooter_tick_shots(Shooter *game)
+{
+    int kept = 0;
+    for (int i = 0; i < game->shot_count; i++)
+        if (tick_shot(game, &game->shots[i]))
+            game->shots[kept++] = game->shots[i];
+    game->shot_count = kept;
 }

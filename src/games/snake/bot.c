@@ -1,5 +1,225 @@
 // Works the stick for the demo's player and for the computer's side of a duel.
 #include "games/snake/snake.h"
+#include <string.h>
+
+enum {
+    UNREACHED = 0x7f7f, // both bytes alike, for memset
+    FAR = 200,
+    STARVING_STEPS = 150,
+    LOST_RACE_STEPS = 4, // behind the rival, on the way to the apple
+};
+
+// What a move is worth, from the weightiest down.
+enum {
+    ESCAPE_WORTH = 1 << 24,
+    NO_CLASH_WORTH = 1 << 22,
+    ELBOW_ROOM_WORTH = 1 << 20,
+    CRAMPED_TILE_WORTH = 1 << 10,
+    STEP_WORTH = 16,
+    STRAIGHT_WORTH = 3,
+};
+
+typedef struct {
+    int reaction_steps;  // before it notices a new apple
+    int blunder_percent; // of steps on which it looks only one tile ahead
+    bool fights;         // for ground, when the apple is lost
+} Temper;
+
+static const Temper tempers[] = {
+    [EASY] = {40, 50, false}, [NORMAL] = {7, 8, false}, [HARD] = {0, 0, true}};
+
+// For each tile, a number of steps from now.
+typedef struct {
+    int16_t at[TILE_COUNT];
+} Times;
+
+typedef struct {
+    const Field *field;
+    const Snake *snake, *rival;
+    Temper temper;
+    Times opens, rival_arrives;
+} Outlook;
+
+typedef struct {
+    Times arrives;
+    int room;     // tiles reached
+    int ground;   // those reached before the rival
+    bool escapes; // it reaches a tile of body as that opens, and can follow a tail from there
+} Flood;
+
+static void forget(Times *times)
+{
+    memset(times, UNREACHED & 0xff, sizeof *times);
+}
+
+static void note_body(Times *opens, const Snake *snake, int growth)
+{
+    for (int i = 0; i < snake->length; i++)
+        opens->at[segment_at(snake, i).tile] = (int16_t)(snake->length - i + growth);
+}
+
+static void flood_from(const Outlook *outlook, int origin, int first_step, Flood *flood)
+{
+    const Field *field = outlook->field;
+    int16_t *arrives = flood->arrives.at;
+    uint16_t queue[TILE_COUNT];
+    int count = 1;
+    forget(&flood->arrives);
+    flood->ground = 0;
+    flood->escapes = false;
+    queue[0] = (uint16_t)origin;
+    arrives[origin] = (int16_t)first_step;
+    for (int i = 0; i < count; i++) {
+        int tile = queue[i], step = arrives[tile] + 1;
+        // An apple on the way would hold the tail back.
+        int delay = arrives[field->apple] < step ? field->apple_growth : 0;
+        flood->ground += arrives[tile] < outlook->rival_arrives.at[tile];
+        flood->escapes = flood->escapes || field->taken[tile];
+        for (Direction way = EAST; way < DIRECTION_COUNT; way++) {
+            int next = field->level->next[tile][way];
+            if (next == NO_TILE || arrives[next] != UNREACHED ||
+                (field->taken[next] && outlook->opens.at[next] + delay > step))
+                continue;
+            arrives[next] = (int16_t)step;
+            queue[count++] = (uint16_t)next;
+        }
+    }
+    flood->room = count;
+}
+
+// Least for a bonus fruit that it can reach in time, then for the apple.
+static int hunger_after(const Outlook *outlook, const Flood *flood)
+{
+    const Field *field = outlook->field;
+    if (field->steps - field->apple_step < outlook->temper.reaction_steps)
+        return 2 * FAR;
+    if (flood->arrives.at[field->bonus] <= field->bonus_left)
+        return flood->arrives.at[field->bonus];
+    return FAR + min(flood->arrives.at[field->apple], FAR);
+}
+
+static int safety_of(const Outlook *outlook, int tile, const Flood *flood)
+{
+    int length = outlook->snake->length + outlook->snake->growth;
+    int worth = outlook->rival_arrives.at[tile] > 1 ? NO_CLASH_WORTH : 0;
+    if (flood->escapes || flood->room > 2 * length)
+        worth += ESCAPE_WORTH;
+    else
+        worth += flood->room * CRAMPED_TILE_WORTH;
+    if (outlook->temper.fights && flood->ground >= length)
+        worth += ELBOW_ROOM_WORTH;
+    return worth;
+}
+
+static int worth_of(const Outlook *outlook, int tile, bool careless)
+{
+    Flood flood;
+    flood_from(outlook, tile, 1, &flood);
+    int worth = careless ? ESCAPE_WORTH : safety_of(outlook, tile, &flood);
+    int apple = outlook->field->apple;
+    if (outlook->temper.fights &&
+        outlook->rival_arrives.at[apple] + LOST_RACE_STEPS < flood.arrives.at[apple])
+        return worth + flood.ground - 2 * FAR * STEP_WORTH;
+    return worth - hunger_after(outlook, &flood) * STEP_WORTH;
+}
+
+static bool may_eat_next(const Field *field, const Snake *snake)
+{
+    for (Direction way = EAST; way < DIRECTION_COUNT; way++)
+        if (field->level->next[head_tile(snake)][way] == field->apple)
+            return true;
+    return false;
+}
+
+static void look(Outlook *outlook)
+{
+    const Field *field = outlook->field;
+    const Snake *rival = outlook->rival;
+    forget(&outlook->rival_arrives);
+    note_body(&outlook->opens, outlook->snake, outlook->snake->growth);
+    if (!rival)
+        return;
+    note_body(&outlook->opens, rival,
+              rival->growth + (may_eat_next(field, rival) ? field->apple_growth : 0));
+    Flood flood;
+    flood_from(outlook, head_tile(rival), 0, &flood);
+    outlook->rival_arrives = flood.arrives;
+}
+
+// Plays mazes and duels. For each of the three ways on, it floods the field, counting a tile of
+// body as open from the step on which its tail will have left it.
+Direction snake_forage(const Field *field, int index, Difficulty skill, Random *random)
+{
+    Outlook outlook = {.field = field,
+                       .snake = &field->snakes[index],
+                       .rival = field->snake_count > 1 ? &field->snakes[!index] : NULL,
+                       .temper = tempers[skill]};
+    look(&outlook);
+    // A snake that has long gone hungry is going round in circles. Chance may get it out, and
+    // failing that it takes a risk.
+    int fasted = field->steps - field->apple_step;
+    int whim = fasted > STARVING_STEPS ? 4 * STEP_WORTH : STRAIGHT_WORTH + 2;
+    bool careless =
+        random_percent(random, outlook.temper.blunder_percent) || fasted > 2 * STARVING_STEPS;
+
+    Direction heading = heading_of(outlook.snake), best = heading;
+    int most = INT32_MIN;
+    for (int turn = -1; turn <= 1; turn++) {
+        int tile = field->level->next[head_tile(outlook.snake)][turned(heading, turn)];
+        if (tile == NO_TILE || outlook.opens.at[tile] > 1)
+            continue;
+        int worth = worth_of(&outlook, tile, careless) + (turn == 0 ? STRAIGHT_WORTH : 0);
+        worth += random_below(random, whim);
+        if (worth > most) {
+            most = worth;
+            best = turned(heading, turn);
+        }
+    }
+    return best;
+}
+
+// Skipped tiles are out of reach until the tail has passed them, so late shortcuts cost steps.
+enum { SHORTCUTS_UNTIL_PERCENT = 50 };
+
+// The cycle sweeps the rows from the top, even ones rightwards, and returns up the left column.
+static int place_in_cycle(const Level *level, int tile)
+{
+    int col = tile_col(tile) - level->area.x - 1, row = tile_row(tile) - level->area.y - 1;
+    int sweep = level->area.width - 3;
+    if (col == 0)
+        return level->floor_count - 1 - row;
+    return row * sweep + (row % 2 == 0 ? col - 1 : sweep - col);
+}
+
+static int steps_along(const Level *level, int from, int to)
+{
+    return wrap(place_in_cycle(level, to) - place_in_cycle(level, from), level->floor_count);
+}
+
+// Fills a box. The body always lies in the order of one cycle through every tile, so the next tile
+// of the cycle is free, or is the tail, which leaves. A shortcut that passes neither the tail nor
+// the apple keeps that order.
+static Direction follow_cycle(const Field *field)
+{
+    const Level *level = field->level;
+    const Snake *snake = &field->snakes[0];
+    int head = head_tile(snake), limit = 1;
+    if (snake->length * 100 < level->floor_count * SHORTCUTS_UNTIL_PERCENT)
+        limit =
+            min(steps_along(level, head, field->apple), steps_along(level, head, tail_tile(snake)));
+
+    Direction best = heading_of(snake);
+    int longest = 0;
+    for (Direction way = EAST; way < DIRECTION_COUNT; way++) {
+        int next = level->next[head][way];
+        int leap = next == NO_TILE ? 0 : steps_along(level, head, next);
+        if (leap > longest && leap <= limit) {
+            longest = leap;
+            best = way;
+        }
+    }
+    return best;
+}
 
 Buttons snake_think(Brain *brain, const SnakeGame *game, int seat, Difficulty skill)
 {
@@ -10,7 +230,7 @@ Buttons snake_think(Brain *brain, const SnakeGame *game, int seat, Difficulty sk
         return 0;
     brain->decided_at = snake->head;
     Direction way = game->setup.mode == MODE_CLASSIC
-                        ? snake_follow_cycle(&game->field)
+                        ? follow_cycle(&game->field)
                         : snake_forage(&game->field, seat, skill, &brain->random);
     return way == heading_of(snake) ? 0 : snake_button(way);
 }

@@ -1,26 +1,24 @@
 // The art and levels, loaded once.
 #pragma once
 
+#include "canvas/sheet.h"
 #include "engine/game.h"
-#include "games/snake/stamp.h"
+#include "games/snake/level.h"
 #include "ui/banner.h"
 
-enum { FRUIT_KINDS = 4, PLANT_KINDS = 2, PORTAL_FRAMES = 4 };
+enum { TILE = COLS(2), DOT = TILE / 8, FIELD_TOP = ROWS(1) };
+
+// Ten of these overhang a tile by too little for a terminal to show.
+enum { SNUG_DOT = DOT - 1 };
 
 typedef enum { BOARD_SMALL, BOARD_MEDIUM, BOARD_LARGE, BOARD_COUNT } Board;
-typedef enum { FACE_AWAKE, FACE_BLINKING, FACE_GAPING, FACE_DAZED, FACE_COUNT } Face;
+typedef enum { FACE_AWAKE, FACE_BLINKING, FACE_GAPING, FACE_DAZED } Face;
 
 typedef struct {
     const Palette *palette;
-    Stamp tree;                // stands on one tile of a map
-    Stamp plants[PLANT_KINDS]; // grow outside it
+    const Sprite *tree; // stands on one tile of a map
+    Animation plants;   // grow outside it
 } ThemeArt;
-
-typedef struct {
-    const Level *levels;
-    int count;
-    LevelSource source;
-} Levels;
 
 typedef struct {
     Level boxes[BOARD_COUNT];
@@ -28,8 +26,18 @@ typedef struct {
     ThemeArt themes[THEME_COUNT];
     const Palette *skins[2][MAX_SNAKES]; // usual, then colour-blind; they colour the fruit too
     const Palette *crashed_skin, *winning_skin;
-    Stamp faces[FACE_COUNT], tongue, apple, fruits[FRUIT_KINDS], portal[PORTAL_FRAMES];
+    Animation faces, fruits, portal; // all are drawn facing east
+    const Sprite *tongue, *apple;
     const BannerFont *banner;
 } SnakeContent;
 
 const void *snake_load(Loader *loader);
+
+static inline Point tile_middle(int tile)
+{
+    return (Point){tile_col(tile) * TILE + TILE / 2, FIELD_TOP + tile_row(tile) * TILE + TILE / 2};
+}
+static inline Point point_towards(Point from, Direction way, int distance)
+{
+    return (Point){from.x + direction_x(way) * distance, from.y + direction_y(way) * distance};
+}

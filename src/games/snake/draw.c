@@ -14,16 +14,16 @@ enum {
     TIMER_PIPS = 10,
 };
 
-static void draw_fruit(const Stamp *stamp, int tile, int dot, int lift, const Palette *palette,
+static void draw_fruit(const Sprite *sprite, int tile, int dot, int lift, const Palette *palette,
                        Frame *frame)
 {
     Point middle = tile_middle(tile);
-    snake_stamp_draw(frame, stamp, (Pose){{middle.x, middle.y - lift}, dot, EAST}, palette);
+    sprite_draw_posed(frame, sprite, (Pose){{middle.x, middle.y - lift}, dot, EAST}, palette);
 }
 
-static const Stamp *bonus_stamp(const SnakeGame *game)
+static const Sprite *bonus_sprite(const SnakeGame *game)
 {
-    return &game->content->fruits[game->stage % FRUIT_KINDS];
+    return animation_frame(game->content->fruits, game->stage);
 }
 
 // It springs up a little too large, and afterwards hops now and then to catch the eye.
@@ -34,7 +34,7 @@ static void draw_apple(const SnakeGame *game, const Palette *palette, Frame *fra
                   ? ease_out(DOT / 4, DOT * 3 / 2, age, SPROUT_TICKS / 2)
                   : lerp(DOT * 3 / 2, DOT, age - SPROUT_TICKS / 2, SPROUT_TICKS / 2);
     int lift = beat < HOP_TICKS ? sine(beat * FULL_TURN / 2 / HOP_TICKS) * (DOT - 1) / SINE_ONE : 0;
-    draw_fruit(&game->content->apple, game->field.apple, dot, lift, palette, frame);
+    draw_fruit(game->content->apple, game->field.apple, dot, lift, palette, frame);
 }
 
 // A ring of pips counts its time down.
@@ -49,7 +49,7 @@ static void draw_bonus(const SnakeGame *game, const Palette *palette, Frame *fra
                           middle.y - cosine(angle) * 7 / 4 - DOT / 2, DOT, DOT},
                    RGB(0xffe890));
     }
-    draw_fruit(bonus_stamp(game), field->bonus,
+    draw_fruit(bonus_sprite(game), field->bonus,
                lerp(DOT * 3 / 4, SNUG_DOT, field->bonus_left, RIPE_STEPS), 0, palette, frame);
 }
 
@@ -64,7 +64,7 @@ static void draw_food(const SnakeGame *game, const Palette *palette, Frame *fram
     for (int seat = 0; seat < field->snake_count; seat++) {
         Segment head = segment_at(&field->snakes[seat], 0);
         if (head.meal != MEAL_NONE)
-            draw_fruit(head.meal == MEAL_APPLE ? &game->content->apple : bonus_stamp(game),
+            draw_fruit(head.meal == MEAL_APPLE ? game->content->apple : bonus_sprite(game),
                        head.tile, lerp(DOT, DOT / 2, game->progress, STRIDE), 0, palette, frame);
     }
 }
@@ -72,15 +72,15 @@ static void draw_food(const SnakeGame *game, const Palette *palette, Frame *fram
 // Twins share a colour and a letter.
 static void draw_portals(const SnakeGame *game, const Palette *skin, Frame *frame)
 {
-    const Stamp *ring =
-        &game->content->portal[game->effects.clock / PORTAL_FRAME_TICKS % PORTAL_FRAMES];
+    const Sprite *ring =
+        animation_frame(game->content->portal, (int)(game->effects.clock / PORTAL_FRAME_TICKS));
     Palette palette = *skin;
     for (int pair = 0; pair < MAX_PORTAL_PAIRS; pair++) {
         const int *ends = game->field.level->portals[pair];
         palette.of['P'] = skin->of['1' + pair];
         for (int end = 0; end < 2 && ends[end] != NO_TILE; end++) {
             Point middle = tile_middle(ends[end]);
-            snake_stamp_draw(frame, ring, (Pose){middle, SNUG_DOT, EAST}, &palette);
+            sprite_draw_posed(frame, ring, (Pose){middle, SNUG_DOT, EAST}, &palette);
             frame_glyph_around(frame, middle, (Glyph)('A' + pair), palette.of['P']);
         }
     }

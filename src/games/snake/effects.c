@@ -75,10 +75,6 @@ void snake_effects_tick(SnakeGame *game)
     popups_tick(&effects->popups);
     for (int seat = 0; seat < game->field.snake_count; seat++)
         trail_wave(game, &game->field.snakes[seat]);
-    if (!game->ended || effects->clock % FIREWORK_TICKS != 0)
-        return;
-    GameStatus status = snake_status(game);
-    for (int seat = 0; seat < PLAYERS; seat++)
-        if (status.seats[seat].state == SEAT_WON && !status.seats[seat].computer)
-            particles_firework(&effects->particles, grid_rect(4, 3, STAGE_COLS - 8, 15));
+    if (game->celebrating && effects->clock % FIREWORK_TICKS == 0)
+        particles_firework(&effects->particles, grid_rect(4, 3, STAGE_COLS - 8, 15));
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/maths.h"
+#include "base/memory.h"
 #include "base/reader.h"
 #include "base/utf8.h"
 
@@ -19,7 +20,7 @@ enum {
 
 typedef enum { EAST, SOUTH, WEST, NORTH, DIRECTION_COUNT } Direction;
 typedef enum { OUTSIDE, FLOOR, WALL, WATER, TREE, PORTAL } Ground;
-typedef enum { GARDEN, DESERT, FROST, TEMPLE, VOLCANO, TWILIGHT, THEME_COUNT } Theme;
+typedef enum { GARDEN, DESERT, FROST, TEMPLE, VOLCANO, TWILIGHT, THEME_COUNT } LevelTheme;
 
 extern const char *const snake_theme_names[THEME_COUNT + 1]; // ends with NULL
 
@@ -30,7 +31,7 @@ typedef struct {
 
 typedef struct {
     char name[LEVEL_NAME_COLS * UTF8_MAX + 1];
-    Theme theme;
+    LevelTheme theme;
     int apples; // that clear a maze or win a round; 0 in a box
     Rect area;  // the map's place in the grid, with any indent
     int floor_count;
@@ -42,8 +43,7 @@ typedef struct {
     uint16_t next[TILE_COUNT][DIRECTION_COUNT];
 } Level;
 
-// Reports the first mistake as FILE:LINE: cause, and gives false.
-bool snake_level_read(Level *level, TextFile file, Problems *problems);
+const void *snake_level_read(TextFile file, Arena *arena, Problems *problems); // a LevelReader
 // A walled box around a floor of this size, with one start in the middle.
 void snake_level_box(Level *level, int cols, int rows);
 

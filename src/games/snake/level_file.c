@@ -2,8 +2,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "base/fields.h"
-#include "base/text.h"
+#include "engine/level_file.h"
 #include "games/snake/level.h"
 
 enum { LEVEL_VERSION = 1, STANDARD_APPLES = 10 };
@@ -18,64 +17,26 @@ static const char portal_marks[] = "abcd";
 typedef struct {
     Reader reader;
     Level *level;
-    int heading_line;
-    int indent;           // that all rows of the map share
-    int lines[GRID_ROWS]; // where in the file each row of the map is
-    char rows[GRID_ROWS][GRID_COLS + 1];
+    LevelPicture map;
+    int indent; // that all rows of the map share
 } Draft;
 
-static bool read_setting(Level *level, Reader *reader)
+static bool read_map(void *context, Reader *reader)
 {
-    char *rest = reader->line;
-    const char *key = field_key(&rest);
-    const char *value = field_value(rest);
-    if (text_same(key, "name"))
-        return field_words(reader, "the name", value, LEVEL_NAME_COLS, level->name);
-    if (text_same(key, "apples"))
-        return field_number(reader, "apples", value, 1, MAX_LEVEL_APPLES, &level->apples);
-    if (!text_same(key, "theme"))
-        return reader_fail(reader, "expected name, theme, apples or [map], not '%.20s'", key);
-    int theme = GARDEN;
-    bool known = field_choice(reader, "the theme", value, snake_theme_names, &theme);
-    level->theme = (Theme)theme;
-    return known;
-}
-
-static bool read_settings(Level *level, Reader *reader)
-{
-    while (field_next_line(reader)) {
-        const char *heading = reader_heading(reader);
-        if (heading)
-            return text_same(heading, "map") ||
-                   reader_fail(reader, "expected [map], not [%.20s]", heading);
-        if (!read_setting(level, reader))
-            return false;
+    Draft *draft = context;
+    const LevelPicture *map = &draft->map;
+    if (!level_picture_read(&draft->map, reader))
+        return false;
+    for (int row = 0; row < map->rows; row++) {
+        size_t known = strspn(map->text[row], " .#~*>vV<^abcdABCD");
+        if (map->text[row][known])
+            return reader_fail(level_picture_at(map, reader, row),
+                               "column %zu is not one of # . ~ * < > ^ v A B C D or a space",
+                               known + 1);
+        draft->indent = min(draft->indent, (int)strspn(map->text[row], " "));
     }
-    return reader_fail(reader, "the file ends before its [map]");
-}
-
-static bool read_rows(Draft *draft)
-{
-    Reader *reader = &draft->reader;
-    Rect *area = &draft->level->area;
-    draft->heading_line = reader->line_number;
-    while (reader_next(reader)) {
-        field_cut_comment(reader->line, ";");
-        int width = (int)strspn(reader->line, " .#~*>vV<^abcdABCD");
-        if (reader->line[width])
-            return reader_fail(reader, "column %d is not one of # . ~ * < > ^ v A B C D or a space",
-                               width + 1);
-        if (width > GRID_COLS)
-            return reader_fail(reader, "the map is wider than %d tiles", GRID_COLS);
-        if (area->height == GRID_ROWS)
-            return reader_fail(reader, "the map is taller than %d tiles", GRID_ROWS);
-        memcpy(draft->rows[area->height], reader->line, (size_t)width);
-        draft->lines[area->height++] = reader->line_number;
-        area->width = max(area->width, width);
-        draft->indent = min(draft->indent, (int)strspn(reader->line, " "));
-    }
-    area->x = (GRID_COLS - area->width - draft->indent) / 2;
-    area->y = (GRID_ROWS - area->height) / 2;
+    draft->level->area = (Rect){(GRID_COLS - map->cols - draft->indent) / 2,
+                                (GRID_ROWS - map->rows) / 2, map->cols, map->rows};
     return true;
 }
 
@@ -120,9 +81,9 @@ static Flaw place_marks(const Draft *draft)
 {
     Level *level = draft->level;
     for (int row = 0; row < level->area.height; row++) {
-        for (int col = draft->indent; draft->rows[row][col]; col++) {
+        for (int col = draft->indent; draft->map.text[row][col]; col++) {
             int tile = tile_at(level->area.x + col, level->area.y + row);
-            const char *cause = place_mark(level, tile, draft->rows[row][col]);
+            const char *cause = place_mark(level, tile, draft->map.text[row][col]);
             if (cause)
                 return (Flaw){cause, tile};
         }
@@ -137,25 +98,35 @@ static bool build_map(Draft *draft)
 {
     Level *level = draft->level;
     Flaw flaw = place_marks(draft);
-    if (!flaw.cause && level->start_count == 0) {
-        draft->reader.line_number = draft->heading_line;
-        return reader_fail(&draft->reader, "the map has no start: one of < > ^ v");
-    }
+    if (!flaw.cause && level->start_count == 0)
+        return reader_fail(level_picture_at(&draft->map, &draft->reader, -1),
+                           "the map has no start: one of < > ^ v");
     if (!flaw.cause)
         flaw = snake_level_survey(level);
     if (!flaw.cause)
         return true;
-    draft->reader.line_number = draft->lines[tile_row(flaw.tile) - level->area.y];
-    return reader_fail(&draft->reader, "column %d: %s", tile_col(flaw.tile) - level->area.x + 1,
-                       flaw.cause);
+    return reader_fail(
+        level_picture_at(&draft->map, &draft->reader, tile_row(flaw.tile) - level->area.y),
+        "column %d: %s", tile_col(flaw.tile) - level->area.x + 1, flaw.cause);
 }
 
-bool snake_level_read(Level *level, TextFile file, Problems *problems)
+const void *snake_level_read(TextFile file, Arena *arena, Problems *problems)
 {
+    static const LevelSection sections[] = {{"map", read_map, false}, {0}};
+    Level *level = arena_allocate(arena, 1, sizeof *level);
     *level = (Level){.name = "Untitled", .apples = STANDARD_APPLES};
-    Draft draft = {.level = level, .indent = GRID_COLS};
+    const LevelKey keys[] = {
+        {"name", "the name", level->name, .most_characters = LEVEL_NAME_COLS},
+        {"theme", "the theme", &level->theme, .names = snake_theme_names},
+        {"apples", "apples", &level->apples, .low = 1, .high = MAX_LEVEL_APPLES},
+        {0},
+    };
+    Draft draft = {.level = level,
+                   .map = {.most_cols = GRID_COLS, .most_rows = GRID_ROWS},
+                   .indent = GRID_COLS};
     reader_open(&draft.reader, file, problems);
-    return field_version_line(&draft.reader, LEVEL_VERSION) &&
-           read_settings(level, &draft.reader) && read_rows(&draft) && !draft.reader.failed &&
-           build_map(&draft);
+    bool sound =
+        level_file_read(&draft.reader, (LevelFormat){LEVEL_VERSION, keys, sections}, &draft) &&
+        build_map(&draft);
+    return sound ? level : NULL;
 }

@@ -14,7 +14,7 @@ static const Level *current_level(const SnakeGame *game)
     if (game->setup.mode == MODE_CLASSIC)
         return &content->boxes[game->setup.options[OPTION_BOARD]];
     const Levels *set = game->setup.mode == MODE_MAZE ? &content->mazes : &content->arenas;
-    return &set->levels[game->stage % set->count];
+    return set->levels[game->stage % set->count];
 }
 
 static void place_snakes(SnakeGame *game)
@@ -57,13 +57,14 @@ void snake_join(void *state, int seat)
     game->seats[0] = game->seats[1] = (Seat){0};
     game->setup.players = seat + 1;
     game->lives = game->setup.lives;
-    game->ended = false;
+    game->ended = game->celebrating = false;
     begin_stage(game, game->setup.mode == MODE_MAZE ? game->stage : 0);
 }
 
 static Cues end_game(SnakeGame *game, bool won)
 {
     game->ended = true;
+    game->celebrating = won;
     return CUE(won ? CUE_WIN : CUE_LOSE);
 }
 

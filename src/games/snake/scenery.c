@@ -50,11 +50,11 @@ static void add_glyph(const Builder *builder, int col, int row, Glyph glyph, cha
     add(builder, area, glyph, builder->inks[(int)ink], NO_COLOUR);
 }
 
-static void add_stamp(const Builder *builder, const Stamp *stamp, Point middle, int dot)
+static void add_sprite(const Builder *builder, const Sprite *sprite, Point middle, int dot)
 {
-    for (int i = 0; i < stamp->count; i++)
-        add_rect(builder, snake_patch_area(stamp, i, (Pose){middle, dot, EAST}),
-                 (char)stamp->patches[i].ink);
+    for (int i = 0; i < sprite->patch_count; i++)
+        add_rect(builder, sprite_patch_area(sprite, i, (Pose){middle, dot, EAST}),
+                 (char)sprite->patches[i].ink);
 }
 
 static uint32_t luck_at(const Builder *builder, int col, int row)
@@ -176,7 +176,6 @@ static void add_water(const Builder *builder)
 
 static void add_walls(const Builder *builder)
 {
-
     add_strips(builder, (Strip){WALL, 0, 0, TILE, 'm'});
     for (int tile = 0; tile < TILE_COUNT; tile++)
         if (look_at(builder, tile_col(tile), tile_row(tile)) == WALL)
@@ -204,8 +203,8 @@ static void add_plants(const Builder *builder)
             for (int near = max(0, col - 1); near <= min(col + 2, GRID_COLS - 1); near++)
                 free_from[near] = row + 2;
             Rect corner = tiles_area(col + 1, row + 1, 0, 0);
-            add_stamp(builder, &builder->art->plants[luck / 8 % 3 == 0],
-                      (Point){corner.x, corner.y}, PLANT_DOT);
+            add_sprite(builder, animation_frame(builder->art->plants, luck / 8 % 3 == 0),
+                       (Point){corner.x, corner.y}, PLANT_DOT);
         }
     }
 }
@@ -231,8 +230,8 @@ void snake_scenery_build(Scenery *scenery, const Level *level, const ThemeArt *a
     add_strips(builder, (Strip){WALL, 1, TILE - FACE_HEIGHT, FACE_HEIGHT, 'v'});
     for (int tile = 0; tile < TILE_COUNT; tile++)
         if (level->ground[tile] == TREE)
-            add_stamp(builder, &art->tree, point_towards(tile_middle(tile), NORTH, FACE_HEIGHT),
-                      DOT);
+            add_sprite(builder, art->tree, point_towards(tile_middle(tile), NORTH, FACE_HEIGHT),
+                       DOT);
 }
 
 static void draw_cells(const Scenery *scenery, int from, int to, Frame *frame)

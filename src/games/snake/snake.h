@@ -2,7 +2,7 @@
 #pragma once
 
 #include "canvas/particles.h"
-#include "games/snake/brain.h"
+#include "games/snake/field.h"
 #include "games/snake/scenery.h"
 #include "ui/popups.h"
 
@@ -54,6 +54,12 @@ typedef struct {
     int wins;
 } Seat;
 
+// A computer player sees the field and works a stick, as a person does.
+typedef struct {
+    Random random;
+    unsigned decided_at; // the snake's `head` when it last chose
+} Brain;
+
 typedef struct {
     Particles particles;
     Popups popups;
@@ -67,10 +73,11 @@ typedef struct {
     Field field;
     Phase phase;
     int phase_ticks;
-    bool ended;   // the last phase goes on, for its effects
-    int progress; // out of STRIDE: how far the heads have glided into their tiles
-    int waited;   // ticks on the brink of a crash
-    int stage;    // the maze or round, from 0
+    bool ended;       // the last phase goes on, for its effects
+    bool celebrating; // a person has won
+    int progress;     // out of STRIDE: how far the heads have glided into their tiles
+    int waited;       // ticks on the brink of a crash
+    int stage;        // the maze or round, from 0
     int lives;
     int round_winner; // a seat, or NOBODY
     Seat seats[PLAYERS];
@@ -95,6 +102,7 @@ Cues snake_play_ready(SnakeGame *game, const Pad pads[PLAYERS]);
 Cues snake_play(SnakeGame *game, const Pad pads[PLAYERS]);
 
 // bot.c
+Direction snake_forage(const Field *field, int index, Difficulty skill, Random *random);
 Buttons snake_think(Brain *brain, const SnakeGame *game, int seat, Difficulty skill);
 
 // effects.c
@@ -104,9 +112,7 @@ void snake_show_portal(SnakeGame *game, int seat);
 void snake_show_crash(SnakeGame *game, int seat);
 int snake_wave_reach(const SnakeGame *game, const Snake *snake);
 
-// draw_face.c and draw_snake.c
-void snake_draw_face(const SnakeGame *game, const Snake *snake, Pose pose, const Palette *palette,
-                     Frame *frame);
+// draw_snake.c
 void snake_draw_body(const SnakeGame *game, int seat, const GameView *view, Point shake,
                      Frame *frame);
 

@@ -106,12 +106,13 @@ TEST(a_mistake_is_reported_with_its_file_line_and_cause)
                   "my.txt:2: the camera is forward, limited or free, not 'up'");
     check_problem("version 1\ntime 5", "my.txt:2: the time is a number from 10 to 999");
     check_problem("version 1\nname", "my.txt:2: the name has 1 to 24");
-    check_problem("version 1\n[map]", "my.txt:2: expected [legend] or one [picture]");
+    check_problem("version 1\n[map]", "my.txt:2: expected [legend] or [picture], not [map]");
     check_problem("version 1\n[legend]\nQ = frog", "my.txt:3: there is no such thing as 'frog'");
     check_problem("version 1\n[legend]\nQQ = coin", "my.txt:3: expected one ASCII character");
     check_problem("version 1\n[legend]\nQ = coin up 2", "my.txt:3: nothing may follow 'coin'");
     check_problem("version 1\n[legend]\nQ = saw up 33", "my.txt:3: expected left, right");
-    check_problem("version 1\n", "there is no [picture]");
+    check_problem("version 1\n", "the file ends before its [picture]");
+    check_problem("version 1\n[picture]\n@E\n[picture]", "my.txt:4: expected [legend], not");
     check_problem("version 1\n[picture]\n", "my.txt:2: the picture is empty");
     check_problem("version 1\n[picture]\n@.E\n#?#", "my.txt:4: '?' in column 2 is not in the");
     check_problem("version 1\n[picture]\n@\tE\n###", "my.txt:3: column 2 is a tab or");

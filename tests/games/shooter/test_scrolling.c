@@ -91,9 +91,9 @@ TEST(no_screen_of_a_landscape_comes_again)
 {
     Table *table = open_sea();
     const ShooterContent *content = table->setup.content;
-    assert_int_equal(content->stage_count, 3);
-    for (int i = 0; i < content->stage_count; i++) {
-        const Stage *stage = &content->stages[i];
+    assert_int_equal(content->stages.count, 3);
+    for (int i = 0; i < content->stages.count; i++) {
+        const Stage *stage = content->stages.levels[i];
         assert_int_equal(stage->scenery, i);
         assert_int_equal(stage->boss, i);
         assert_between(stage->cols, 10 * STAGE_COLS, LAND_MAX_COLS);
@@ -144,7 +144,7 @@ TEST(the_rock_that_is_drawn_is_the_rock_that_is_hit)
 {
     Table *table = open_sea();
     const ShooterContent *content = table->setup.content;
-    const Stage *stage = &content->stages[1];
+    const Stage *stage = content->stages.levels[1];
     const Scenery *scenery = &content->sceneries[stage->scenery];
     const int start = 2 * 470;
     frame_clear(&table->frame);

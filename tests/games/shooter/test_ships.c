@@ -215,7 +215,7 @@ TEST(after_the_third_stage_the_game_loops_harder)
     Threat first = game->threat;
     int health = game->boss.full_health;
     skip_to_boss(table, 4);
-    assert_ptr_equal(game->stage, game->content->stages);
+    assert_ptr_equal(game->stage, game->content->stages.levels[0]);
     assert_true(game->threat.shot_speed > first.shot_speed);
     assert_true(game->threat.reload_percent < first.reload_percent);
     assert_true(game->boss.full_health > health);

@@ -35,9 +35,13 @@ static const char *sample_with(int line, const char *replacement)
 static bool read_text(const char *text)
 {
     problems.count = 0;
-    bool accepted = shooter_stage_read(&stage, (TextFile){"s.txt", text}, &problems);
-    assert_int_equal(accepted, problems.count == 0);
-    return accepted;
+    Arena arena = {0};
+    const Stage *read = shooter_stage_read((TextFile){"s.txt", text}, &arena, &problems);
+    assert_int_equal(problems.count, read == NULL);
+    if (read)
+        stage = *read;
+    arena_free(&arena);
+    return problems.count == 0;
 }
 
 TEST(a_stage_is_read_in_any_letter_case)
@@ -52,6 +56,8 @@ TEST(a_stage_is_read_in_any_letter_case)
     assert_int_equal(stage.waves[1].kind, TURRET);
     assert_true(read_text(sample_with(1, "VERSION 1 ")));
     assert_true(read_text(sample_with(6, "[Land]")));
+    assert_true(read_text(sample_with(2, "title Café 街")));
+    assert_string_equal(stage.title, "Café 街");
 }
 
 TEST(settings_may_be_written_as_in_the_ini_in_any_order_or_left_out)
@@ -73,8 +79,7 @@ TEST(a_broken_stage_is_refused_with_its_file_line_and_cause)
     } cases[] = {
         {1, "title Test", "s.txt:1: the file must begin with 'version 1'"},
         {1, "version 2", "s.txt:1: this Cellcade reads up to version 1, not '2'"},
-        {2, "title", "s.txt:2: a title has 1 to 18"},
-        {2, "title Café", "s.txt:2: a title has"},
+        {2, "title", "s.txt:2: the title has 1 to 18"},
         {3, "scenery moon", "s.txt:3: the scenery is harbour, caves or forge, not 'moon'"},
         {4, "boss hydra hydra", "s.txt:4: the boss is angler, hydra or overseer"},
         {4, "bass hydra", "s.txt:4: expected title, scenery, boss, roughness or [land]"},
@@ -146,11 +151,11 @@ TEST(an_owners_stages_replace_the_built_in_ones_unless_all_are_broken)
     const Shooter *game = table->state;
     const TextFile files[] = {{"bad.txt", "version 1\n"}, {"good.txt", sample_with(0, "")}};
     load_own(table, files, 2);
-    assert_int_equal(game->content->stage_count, 1);
+    assert_int_equal(game->content->stages.count, 1);
     assert_string_equal(game->stage->title, "Test");
-    assert_contains(table->problems.lines[0], "bad.txt:1: expected [land]");
+    assert_contains(table->problems.lines[0], "bad.txt:1: the file ends before its [land]");
     load_own(table, files, 1);
-    assert_int_equal(game->content->stage_count, 3);
+    assert_int_equal(game->content->stages.count, 3);
     table_close(table);
 }
 

@@ -12,8 +12,11 @@ static Problems problems;
 static const char *complaint_about(const char *text)
 {
     problems = (Problems){0};
-    bool read = snake_level_read(&level, (TextFile){"x.txt", text}, &problems);
-    assert_int_equal(read, problems.count == 0);
+    Arena arena = {0};
+    const Level *read = snake_level_read((TextFile){"x.txt", text}, &arena, &problems);
+    assert_int_equal(problems.count, read == NULL);
+    level = read ? *read : (Level){0};
+    arena_free(&arena);
     return problems.lines[0];
 }
 
@@ -31,10 +34,12 @@ TEST(a_broken_file_is_refused_with_its_name_line_and_cause)
         {"version 1\n[plan]\n", "x.txt:2: expected [map], not [plan]"},
         {"version 1\nname A\n", "x.txt:2: the file ends before its [map]"},
         {HEAD EDGE "#..é\n", "x.txt:4: column 4 is not one of"},
-        {HEAD "#########################################\n", "x.txt:3: the map is wider than 40"},
+        {HEAD "#########################################\n",
+         "x.txt:3: a picture is at most 40 wide"},
         {HEAD "#\n#\n#\n#\n#\n#\n#\n#\n#\n#\n#\n#\n#\n#\n#\n#\n#\n#\n#\n#\n#\n#\n#\n",
-         "x.txt:25: the map is taller than 22"},
-        {HEAD, "x.txt:2: the map has no start"},
+         "x.txt:25: a picture is at most 40 wide and 22 tall"},
+        {HEAD, "x.txt:2: the picture is empty"},
+        {HEAD EDGE, "x.txt:2: the map has no start"},
         {HEAD EDGE START START START EDGE, "x.txt:6: column 6: a map has two starts at most"},
         {HEAD EDGE OPEN "#...>...#\n" EDGE, "x.txt:5: column 5: a start needs four free tiles"},
         {HEAD EDGE OPEN "#....>.>#\n" EDGE, "x.txt:5: column 8: a start needs four free tiles"},
@@ -123,7 +128,7 @@ TEST(a_damaged_file_is_refused_or_plays_fairly)
     static const char marks[] = " .#~*<>^vABd\n;[]9\xff";
     Table *table = table_open(&snake_game, "maze", 1);
     SnakeContent content = *(const SnakeContent *)table->setup.content;
-    content.mazes = content.arenas = (Levels){&level, 1, LEVELS_OWN};
+    content.mazes = content.arenas = (Levels){(const void *[]){&level}, 1, LEVELS_OWN};
     table->setup.content = &content;
     TextFiles files = assets_under("src/games/snake/levels/");
     Random random = random_seeded(5, 0);

@@ -125,19 +125,3 @@ TEST(a_terminal_shows_the_figures_and_leaves_room_for_credits)
         table_close(table);
     }
 }
-
-TEST(a_stamp_paints_exactly_its_picture)
-{
-    static const uint8_t pixels[] = "AAB\0ACBBAAA\0\0CAA";
-    Arena arena = {0};
-    Stamp stamp = snake_stamp_cut(&arena, &(Sprite){.width = 4, .height = 4, .pixels = pixels});
-    uint8_t painted[16] = {0};
-    for (int i = 0; i < stamp.count; i++) {
-        Rect area = snake_patch_area(&stamp, i, (Pose){{2, 2}, 1, WEST});
-        for (int at = 0; at < 16; at++)
-            if (rect_overlaps(area, (Rect){at % 4, at / 4, 1, 1}))
-                painted[15 - at] = stamp.patches[i].ink;
-    }
-    assert_memory_equal(painted, pixels, sizeof painted);
-    arena_free(&arena);
-}

@@ -70,3 +70,20 @@ TEST(a_terminal_keeps_a_small_actor_and_whole_words)
     label(&frame, 2, 0, WHITE, "街机 e\u0301x");
     assert_memory_equal(frame_as_text(&frame), "▗ 街机 e\u0301x ", strlen("▗ 街机 e\u0301x "));
 }
+
+TEST(a_posed_sprite_paints_exactly_its_picture)
+{
+    static const uint8_t pixels[] = "AAB\0ACBBAAA\0\0CAA";
+    Arena arena = {0};
+    Sprite sprite = {.width = 4, .height = 4, .pixels = pixels};
+    sprite_cut_patches(&arena, &sprite);
+    uint8_t painted[16] = {0};
+    for (int i = 0; i < sprite.patch_count; i++) {
+        Rect area = sprite_patch_area(&sprite, i, (Pose){{2, 2}, 1, 2});
+        for (int at = 0; at < 16; at++)
+            if (rect_overlaps(area, (Rect){at % 4, at / 4, 1, 1}))
+                painted[15 - at] = sprite.patches[i].ink;
+    }
+    assert_memory_equal(painted, pixels, sizeof painted);
+    arena_free(&arena);
+}
