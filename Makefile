@@ -68,7 +68,7 @@ $(BUILD)/$1/%.o: %.c | packages
 	@echo "CC $1 $$<"
 	@$$(COMPILE) $2 $$(EXTRA_FLAGS) -c $$< -o $$@
 
-$(BUILD)/$1/src/cli/command.o $(BUILD)/$1/src/cli/doctor.o: debian/changelog # for the version
+$(BUILD)/$1/src/cli/program.o $(BUILD)/$1/src/cli/doctor.o: debian/changelog # for the version
 
 $(BUILD)/$1/cellcade.a: $$(patsubst %.c,$(BUILD)/$1/%.o,$$(SOURCES) $(BUILD)/assets.c)
 	@rm -f $$@

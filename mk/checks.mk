@@ -40,13 +40,14 @@ $(eval $(call programs,checked,$(SANITIZE)))
 # make lint, which also takes ONLY. make format mends what clang-format finds.
 
 C_FILES := $(call only,$(sort $(shell find src tests tools -name '*.[ch]')))
-PYTHON_FILES := $(shell find tests tools -name '*.py')
+PYTHON_FILES := $(shell find tests tools -name '*.py') tools/check-circles
 SHELL_FILES := $(shell grep -rIlE '^.!/bin/(ba)?sh' tools tests .ci debian 2>/dev/null)
 
 .PHONY: lint lint-packages format
-lint: $(patsubst %,$(BUILD)/lint/%.ok,$(filter %.c,$(C_FILES))) | lint-packages
+lint: $(patsubst %,$(BUILD)/lint/%.ok,$(filter %.c,$(C_FILES))) $(BUILD)/cellcade | lint-packages
 	@clang-format --dry-run -Werror $(C_FILES)
 	tools/check-includes
+	@tools/check-circles $(SOURCES:%.c=$(BUILD)/plain/%.o)
 ifndef ONLY
 	shellcheck $(SHELL_FILES)
 	/usr/bin/python3 -m flake8 --max-line-length 100 $(PYTHON_FILES)

@@ -1,9 +1,9 @@
-#include "app/live.h"
-#include "cli/command.h"
+#include "app/devices.h"
+#include "cli/program.h"
 #include "platform/system/signals.h"
 
 int main(int count, char **words)
 {
-    signals_catch(live_restore_devices);
-    return command_main(count, words);
+    signals_catch(devices_restore);
+    return program_main(count, words);
 }

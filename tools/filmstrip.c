@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "games/games.h"
 #include "render/text_screen.h"
+#include "support/catalogue.h"
 #include "support/contact_sheet.h"
 #include "support/table.h"
 
@@ -55,8 +55,8 @@ static const char *shoot(Table *table, const int *settings, const char *path)
 int main(int count, char **words)
 {
     int settings[SETTING_COUNT] = {[SEED] = 1, [STEP] = 1, [FRAMES] = 6, [ACROSS] = 2, [CELL] = 8};
-    int game = 0, mode = 0;
-    bool understood = count >= 3 && games_parse(words[1], &game, &mode);
+    Choice choice = catalogue_choose(usual_catalogue(), count >= 3 ? words[1] : "");
+    bool understood = choice.entry != NULL;
     for (int i = 3; i < count && understood; i++) {
         char *value = words[i];
         int setting = text_index(names, text_field(&value, '='));
@@ -67,7 +67,8 @@ int main(int count, char **words)
         return 2;
     }
 
-    Table *table = table_open(games[game], games[game]->modes[mode].id, (uint32_t)settings[SEED]);
+    Table *table = table_open(choice.entry->game, choice.entry->game->modes[choice.mode].id,
+                              (uint32_t)settings[SEED]);
     table->setup.players = clamp(settings[PLAYER_COUNT], table->setup.players, PLAYERS);
     table_start(table);
     const char *error = shoot(table, settings, words[2]);

@@ -3,168 +3,99 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-#include "base/text.h"
-#include "platform/storage/files.h"
+#include "app/loading.h"
+#include "base/utf8.h"
+#include "catalogue/lineup.h"
 #include "platform/system/clock.h"
-#include "settings/config.h"
-
-#define OWNERS_PANELS "/etc/cellcade/panels"
-
-enum { RECORDING_LIMIT = 64 * MEBIBYTE };
-
-static void serve_request(void *context, HostRequest request)
-{
-    Cabinet *cabinet = context;
-    cabinet->settings_changed |= request == HOST_APPLY_SETTINGS;
-    cabinet->quit |= request == HOST_QUIT;
-    cabinet->reboot |= request == HOST_REBOOT;
-    cabinet->power_off |= request == HOST_POWER_OFF;
-    if (request <= HOST_APPLY_SETTINGS)
-        state_save(&cabinet->state, &cabinet->host,
-                   request == HOST_SAVE_SCORES  ? STATE_SCORES
-                   : request == HOST_SAVE_BOOKS ? STATE_BOOKS
-                                                : STATE_SETTINGS);
-}
-
-static bool read_config(Cabinet *cabinet)
-{
-    const Options *options = &cabinet->options;
-    Host *host = &cabinet->host;
-    bool uses_system = !options->config && options->display != DISPLAY_NONE;
-    TextFiles panels = {0};
-    if (uses_system)
-        config_read_usual_files(&host->settings, &host->problems);
-    if (uses_system && access(OWNERS_PANELS, F_OK) == 0)
-        panels = folder_read(&cabinet->loader.arena, OWNERS_PANELS, ".ini", &host->problems);
-    cabinet->profiles = profiles_load(panels, &host->problems);
-
-    // The service must reach the menu, whatever is missing.
-    if (!options->config || config_read_file(&host->settings, options->config, &host->problems) ||
-        options->service)
-        return true;
-    problems_print(&host->problems, stderr);
-    return false;
-}
-
-static bool read_playback(Cabinet *cabinet)
-{
-    Options *options = &cabinet->options;
-    Recording *playback = &cabinet->playback;
-    Problems *problems = allocate(1, sizeof *problems);
-    char *text = file_read_text(options->inputs, RECORDING_LIMIT, true);
-    if (!text)
-        file_report_unread(problems, options->inputs, RECORDING_LIMIT);
-    bool whole = text && recording_parse(playback, (TextFile){options->inputs, text},
-                                         &cabinet->host, problems);
-    problems_print(problems, stderr);
-    free(problems);
-    free(text);
-
-    if (playback->has_state)
-        state_close(&cabinet->state);
-    if (playback->has_game && !options->has_game) {
-        options->game = playback->game;
-        options->mode = playback->mode;
-    }
-    options->seed = options->has_seed ? options->seed : playback->seed;
-    options->has_game |= playback->has_game;
-    options->has_seed |= playback->has_seed;
-    return whole;
-}
-
-static void load_games(Cabinet *cabinet)
-{
-    Host *host = &cabinet->host;
-    for (int game = 0; game < game_count; game++) {
-        const Setting *levels = settings_find(&host->settings, games[game]->id, "levels");
-        cabinet->loader.own_levels =
-            levels && *levels->text
-                ? folder_read(&cabinet->loader.arena, levels->text, ".txt", &host->problems)
-                : (TextFiles){0};
-        host->contents[game] = games[game]->load(&cabinet->loader);
-    }
-}
 
 Cabinet *cabinet_open(const Options *options)
 {
     Cabinet *cabinet = allocate(1, sizeof *cabinet);
-    Host *host = &cabinet->host;
     cabinet->options = *options;
-    cabinet->loader.problems = &host->problems;
-    host->settings = settings_new();
-    host->is_service = options->service;
-    host->context = cabinet;
-    host->request = serve_request;
+    cabinet->loader.problems = &cabinet->data.problems;
+    data_start(&cabinet->data);
+    if (load_cabinet(cabinet))
+        return cabinet;
+    cabinet_close(cabinet);
+    return NULL;
+}
 
-    bool usable = read_config(cabinet);
-    if (usable)
-        state_open(&cabinet->state, options, host);
-    if (!usable || (options->inputs && !read_playback(cabinet))) {
-        cabinet_close(cabinet);
-        return NULL;
-    }
-    load_games(cabinet);
-    return cabinet;
+static Choice first_in_menu(const CabinetData *data)
+{
+    Listing lineup = lineup_new(&data->catalogue, setting_text(&data->settings, SET_GAMES));
+    Choice first = listing_first(&lineup);
+    lineup_free(&lineup);
+    return first;
+}
+
+static RecordingHeader choose_opening(const Cabinet *cabinet)
+{
+    const Options *options = &cabinet->options;
+    RecordingHeader opening = cabinet->playback.header;
+    if (options->game)
+        opening.game = catalogue_choose(&cabinet->data.catalogue, options->game);
+    else if (options->demo && !opening.game.entry)
+        opening.game = first_in_menu(&cabinet->data);
+    if (options->has_seed)
+        opening.seed = options->seed;
+    else if (!opening.has_seed)
+        opening.seed = options->display == DISPLAY_NONE ? 1 : (uint32_t)(clock_now() ^ time(NULL));
+    opening.demo |= options->demo;
+    opening.has_state = data_setting(&cabinet->data, SET_COINS_PER_CREDIT) > 0 &&
+                        !opening.game.entry && *cabinet->store.folder;
+    return opening;
 }
 
 static bool start_recording(Cabinet *cabinet)
 {
-    const Options *options = &cabinet->options;
-    cabinet->record = fopen(options->record, "we");
-    if (!cabinet->record) {
-        log_message("%s: cannot write it: %s", options->record, strerror(errno));
-        return false;
-    }
-    bool paid =
-        setting_number(&cabinet->host.settings, SET_COINS_PER_CREDIT) > 0 && !options->has_game;
-    Recording header = {.has_state = paid && *cabinet->state.folder,
-                        .has_game = options->has_game,
-                        .game = options->game,
-                        .mode = options->mode,
-                        .seed = options->seed};
-    recording_print_header(&header, &cabinet->host, cabinet->record);
-    return true;
+    cabinet->record = fopen(cabinet->options.record, "we");
+    if (cabinet->record)
+        recording_print_header(&cabinet->opening, &cabinet->data, cabinet->record);
+    else
+        log_message("%s: cannot write it: %s", cabinet->options.record, strerror(errno));
+    return cabinet->record != NULL;
 }
 
 bool cabinet_start(Cabinet *cabinet)
 {
-    Options *options = &cabinet->options;
-    Host *host = &cabinet->host;
-    problems_print(&host->problems, stderr);
-    if (!options->has_seed)
-        options->seed = options->display == DISPLAY_NONE ? 1 : (uint32_t)(clock_now() ^ time(NULL));
-    if (options->demo && !options->has_game) {
-        int shown[MAX_GAMES];
-        settings_shown_games(&host->settings, shown);
-        options->game = shown[0];
-        options->has_game = true;
-    }
-    const Game *game = games[options->game];
-    if (options->has_game && !game_offers(game, host->contents[options->game], options->mode)) {
+    CabinetData *data = &cabinet->data;
+    problems_print(&data->problems, stderr);
+    cabinet->opening = choose_opening(cabinet);
+    Choice game = cabinet->opening.game;
+    if (game.entry && !choice_is_offered(game)) {
         log_message("%s:%s has no levels: name a folder of them as 'levels' under [%s] in the INI",
-                    game->id, game->modes[options->mode].id, game->id);
+                    game.entry->id, game.entry->game->modes[game.mode].id, game.entry->id);
         return false;
     }
-    if (options->record && !start_recording(cabinet))
+    if (cabinet->options.record && !start_recording(cabinet))
         return false;
 
     cabinet->fonts = fonts_open();
-    if (*setting_text(&host->settings, SET_FONT))
-        fonts_prefer(cabinet->fonts, setting_text(&host->settings, SET_FONT));
-    cabinet->shell = shell_new(host, &cabinet->loader, options->seed);
-    if (options->has_game)
-        shell_launch(cabinet->shell, options->game, options->mode, options->demo);
+    if (*setting_text(&data->settings, SET_FONT))
+        fonts_prefer(cabinet->fonts, setting_text(&data->settings, SET_FONT));
+    BannerFont *banner = banner_font_load(&cabinet->loader, fonts_for_banners(cabinet->fonts));
+    cabinet->shell = shell_new(data, banner, cabinet->opening.seed);
+    if (game.entry)
+        shell_launch(cabinet->shell, game, cabinet->opening.demo);
+    cabinet_note(cabinet, CONDITION_SERVICE, cabinet->options.service);
     return true;
+}
+
+static ShellOutput save_changes(Cabinet *cabinet, ShellOutput output)
+{
+    for (StatePart part = 0; part < STATE_PARTS; part++)
+        if (output.changed[part])
+            store_save(&cabinet->store, &cabinet->data, part);
+    return output;
 }
 
 // Playback stops after the last line, so one that changes nothing marks the last tick.
 static bool finish_recording(Cabinet *cabinet)
 {
-    Press unchanged = {0, CONTROL_C, cabinet->held[0] & BUTTON_C};
-    if (cabinet->ticks > 0 && !cabinet->pressed_since_tick)
-        recording_print_press((TimedPress){cabinet->ticks - 1, unchanged}, cabinet->record);
+    InputEvent unchanged = {INPUT_PRESS, .press = {0, CONTROL_C, cabinet->held[0] & BUTTON_C}};
+    if (cabinet->ticks > 0 && !cabinet->recorded_this_tick)
+        recording_print_event(cabinet->ticks - 1, &unchanged, cabinet->record);
     bool failed = ferror(cabinet->record);
     if (fclose(cabinet->record) == 0 && !failed)
         return true;
@@ -175,39 +106,59 @@ static bool finish_recording(Cabinet *cabinet)
 bool cabinet_close(Cabinet *cabinet)
 {
     if (cabinet->shell)
-        shell_close(cabinet->shell);
+        save_changes(cabinet, shell_close(cabinet->shell));
     bool recorded = !cabinet->record || finish_recording(cabinet);
-    state_close(&cabinet->state);
-    recording_free(&cabinet->playback);
+    store_close(&cabinet->store);
+    free(cabinet->playback_text);
     fonts_close(cabinet->fonts);
     profiles_free(&cabinet->profiles);
-    scores_free(&cabinet->host.scores);
-    settings_free(&cabinet->host.settings);
+    data_free(&cabinet->data);
     arena_free(&cabinet->loader.arena);
     free(cabinet);
     return recorded;
 }
 
-void cabinet_press(Cabinet *cabinet, Press press)
+static void deliver(Cabinet *cabinet, const InputEvent *event)
 {
-    Buttons button = 1U << press.control, *held = &cabinet->held[press.player];
-    if (press.down == !!(*held & button))
-        return;
-    *held ^= button;
+    if (event->kind == INPUT_PRESS) {
+        Buttons button = 1U << event->press.control, *held = &cabinet->held[event->press.player];
+        if (event->press.down == !!(*held & button))
+            return;
+        *held ^= button;
+    }
     if (cabinet->record)
-        recording_print_press((TimedPress){cabinet->ticks, press}, cabinet->record);
-    cabinet->pressed_since_tick = true;
-    shell_press(cabinet->shell, press);
+        recording_print_event(cabinet->ticks, event, cabinet->record);
+    cabinet->recorded_this_tick = true;
+    shell_take(cabinet->shell, event);
 }
 
-// As a press, so that a recording pauses there too.
-void cabinet_pause(Cabinet *cabinet, int player)
+void cabinet_press(Cabinet *cabinet, Press press)
 {
-    if (!shell_is_playing(cabinet->shell, player))
-        return;
-    cabinet_press(cabinet, (Press){player, CONTROL_START, false});
-    cabinet_press(cabinet, (Press){player, CONTROL_START, true});
-    cabinet_press(cabinet, (Press){player, CONTROL_START, false});
+    deliver(cabinet, &(InputEvent){INPUT_PRESS, .press = press});
+}
+
+void cabinet_switch(Cabinet *cabinet, const RawPress *press)
+{
+    deliver(cabinet, &(InputEvent){INPUT_SWITCH, .raw = *press});
+}
+
+void cabinet_note(Cabinet *cabinet, Condition condition, bool holds)
+{
+    if (cabinet->conditions[condition] != holds)
+        deliver(cabinet, &(InputEvent){INPUT_CONDITION, .condition = condition, .holds = holds});
+    cabinet->conditions[condition] = holds;
+}
+
+bool cabinet_bot_plays(const Cabinet *cabinet)
+{
+    ShellSummary summary = shell_summary(cabinet->shell);
+    return cabinet->options.demo && summary.is_demo && summary.playing;
+}
+
+void cabinet_interrupt(Cabinet *cabinet)
+{
+    if (shell_summary(cabinet->shell).playing && !cabinet_bot_plays(cabinet))
+        deliver(cabinet, &(InputEvent){.kind = INPUT_INTERRUPTION});
 }
 
 static void press_for_bots(Cabinet *cabinet)
@@ -219,38 +170,28 @@ static void press_for_bots(Cabinet *cabinet)
     }
 }
 
-Sounds cabinet_tick(Cabinet *cabinet)
+ShellOutput cabinet_tick(Cabinet *cabinet)
 {
-    const Recording *playback = &cabinet->playback;
-    for (; cabinet->played < playback->count &&
-           playback->presses[cabinet->played].tick == cabinet->ticks;
-         cabinet->played++)
-        cabinet_press(cabinet, playback->presses[cabinet->played].press);
-    if (shell_bot_is_playing(cabinet->shell))
+    for (InputEvent event; recording_take(&cabinet->playback, cabinet->ticks, &event);)
+        deliver(cabinet, &event);
+    if (cabinet_bot_plays(cabinet))
         press_for_bots(cabinet);
     cabinet->ticks++;
-    cabinet->pressed_since_tick = false;
-    return shell_tick(cabinet->shell);
+    cabinet->recorded_this_tick = false;
+    return save_changes(cabinet, shell_tick(cabinet->shell));
 }
 
 const Frame *cabinet_draw(Cabinet *cabinet, const Layout *layout)
 {
-    Host *host = &cabinet->host;
-    state_warning(&cabinet->state, host->storage_warning, sizeof host->storage_warning);
+    const char *fault = store_fault(&cabinet->store);
+    utf8_copy_printable(
+        cabinet->warnings.storage, sizeof cabinet->warnings.storage,
+        fault ? FORMAT(_("Warning: scores cannot be saved: %s"), fault)
+        : cabinet->store_is_volatile
+            ? _("Warning: scores will be lost at reboot: the state folder is temporary")
+            : "");
     cabinet->frame.margin_x = layout ? layout->margin_x : 0;
     cabinet->frame.margin_y = layout ? layout->margin_y : 0;
-    shell_draw(cabinet->shell, &cabinet->frame);
+    shell_draw(cabinet->shell, &cabinet->warnings, cabinet->ticks, &cabinet->frame);
     return &cabinet->frame;
-}
-
-ScreenOptions cabinet_screen_options(const Cabinet *cabinet)
-{
-    const Settings *settings = &cabinet->host.settings;
-    return (ScreenOptions){
-        .rotation = 90 * setting_number(settings, SET_ROTATION),
-        .overscan_x = setting_number(settings, SET_OVERSCAN_X),
-        .overscan_y = setting_number(settings, SET_OVERSCAN_Y),
-        .stretch = setting_number(settings, SET_STRETCH),
-        .scanlines = setting_number(settings, SET_SCANLINES),
-    };
 }

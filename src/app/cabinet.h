@@ -1,6 +1,7 @@
 // The whole machine but its devices: settings, stored state, games, shell and recordings.
 #pragma once
 
+#include "app/options.h"
 #include "platform/input/seating.h"
 #include "records/recording.h"
 #include "records/store.h"
@@ -9,23 +10,25 @@
 #include "shell/shell.h"
 
 typedef struct {
-    Options options; // with what a recording's header adds
-    Host host;
-    State state;
+    Options options;
+    RecordingHeader opening; // from the options, or else from what is played back
+    CabinetData data;
+    Store store;
+    bool store_is_volatile;
     Loader loader;
-    Shell *shell;
     Profiles profiles;
     Fonts *fonts;
+    Shell *shell;
 
     uint32_t ticks;
+    char *playback_text;
     Recording playback;
-    size_t played; // how many of its presses
     FILE *record;
+    bool recorded_this_tick;
     Buttons held[PLAYERS];
-    bool pressed_since_tick;
+    bool conditions[CONDITION_COUNT]; // as the devices last told them
 
-    // What the shell has asked for, until whoever runs the cabinet has done it.
-    bool settings_changed, quit, reboot, power_off;
+    Warnings warnings;
     Frame frame;
 } Cabinet;
 
@@ -35,9 +38,12 @@ bool cabinet_start(Cabinet *cabinet); // opens the menu, or the game that was as
 // Keeps the score of a game in progress, and waits for it to be saved. False if a file failed.
 bool cabinet_close(Cabinet *cabinet);
 
+// All of these reach the shell by way of the recording.
 void cabinet_press(Cabinet *cabinet, Press press);
-void cabinet_pause(Cabinet *cabinet, int player); // if that player is in a game
-Sounds cabinet_tick(Cabinet *cabinet);
-const Frame *cabinet_draw(Cabinet *cabinet, const Layout *layout); // NULL for the stage alone
+void cabinet_switch(Cabinet *cabinet, const RawPress *press);
+void cabinet_note(Cabinet *cabinet, Condition condition, bool holds);
+void cabinet_interrupt(Cabinet *cabinet); // pauses a game that people are playing
 
-ScreenOptions cabinet_screen_options(const Cabinet *cabinet);
+bool cabinet_bot_plays(const Cabinet *cabinet);
+ShellOutput cabinet_tick(Cabinet *cabinet); // what has changed is already being saved
+const Frame *cabinet_draw(Cabinet *cabinet, const Layout *layout); // NULL for the stage alone

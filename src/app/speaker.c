@@ -4,14 +4,15 @@
 #include <string.h>
 
 #include "audio/soundtrack.h"
-#include "base/text.h"
+#include "games/games.h"
 #include "platform/audio/player.h"
 
 struct Speaker {
     Arena arena;
-    Soundtrack shell, games[MAX_GAMES];
     OutputChoice choice;
-    Player *player;
+    Volumes volumes;
+    Player *player; // NULL while suspended
+    Soundtrack shell, games[];
 };
 
 static Volumes volumes_in(const Settings *settings)
@@ -23,22 +24,36 @@ static Volumes volumes_in(const Settings *settings)
 
 Speaker *speaker_open(const Settings *settings, Problems *problems)
 {
-    Speaker *speaker = allocate(1, sizeof *speaker);
+    Speaker *speaker =
+        allocate(1, sizeof *speaker + (size_t)built_in_game_count * sizeof(Soundtrack));
     speaker->shell = soundtrack_load("src/shell", shell_cue_names, &speaker->arena, problems);
-    for (int i = 0; i < game_count; i++) {
-        char folder[100] = "";
-        text_append(folder, sizeof folder, "src/games/%s", games[i]->id);
-        speaker->games[i] = soundtrack_load(folder, games[i]->cue_names, &speaker->arena, problems);
+    for (int i = 0; i < built_in_game_count; i++) {
+        const Game *game = built_in_games[i];
+        speaker->games[i] = soundtrack_load(FORMAT("src/games/%s", game->id), game->cue_names,
+                                            &speaker->arena, problems);
     }
     text_copy(speaker->choice.device, sizeof speaker->choice.device,
               setting_text(settings, SET_AUDIO_DEVICE));
-    speaker->player = player_start(&speaker->choice, volumes_in(settings));
+    speaker->volumes = volumes_in(settings);
     return speaker;
+}
+
+void speaker_resume(Speaker *speaker)
+{
+    speaker->player = player_start(&speaker->choice, speaker->volumes);
+}
+
+void speaker_suspend(Speaker *speaker)
+{
+    if (speaker->player)
+        player_stop(speaker->player);
+    speaker->player = NULL;
 }
 
 void speaker_configure(Speaker *speaker, const Settings *settings)
 {
-    player_set_volumes(speaker->player, volumes_in(settings));
+    speaker->volumes = volumes_in(settings);
+    player_set_volumes(speaker->player, speaker->volumes);
     const char *device = setting_text(settings, SET_AUDIO_DEVICE);
     if (strcmp(device, speaker->choice.device) == 0)
         return;
@@ -59,27 +74,29 @@ static void play_cues(Speaker *speaker, const Soundtrack *soundtrack, Cues cues)
             player_play(speaker->player, soundtrack->cues[cue]);
 }
 
-static bool is_game(int index)
+static const Soundtrack *soundtrack_of(const Speaker *speaker, const Game *game)
 {
-    return index >= 0 && index < game_count;
+    static const Soundtrack silence;
+    for (int i = 0; i < built_in_game_count; i++)
+        if (built_in_games[i] == game)
+            return &speaker->games[i];
+    return &silence;
 }
 
 void speaker_play(Speaker *speaker, Sounds sounds)
 {
-    if (is_game(sounds.game))
-        play_cues(speaker, &speaker->games[sounds.game], sounds.game_cues);
+    const Soundtrack *game = soundtrack_of(speaker, sounds.game);
+    const Songbook *tunes[] = {[TUNE_MENU] = speaker->shell.tune, [TUNE_GAME] = game->tune};
+    play_cues(speaker, game, sounds.game_cues);
     play_cues(speaker, &speaker->shell, sounds.shell_cues);
-    if (is_game(sounds.tune))
-        player_set_tune(speaker->player, speaker->games[sounds.tune].tune);
-    else
-        player_set_tune(speaker->player, sounds.tune == MENU_TUNE ? speaker->shell.tune : NULL);
+    player_set_tune(speaker->player, tunes[sounds.tune]);
 }
 
 void speaker_close(Speaker *speaker)
 {
     if (!speaker)
         return;
-    player_stop(speaker->player);
+    speaker_suspend(speaker);
     arena_free(&speaker->arena);
     free(speaker);
 }

@@ -1,18 +1,20 @@
 // Plays what the shell asks for. With no sound card, all of these still work, in silence.
 #pragma once
 
-#include "base/problems.h"
-#include "settings/settings.h"
-#include "shell/shell.h"
+#include "shell/output.h"
 
 typedef struct Speaker Speaker;
 
-// The device is not opened until there is something to play.
+// It opens suspended. Even once resumed, it takes no device until there is something to play.
 Speaker *speaker_open(const Settings *settings, Problems *problems);
+void speaker_resume(Speaker *speaker);
+void speaker_suspend(Speaker *speaker);
+void speaker_close(Speaker *speaker); // NULL is allowed
+
+// The rest are for a speaker that is resumed.
 // After the volumes or the device have changed.
 void speaker_configure(Speaker *speaker, const Settings *settings);
 // After a mode set, and on sound or display hot-plug. `connector` is as "HDMI-A-1", or "".
 void speaker_rescan(Speaker *speaker, const char *connector);
 // Once a tick. It never blocks or allocates.
 void speaker_play(Speaker *speaker, Sounds sounds);
-void speaker_close(Speaker *speaker); // NULL is allowed

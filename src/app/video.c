@@ -31,7 +31,7 @@ void video_apply_settings(Video *video)
     if (!video->display)
         return;
     const Surface *surface = &video->display->buffers[0];
-    ScreenOptions options = cabinet_screen_options(video->cabinet);
+    ScreenOptions options = screen_options(&video->cabinet->data.settings);
     video->layout =
         layout_fit(surface->width, surface->height, video->display->pixel_aspect, options);
     painter_free(video->painter);
@@ -55,7 +55,7 @@ bool video_probe(Video *video)
         video_close(video);
 
     char drm_cause[120] = "", fbdev_cause[120] = "";
-    DisplayChoice choice = display_choice(&video->cabinet->host.settings);
+    DisplayChoice choice = display_choice(&video->cabinet->data.settings);
     Display *better = NULL;
     if (kind != DISPLAY_FBDEV && (!video->display || video->display->provisional))
         better = drm_open(&choice, drm_cause, sizeof drm_cause);

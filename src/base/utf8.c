@@ -6,8 +6,11 @@
 
 uint32_t utf8_next(const char **text)
 {
-    if (!**text)
-        return 0;
+    uint8_t first = (uint8_t) * *text;
+    if (first < 0x80) {
+        *text += first != 0;
+        return first;
+    }
     int32_t character;
     ssize_t length =
         utf8proc_iterate((const uint8_t *)*text, (ssize_t)strnlen(*text, UTF8_MAX), &character);
@@ -33,7 +36,7 @@ bool utf8_is_valid(const char *text)
 // Not wcwidth(), which depends on a locale that a service may lack.
 int character_columns(uint32_t character)
 {
-    return utf8proc_charwidth((int32_t)character);
+    return character < 0x80 ? 1 : utf8proc_charwidth((int32_t)character);
 }
 
 uint32_t character_capital(uint32_t character)

@@ -64,6 +64,24 @@ void frame_glyph(Frame *frame, int x, int y, Glyph glyph, Colour ink, Colour pap
                            ink, paper});
 }
 
+void frame_text(Frame *frame, int x, int y, Colour ink, Colour paper, const char *text)
+{
+    int previous_x = x;
+    while (*text) {
+        uint32_t character = utf8_next(&text);
+        int columns = character_columns(character);
+        if (columns == 0) {
+            frame_glyph(frame, previous_x, y, character, ink, NO_COLOUR);
+            continue;
+        }
+        bool between_words =
+            character == ' ' && x > previous_x && *text && *text != ' ' && text[-2] != ' ';
+        frame_glyph(frame, x, y, between_words ? GLYPH_WORD_SPACE : character, ink, paper);
+        previous_x = x;
+        x += COLS(columns);
+    }
+}
+
 void frame_rect(Frame *frame, Rect area, Colour colour)
 {
     area = rect_intersection(area, frame_visible(frame));

@@ -47,6 +47,7 @@ typedef struct {
 
 typedef struct {
     int margin_x, margin_y; // spare screen on each side of the stage
+    unsigned clock;         // in ticks, for text that rolls
     int layer_count, cell_count, first_miniature_cell;
     int dropped; // cells and layers that did not fit
     Layer layers[FRAME_MAX_LAYERS];
@@ -72,6 +73,8 @@ static inline Rect frame_visible(const Frame *frame)
 
 // What falls outside the clip is left out.
 void frame_glyph(Frame *frame, int x, int y, Glyph glyph, Colour ink, Colour paper);
+// A line of text as it is, for signs and the like. What must fit a box goes through ui/label.h.
+void frame_text(Frame *frame, int x, int y, Colour ink, Colour paper, const char *text);
 void frame_rect(Frame *frame, Rect area, Colour colour);
 
 static inline void frame_glyph_around(Frame *frame, Point middle, Glyph glyph, Colour ink)

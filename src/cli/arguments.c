@@ -3,9 +3,6 @@
 #include <getopt.h>
 #include <string.h>
 
-#include "base/text.h"
-#include "games/games.h"
-
 enum { LEAST_WIDTH = 160, LEAST_HEIGHT = 96, LARGEST_SIDE = 8192, FIRST_OPTION = 256 };
 
 typedef enum {
@@ -51,7 +48,7 @@ static const struct {
     {"version", NULL, "print the version"},
 };
 
-void options_print_help(FILE *stream)
+void arguments_print_help(FILE *stream)
 {
     fputs("Usage: cellcade [OPTION]...\nAn arcade cabinet in text mode. With no option, it shows "
           "the menu.\n\n",
@@ -67,13 +64,13 @@ void options_print_help(FILE *stream)
           stream);
 }
 
-static bool parse_size(Options *options, const char *text)
+static bool parse_size(LastFrame *frame, const char *text)
 {
     char copy[32], *height = copy;
     text_copy(copy, sizeof copy, text);
     const char *width = text_field(&height, strchr(copy, 'X') ? 'X' : 'x');
-    return height && text_to_int(width, LEAST_WIDTH, LARGEST_SIDE, &options->width) &&
-           text_to_int(height, LEAST_HEIGHT, LARGEST_SIDE, &options->height);
+    return height && text_to_int(width, LEAST_WIDTH, LARGEST_SIDE, &frame->width) &&
+           text_to_int(height, LEAST_HEIGHT, LARGEST_SIDE, &frame->height);
 }
 
 static bool expect(bool valid, Flag flag, const char *value, const char *expected)
@@ -83,24 +80,22 @@ static bool expect(bool valid, Flag flag, const char *value, const char *expecte
     return valid;
 }
 
-static bool take_value(Options *options, Flag flag, const char *value)
+static bool take_value(Arguments *arguments, Flag flag, const char *value)
 {
     static const char *const displays[] = {"auto", "drm", "fbdev", "terminal", "none", NULL};
     static const char whole_number[] = "a whole number from 0 to 4294967295";
+    Options *options = &arguments->options;
     const char **paths[COMMANDS] = {
-        [CONFIG] = &options->config,         [STATE_DIR] = &options->state_dir,
-        [RECORD] = &options->record,         [INPUTS] = &options->inputs,
-        [SCREENSHOT] = &options->screenshot,
+        [CONFIG] = &options->config,
+        [STATE_DIR] = &options->state_dir,
+        [RECORD] = &options->record,
+        [INPUTS] = &options->inputs,
+        [SCREENSHOT] = &arguments->last_frame.screenshot,
     };
-    char names[512] = "one of";
     switch (flag) {
     case GAME:
-        for (int game = 0; game < game_count; game++)
-            for (int mode = 0; mode < games[game]->mode_count; mode++)
-                text_append(names, sizeof names, " %s:%s", games[game]->id,
-                            games[game]->modes[mode].id);
-        return expect(options->has_game = games_parse(value, &options->game, &options->mode), flag,
-                      value, names);
+        options->game = value;
+        return true;
     case SEED:
         return expect(options->has_seed = text_to_u32(value, &options->seed), flag, value,
                       whole_number);
@@ -111,34 +106,35 @@ static bool take_value(Options *options, Flag flag, const char *value)
         options->display = (DisplayKind)max(0, text_index(displays, value));
         return expect(text_index(displays, value) >= 0, flag, value, flags[flag].help);
     case SIZE:
-        return expect(parse_size(options, value), flag, value, "a size from 160x96 to 8192x8192");
+        return expect(parse_size(&arguments->last_frame, value), flag, value,
+                      "a size from 160x96 to 8192x8192");
     default:
         *paths[flag] = value;
         return expect(*value, flag, value, "a path");
     }
 }
 
-static bool take_flag(Options *options, Flag flag, const char *value)
+static bool take_flag(Arguments *arguments, Flag flag, const char *value)
 {
     if (flags[flag].argument)
-        return take_value(options, flag, value);
-    options->demo |= flag == DEMO;
-    options->service |= flag == SERVICE;
-    options->dump_text |= flag == DUMP_TEXT;
+        return take_value(arguments, flag, value);
+    arguments->options.demo |= flag == DEMO;
+    arguments->options.service |= flag == SERVICE;
+    arguments->last_frame.as_text |= flag == DUMP_TEXT;
     if (flag < COMMANDS)
         return true;
     Command command = (Command)(COMMAND_LIST_GAMES + flag - COMMANDS);
-    if (options->command != COMMAND_PLAY && options->command != command &&
+    if (arguments->command != COMMAND_PLAY && arguments->command != command &&
         command != COMMAND_HELP) {
         log_message("--%s cannot go with --%s", flags[flag].name,
-                    flags[COMMANDS + options->command - COMMAND_LIST_GAMES].name);
+                    flags[COMMANDS + arguments->command - COMMAND_LIST_GAMES].name);
         return false;
     }
-    options->command = command;
+    arguments->command = command;
     return true;
 }
 
-static bool take_flags(Options *options, int count, char **words)
+static bool take_flags(Arguments *arguments, int count, char **words)
 {
     struct option table[COUNT(flags) + 1] = {0};
     for (int i = 0; i < COUNT(flags); i++)
@@ -149,7 +145,7 @@ static bool take_flags(Options *options, int count, char **words)
     optind = opterr = 0;
     for (int found; (found = getopt_long(count, words, ":h", table, NULL)) != -1;) {
         if (found == 'h') {
-            options->command = COMMAND_HELP;
+            arguments->command = COMMAND_HELP;
         } else if (found == ':') {
             log_message("%s needs a value", words[optind - 1]);
             return false;
@@ -158,24 +154,43 @@ static bool take_flags(Options *options, int count, char **words)
                                                    ? (char[]){'-', (char)optopt, '\0'}
                                                    : words[optind - 1]);
             return false;
-        } else if (!take_flag(options, (Flag)(found - FIRST_OPTION), optarg)) {
+        } else if (!take_flag(arguments, (Flag)(found - FIRST_OPTION), optarg)) {
             return false;
         }
     }
     if (optind < count)
         log_message("unexpected argument '%s'", words[optind]);
-    else if (options->service && options->display == DISPLAY_TERMINAL)
+    else if (arguments->options.service && arguments->options.display == DISPLAY_TERMINAL)
         log_message("--service never uses the terminal");
     else
         return true;
     return false;
 }
 
-bool options_parse(Options *options, int count, char **words)
+static bool suggest_help(void)
 {
-    *options = (Options){0};
-    if (take_flags(options, count, words))
-        return true;
     fputs("Try 'cellcade --help'.\n", stderr);
     return false;
+}
+
+bool arguments_parse(Arguments *arguments, int count, char **words)
+{
+    *arguments = (Arguments){0};
+    bool understood = take_flags(arguments, count, words);
+    arguments->options.only_looks = arguments->command != COMMAND_PLAY;
+    return understood || suggest_help();
+}
+
+bool arguments_check_game(const Arguments *arguments, const Catalogue *catalogue)
+{
+    const char *game = arguments->options.game;
+    if (!game || catalogue_choose(catalogue, game).entry)
+        return true;
+    char names[FORMAT_SIZE] = "one of";
+    for (int place = 0; place < catalogue_count(catalogue); place++) {
+        const Entry *entry = catalogue_at(catalogue, place);
+        for (int mode = 0; entry->game && !entry->group && mode < entry->game->mode_count; mode++)
+            text_append(names, sizeof names, " %s:%s", entry->id, entry->game->modes[mode].id);
+    }
+    return expect(false, GAME, game, names) || suggest_help();
 }

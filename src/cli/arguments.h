@@ -1,9 +1,10 @@
 // The command line.
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
 #include <stdio.h>
+
+#include "app/options.h"
+#include "catalogue/catalogue.h"
 
 // EXIT_TO_CONSOLE is only for the service, to tell systemd not to start it again.
 enum { EXIT_BAD_FILE = 1, EXIT_BAD_USAGE = 2, EXIT_TO_CONSOLE = 10 };
@@ -20,25 +21,20 @@ typedef enum {
     COMMAND_VERSION,
 } Command;
 
-typedef enum {
-    DISPLAY_AUTO,
-    DISPLAY_DRM,
-    DISPLAY_FBDEV,
-    DISPLAY_TERMINAL,
-    DISPLAY_NONE
-} DisplayKind;
+// What is to be kept of the last frame.
+typedef struct {
+    bool as_text;
+    const char *screenshot; // or NULL
+    int width, height;      // 0 if not given
+} LastFrame;
 
 typedef struct {
     Command command;
-    DisplayKind display;
-    bool service, demo, dump_text;
-    const char *config, *state_dir, *record, *inputs, *screenshot; // NULL if not given
-    bool has_game, has_seed, has_ticks;
-    int game, mode;
-    uint32_t seed, ticks;
-    int width, height; // 0 if not given
-} Options;
+    Options options;
+    LastFrame last_frame;
+} Arguments;
 
-// Says what is wrong on standard error, and returns false.
-bool options_parse(Options *options, int count, char **words);
-void options_print_help(FILE *stream);
+// Both say what is wrong on standard error, and return false. Games are known only later.
+bool arguments_parse(Arguments *arguments, int count, char **words);
+bool arguments_check_game(const Arguments *arguments, const Catalogue *catalogue);
+void arguments_print_help(FILE *stream);

@@ -10,9 +10,9 @@
 #include <sys/utsname.h>
 #include <unistd.h>
 
-#include "app/run.h"
 #include "base/text.h"
 #include "base/utf8.h"
+#include "cli/commands.h"
 #include "platform/audio/cards.h"
 #include "platform/display/survey.h"
 #include "platform/input/inputs.h"
@@ -172,7 +172,7 @@ static void check_writers(Doctor *doctor, const char *folder)
 
 static void check_state(Doctor *doctor)
 {
-    const char *folder = doctor->cabinet->state.folder;
+    const char *folder = doctor->cabinet->store.folder;
     char shown[PATH_MAX];
     struct stat file;
     struct statvfs disk;
@@ -202,7 +202,7 @@ static void check_state(Doctor *doctor)
 
 static void check_files(Doctor *doctor)
 {
-    const Problems *problems = &doctor->cabinet->host.problems;
+    const Problems *problems = &doctor->cabinet->data.problems;
     printf("\nINI and other files\n  %d problem%s\n", problems->count,
            problems->count == 1 ? "" : "s");
     for (int i = 0; i < min(problems->count, PROBLEMS_KEPT); i++)
@@ -212,7 +212,7 @@ static void check_files(Doctor *doctor)
 
 int run_doctor(Cabinet *cabinet)
 {
-    Doctor doctor = {.cabinet = cabinet, .settings = &cabinet->host.settings};
+    Doctor doctor = {.cabinet = cabinet, .settings = &cabinet->data.settings};
     check_system(&doctor);
     check_screens(&doctor);
     check_controls(&doctor);

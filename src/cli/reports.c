@@ -6,55 +6,55 @@
 #include "platform/display/screenshot.h"
 #include "render/text_screen.h"
 #include "settings/config.h"
+#include "settings/devices.h"
 
 void report_games(const Cabinet *cabinet)
 {
-    for (int i = 0; i < game_count; i++) {
-        const Game *game = games[i];
-        for (int mode = 0; mode < game->mode_count; mode++) {
-            char name[64] = "";
-            text_append(name, sizeof name, "%s:%s", game->id, game->modes[mode].id);
-            if (game_offers(game, cabinet->host.contents[i], mode))
-                printf("%-18s %s\n", name, game->modes[mode].blurb);
+    const Catalogue *catalogue = &cabinet->data.catalogue;
+    for (int place = 0; place < catalogue_count(catalogue); place++) {
+        const Entry *entry = catalogue_at(catalogue, place);
+        for (int mode = 0; entry->game && mode < entry->game->mode_count; mode++) {
+            const GameMode *named = &entry->game->modes[mode];
+            if (choice_is_offered((Choice){entry, mode}))
+                printf("%-18s %s\n", FORMAT("%s:%s", entry->id, named->id), named->blurb);
         }
     }
 }
 
 void report_scores(const Cabinet *cabinet)
 {
-    const Scores *scores = &cabinet->host.scores;
-    problems_print(&cabinet->host.problems, stderr);
+    const Scores *scores = &cabinet->data.scores;
+    problems_print(&cabinet->data.problems, stderr);
     scores_print(scores, stdout);
     if (scores->count == 0)
-        log_message("no scores yet%s%s", *cabinet->state.folder ? " in " : "",
-                    cabinet->state.folder);
+        log_message("no scores yet%s%s", *cabinet->store.folder ? " in " : "",
+                    cabinet->store.folder);
 }
 
 int report_config(const Cabinet *cabinet)
 {
-    config_print(&cabinet->host.settings, stdout);
+    config_print(&cabinet->data.settings, stdout);
     fflush(stdout);
-    problems_print(&cabinet->host.problems, stderr);
-    return cabinet->host.problems.count > 0 ? EXIT_BAD_FILE : EXIT_SUCCESS;
+    problems_print(&cabinet->data.problems, stderr);
+    return cabinet->data.problems.count > 0 ? EXIT_BAD_FILE : EXIT_SUCCESS;
 }
 
-bool report_last_frame(Cabinet *cabinet, int screen_width, int screen_height)
+bool report_last_frame(Cabinet *cabinet, LastFrame wanted)
 {
-    const Options *options = &cabinet->options;
-    if (options->dump_text) {
+    if (wanted.as_text) {
         static TextScreen screen;
         text_screen_compose(&screen, cabinet_draw(cabinet, NULL));
         text_screen_print(&screen, stdout);
     }
-    if (!options->screenshot)
+    if (!wanted.screenshot)
         return true;
-    int width = options->width ? options->width : screen_width ? screen_width : 1920;
-    int height = options->height ? options->height : screen_height ? screen_height : 1080;
-    Layout layout = layout_fit(width, height, 100, cabinet_screen_options(cabinet));
-    const char *error = screenshot_save(cabinet_draw(cabinet, &layout), cabinet->fonts, layout,
-                                        options->screenshot);
+    Layout layout =
+        layout_fit(wanted.width ? wanted.width : 1920, wanted.height ? wanted.height : 1080, 100,
+                   screen_options(&cabinet->data.settings));
+    const char *error =
+        screenshot_save(cabinet_draw(cabinet, &layout), cabinet->fonts, layout, wanted.screenshot);
     if (error)
-        log_message("%s: cannot write it: %s", options->screenshot, error);
+        log_message("%s: cannot write it: %s", wanted.screenshot, error);
     return !error;
 }
 
@@ -69,7 +69,7 @@ void report_summary(const Cabinet *cabinet, FILE *stream)
             state == SEAT_WON                          ? "won"
             : state == SEAT_PLAYING && summary.in_game ? "playing"
                                                        : "over",
-            cabinet->host.books.credits);
+            cabinet->data.books.credits);
     if (status->counts_lines)
         fprintf(stream, " lines=%d", status->lines);
     if (status->stage > 0)

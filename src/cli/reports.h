@@ -2,11 +2,11 @@
 #pragma once
 
 #include "app/cabinet.h"
+#include "cli/arguments.h"
 
 void report_games(const Cabinet *cabinet);
 void report_scores(const Cabinet *cabinet);
 int report_config(const Cabinet *cabinet); // returns the exit status
 
-// --screenshot and --dump-text, where asked for. `screen` gives the size unless --size does.
-bool report_last_frame(Cabinet *cabinet, int screen_width, int screen_height);
+bool report_last_frame(Cabinet *cabinet, LastFrame wanted);
 void report_summary(const Cabinet *cabinet, FILE *stream);

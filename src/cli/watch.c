@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "app/run.h"
+#include "cli/commands.h"
 #include "platform/input/inputs.h"
 #include "platform/input/router.h"
 #include "platform/system/hotplug.h"
@@ -28,8 +28,8 @@ static void mention_unmapped(void *context, const RawPress *press)
 int run_watch_input(Cabinet *cabinet)
 {
     Router router = {0};
-    InputSettings settings = input_settings(&cabinet->host.settings);
-    problems_print(&cabinet->host.problems, stderr);
+    InputSettings settings = input_settings(&cabinet->data.settings);
+    problems_print(&cabinet->data.problems, stderr);
     setvbuf(stdout, NULL, _IOLBF, 0);
     Hotplug *hotplug = hotplug_open();
     Inputs *inputs = inputs_open(&cabinet->profiles, &settings, false,

@@ -2,8 +2,11 @@
 
 #include <stddef.h>
 
+#include "ui/messages.h"
+
 const char *const control_names[CONTROL_COUNT + 1] = {
-    "up", "down", "left", "right", "a", "b", "c", "start", "coin", "back", "service", NULL,
+    N_("up"), N_("down"),  N_("left"), N_("right"), "a",           "b",
+    "c",      N_("start"), N_("coin"), N_("back"),  N_("service"), NULL,
 };
 
 void pad_apply(Pad *pad, Control control, bool down)

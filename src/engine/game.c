@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 
-const char *const off_on_names[] = {"off", "on", NULL};
-const char *const difficulty_names[] = {"easy", "normal", "hard", NULL};
+const char *const off_on_names[] = {N_("off"), N_("on"), NULL};
+const char *const difficulty_names[] = {N_("easy"), N_("normal"), N_("hard"), NULL};
 
 bool game_has_ended(const GameStatus *status)
 {
@@ -13,10 +13,10 @@ bool game_has_ended(const GameStatus *status)
 const char *game_match_verdict(const GameSetup *setup, const GameStatus *status)
 {
     if (status->winner == 0)
-        return "A DRAW";
+        return N_("A DRAW");
     if (status->seats[1].computer)
-        return status->winner == 1 ? "YOU WIN!" : "YOU LOSE";
-    return (status->winner == 1) != setup->swapped ? "1P WINS!" : "2P WINS!";
+        return status->winner == 1 ? N_("YOU WIN!") : N_("YOU LOSE");
+    return (status->winner == 1) != setup->swapped ? N_("1P WINS!") : N_("2P WINS!");
 }
 
 LevelSource game_levels(const Game *game, const void *content, int mode)

@@ -1,6 +1,7 @@
 // All that the shell knows of a game. Games are pure: no I/O, clock, heap, floating point or
 // mutable globals, so one seed and one list of presses always give the same game.
 //
+// Titles, blurbs, cards and verdicts are messages, marked with N_().
 // Games speak of seats, not players. Seat 0 is whoever started the game, from either side.
 #pragma once
 
@@ -9,6 +10,7 @@
 #include "canvas/frame.h"
 #include "engine/controls.h"
 #include "engine/levels.h"
+#include "ui/banner.h"
 
 enum {
     MAX_GAME_OPTIONS = 12,
@@ -17,7 +19,7 @@ enum {
     CARD_CONTROL_COLS = 9,
     CARD_ACTION_COLS = 32,
     MODE_BLURB_COLS = 38,
-    CREDITS_COLS = 12, // the shell may write in this many cells at the end of the last row
+    MAX_MODES = 16,
 };
 
 typedef enum { EASY, NORMAL, HARD, DIFFICULTY_COUNT } Difficulty;
@@ -64,13 +66,23 @@ typedef struct {
     int options[MAX_GAME_OPTIONS];
 } GameSetup;
 
+typedef enum { JOIN_NEVER, JOIN_BY_START, JOIN_BY_COIN } JoinPrompt; // never, in a demo
+
 // What changes the picture but never the rules.
 typedef struct {
-    uint32_t best;           // the table's top score when the game began
-    const char *join_prompt; // for an open seat: "PRESS START" or "INSERT COIN"; NULL in a demo
-    bool calm;               // no flashes or shake
+    uint32_t best;   // the table's top score when the game began
+    JoinPrompt join; // for an open seat
+    bool calm;       // no flashes or shake
     bool colour_blind;
+    BannerFont *banner;
+    int credit_cols; // the shell writes in this many cells at the end of the last row
 } GameView;
+
+// A game's own part of the last row.
+static inline Slot view_last_row(const GameView *view)
+{
+    return slot_from(1, LAST_ROW, STAGE_COLS - 2 - view->credit_cols);
+}
 
 static inline uint32_t view_best(const GameView *view, uint32_t score) // which may have beaten it
 {
@@ -93,7 +105,7 @@ typedef struct {
     int lines;
     int stage;           // from 1; 0 if the game has none
     int winner;          // of a match: the seat, from 1; otherwise 0
-    const char *verdict; // the closing headline, up to 18 banner letters; NULL for "GAME OVER"
+    const char *verdict; // the closing headline; NULL for "GAME OVER"
 } GameStatus;
 
 typedef struct {

@@ -1,36 +1,25 @@
 #include "engine/match.h"
 
-#include <string.h>
-
-#include "games/games.h"
+#include <stdlib.h>
 
 enum { DAY = 24 * 3600 * TICKS_PER_SECOND };
 
-void match_allocate(Match *match, Arena *arena)
+void match_free(Match *match)
 {
-    size_t state_size = 0, bot_size = 0;
-    for (int i = 0; i < game_count; i++) {
-        state_size = games[i]->state_size > state_size ? games[i]->state_size : state_size;
-        bot_size = games[i]->bot_size > bot_size ? games[i]->bot_size : bot_size;
-    }
-    match->state = arena_allocate(arena, 1, state_size);
+    free(match->state);
     for (int seat = 0; seat < PLAYERS; seat++)
-        match->bots[seat] = arena_allocate(arena, 1, bot_size);
+        free(match->bots[seat]);
+    *match = (Match){0};
 }
 
-void match_start(Match *match, int game, GameSetup setup)
+void match_start(Match *match, const Game *game, GameSetup setup)
 {
-    match->index = game;
-    match->game = games[game];
-    match->setup = setup;
-    match->ticks = 0;
-    memset(match->state, 0, match->game->state_size);
-    for (int seat = 0; seat < PLAYERS; seat++) {
-        memset(match->bots[seat], 0, match->game->bot_size);
-        match->bot_pads[seat] = (Pad){0};
-    }
-    match->game->start(match->state, &match->setup);
-    match->status = match->game->status(match->state);
+    match_free(match);
+    *match = (Match){game, setup, .state = allocate(1, game->state_size)};
+    for (int seat = 0; seat < PLAYERS; seat++)
+        match->bots[seat] = allocate(1, game->bot_size);
+    game->start(match->state, &match->setup);
+    match->status = game->status(match->state);
 }
 
 Cues match_tick(Match *match, const Pad seats[PLAYERS])

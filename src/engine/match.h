@@ -3,8 +3,8 @@
 
 #include "engine/game.h"
 
+// Zeroed, it has no game.
 typedef struct {
-    int index; // in the list of games
     const Game *game;
     GameSetup setup;
     uint32_t best;
@@ -14,8 +14,8 @@ typedef struct {
     int ticks; // stops at a day
 } Match;
 
-void match_allocate(Match *match, Arena *arena); // with room for any game
-void match_start(Match *match, int game, GameSetup setup);
+void match_start(Match *match, const Game *game, GameSetup setup);
+void match_free(Match *match);
 Cues match_tick(Match *match, const Pad seats[PLAYERS]);
 void match_join(Match *match, int seat);
 

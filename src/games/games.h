@@ -1,14 +1,7 @@
-// The games, in the order of the menu.
+// The games that are built in, for the catalogue to begin with.
 #pragma once
 
 #include "engine/game.h"
 
-enum { MAX_GAMES = 16 };
-
-extern const Game *const games[];
-extern const int game_count;
-
-int games_find(const char *id); // the index, or -1
-
-// Reads "ID" or "ID:MODE". False if there is no such game or mode.
-bool games_parse(const char *name, int *game, int *mode);
+extern const Game *const built_in_games[];
+extern const int built_in_game_count;

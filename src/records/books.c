@@ -1,8 +1,12 @@
 #include "records/books.h"
 
-#include <string.h>
-
 #include "base/text.h"
+
+void books_free(Books *books)
+{
+    index_free(&books->accounts);
+    *books = (Books){0};
+}
 
 void books_exchange_coins(Books *books, int coins_per_credit)
 {
@@ -37,19 +41,20 @@ bool books_pay(Books *books, int coins_per_credit, const char *game, int players
 
 Account *books_account(Books *books, const char *game)
 {
-    for (int i = 0; i < books->account_count; i++)
-        if (strcmp(books->accounts[i].game, game) == 0)
-            return &books->accounts[i];
-    books->account_count = min(books->account_count + 1, MAX_ACCOUNTS);
-    Account *account = &books->accounts[books->account_count - 1];
-    *account = (Account){0};
-    text_copy(account->game, sizeof account->game, game);
-    return account;
+    Account *account = index_find(&books->accounts, game);
+    return account ? account : index_add(&books->accounts, game, sizeof *account);
+}
+
+Account books_read(const Books *books, const char *game)
+{
+    const Account *account = index_find(&books->accounts, game);
+    return account ? *account : (Account){.game = game};
 }
 
 void books_clear_accounts(Books *books)
 {
-    *books = (Books){.credits = books->credits, .odd_coins = books->odd_coins};
+    index_free(&books->accounts);
+    books->coins = 0;
 }
 
 static void add_change(uint32_t *count, uint32_t before, uint32_t after, uint32_t most)
@@ -58,19 +63,27 @@ static void add_change(uint32_t *count, uint32_t before, uint32_t after, uint32_
     *count = sum < 0 ? 0 : sum > most ? most : (uint32_t)sum;
 }
 
-void books_add_changes(Books *books, Books before, Books after)
+static void add_account_change(Books *books, Account then, Account now)
 {
-    add_change(&books->credits, before.credits, after.credits, MAX_CREDITS);
-    add_change(&books->odd_coins, before.odd_coins, after.odd_coins, UINT32_MAX);
-    add_change(&books->coins, before.coins, after.coins, UINT32_MAX);
-    for (int i = 0; i < before.account_count; i++)
-        books_account(&after, before.accounts[i].game); // one that was cleared counts as zero
-    for (int i = 0; i < after.account_count; i++) {
-        Account now = after.accounts[i], then = *books_account(&before, now.game);
-        Account *account = books_account(books, now.game);
-        add_change(&account->plays, then.plays, now.plays, UINT32_MAX);
-        add_change(&account->coins, then.coins, now.coins, UINT32_MAX);
-        add_change(&account->seconds, then.seconds, now.seconds, UINT32_MAX);
+    Account *account = books_account(books, now.game);
+    add_change(&account->plays, then.plays, now.plays, UINT32_MAX);
+    add_change(&account->coins, then.coins, now.coins, UINT32_MAX);
+    add_change(&account->seconds, then.seconds, now.seconds, UINT32_MAX);
+}
+
+void books_add_changes(Books *books, const Books *before, const Books *after)
+{
+    add_change(&books->credits, before->credits, after->credits, MAX_CREDITS);
+    add_change(&books->odd_coins, before->odd_coins, after->odd_coins, UINT32_MAX);
+    add_change(&books->coins, before->coins, after->coins, UINT32_MAX);
+    for (int i = 0; i < after->accounts.count; i++) {
+        const Account *now = after->accounts.items[i];
+        add_account_change(books, books_read(before, now->game), *now);
+    }
+    for (int i = 0; i < before->accounts.count; i++) {
+        const Account *then = before->accounts.items[i];
+        if (!index_find(&after->accounts, then->game)) // it was cleared
+            add_account_change(books, *then, (Account){.game = then->game});
     }
 }
 
@@ -96,7 +109,7 @@ static bool parse_line(Books *books, char *line)
 
 bool books_parse(Books *books, Reader *reader)
 {
-    *books = (Books){0};
+    books_free(books);
     while (reader_next(reader))
         if (!parse_line(books, reader->line))
             return reader_fail(reader, "expected a line of credits, coins or a game's figures");
@@ -106,8 +119,9 @@ bool books_parse(Books *books, Reader *reader)
 void books_print(const Books *books, FILE *stream)
 {
     fprintf(stream, "credits %u %u\ncoins %u\n", books->credits, books->odd_coins, books->coins);
-    for (const Account *account = books->accounts; account < books->accounts + books->account_count;
-         account++)
+    for (int i = 0; i < books->accounts.count; i++) {
+        const Account *account = books->accounts.items[i];
         fprintf(stream, "game %s %u %u %u\n", account->game, account->plays, account->coins,
                 account->seconds);
+    }
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "records/books.h"
 
@@ -41,7 +42,7 @@ static Books books_in(const char *body)
 {
     Problems *ignored = allocate(1, sizeof *ignored); // it has been read before
     Reader reader;
-    Books books;
+    Books books = {0};
     reader_open(&reader, (TextFile){"books", body}, ignored);
     books_parse(&books, &reader);
     free(ignored);
@@ -50,12 +51,15 @@ static Books books_in(const char *body)
 
 char *merge_books(const char *base, const char *ours, const char *theirs)
 {
-    Books books = books_in(theirs);
-    books_add_changes(&books, books_in(base), books_in(ours));
+    Books books = books_in(theirs), before = books_in(base), after = books_in(ours);
+    books_add_changes(&books, &before, &after);
     char *text = NULL;
     size_t size = 0;
     FILE *stream = memory_stream(&text, &size);
     books_print(&books, stream);
     fclose(stream);
+    books_free(&after);
+    books_free(&before);
+    books_free(&books);
     return text;
 }

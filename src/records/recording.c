@@ -1,48 +1,26 @@
 #include "records/recording.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/fields.h"
-#include "base/text.h"
+#include "records/event_line.h"
 
-static const char *const player_names[] = {"p1", "p2", NULL};
-
-static bool read_press(Recording *recording, Reader *reader, const char *tick, char *rest)
+static bool read_event(Recording *recording, Reader *reader, const char *tick, char *rest)
 {
-    TimedPress timed;
-    field_cut_comment(rest, ";#");
-    const char *player = text_word(&rest);
-    const char *change = text_word(&rest);
-    int control = *change ? text_index(control_names, change + 1) : -1;
-    if (!text_to_u32(tick, &timed.tick) || timed.tick == UINT32_MAX)
+    uint32_t before = recording->next_tick;
+    if (!text_to_u32(tick, &recording->next_tick) || recording->next_tick == UINT32_MAX)
         return reader_fail(reader, "a tick is a whole number from 0 to %u, not '%.40s'",
                            UINT32_MAX - 1, tick);
-    if (text_index(player_names, player) < 0)
-        return reader_fail(reader, "expected p1 or p2, not '%.40s'", player);
-    if (control < 0 || !strchr("+-", *change))
-        return reader_fail(reader,
-                           "expected + or - and one of up, down, left, right, a, b, c, start, "
-                           "coin, back and service, not '%.40s'",
-                           change);
-    if (*text_word(&rest))
-        return reader_fail(reader, "a line holds one press");
-    if (recording->count > 0 && timed.tick < recording->presses[recording->count - 1].tick)
-        return reader_fail(reader, "tick %u comes after tick %u: put the lines in order",
-                           timed.tick, recording->presses[recording->count - 1].tick);
-
-    timed.press = (Press){text_index(player_names, player), (Control)control, *change == '+'};
-    if (recording->count == recording->capacity)
-        recording->presses = reallocate(
-            recording->presses, recording->capacity = 2 * recording->capacity + 64, sizeof timed);
-    recording->presses[recording->count++] = timed;
-    return true;
+    return event_line_parse(&recording->next, reader, rest) &&
+           (recording->next_tick >= before ||
+            reader_fail(reader, "tick %u comes after tick %u: put the lines in order",
+                        recording->next_tick, before));
 }
 
-static bool read_setting(Host *host, Reader *reader, char *rest)
+static bool read_setting(CabinetData *data, Reader *reader, char *rest)
 {
     const char *name = field_key(&rest);
-    Setting *setting = settings_find_dotted(&host->settings, name);
+    Setting *setting = settings_find_dotted(&data->settings, name);
     char cause[PROBLEM_SIZE];
     if (!setting)
         return reader_fail(reader, "there is no setting '%.60s'", name);
@@ -50,63 +28,91 @@ static bool read_setting(Host *host, Reader *reader, char *rest)
            reader_fail(reader, "%s: %s", name, cause);
 }
 
-static bool read_state(Recording *recording, Host *host, Reader *reader, const char *kind,
+static bool read_state(RecordingHeader *header, CabinetData *data, Reader *reader, const char *kind,
                        char *rest)
 {
-    if (!recording->has_state) {
-        scores_free(&host->scores);
-        host->books = (Books){0};
+    if (!header->has_state) {
+        scores_free(&data->scores);
+        books_free(&data->books);
     }
-    recording->has_state = true;
+    header->has_state = true;
     if (text_same(kind, "score"))
-        return scores_parse_line(&host->scores, rest) ||
+        return scores_parse_line(&data->scores, rest) ||
                reader_fail(reader, "expected score GAME:MODE RULES POINTS INITIALS");
-    return (text_to_u32(text_word(&rest), &host->books.credits) &&
-            text_to_u32(text_word(&rest), &host->books.odd_coins)) ||
+    return (text_to_u32(text_word(&rest), &data->books.credits) &&
+            text_to_u32(text_word(&rest), &data->books.odd_coins)) ||
            reader_fail(reader, "expected credits CREDITS ODD_COINS");
 }
 
-static bool read_header(Recording *recording, Host *host, Reader *reader, const char *kind,
-                        char *rest)
+static bool read_header(RecordingHeader *header, CabinetData *data, Reader *reader,
+                        const char *kind, char *rest)
 {
     if (text_same(kind, "set"))
-        return read_setting(host, reader, rest);
+        return read_setting(data, reader, rest);
     rest = field_value(rest);
     if (text_same(kind, "version"))
         return field_version(reader, rest, RECORDING_VERSION);
     if (text_same(kind, "game"))
-        return (recording->has_game = games_parse(rest, &recording->game, &recording->mode)) ||
+        return (header->game = catalogue_choose(&data->catalogue, rest)).entry ||
                reader_fail(reader, "there is no game '%.40s'", rest);
     if (text_same(kind, "seed"))
-        return (recording->has_seed = text_to_u32(rest, &recording->seed)) ||
+        return (header->has_seed = text_to_u32(rest, &header->seed)) ||
                reader_fail(reader, "a seed is a whole number from 0 to %u, not '%.40s'", UINT32_MAX,
                            rest);
+    if (text_same(kind, "demo"))
+        return (header->demo = !*rest) || reader_fail(reader, "nothing may follow 'demo'");
     if (text_same(kind, "score") || text_same(kind, "credits"))
-        return read_state(recording, host, reader, kind, rest);
+        return read_state(header, data, reader, kind, rest);
     return reader_fail(
         reader, "expected a press such as '120 p1 +a', or version, game, seed or set, not '%.40s'",
         kind);
 }
 
-bool recording_parse(Recording *recording, TextFile file, Host *host, Problems *problems)
+static bool is_tick(const char *word)
 {
-    Reader reader;
-    reader_open(&reader, file, problems);
-    while (!reader.failed && field_next_line(&reader)) {
-        char *rest = reader.line;
-        const char *first = field_key(&rest);
-        if (*first && strchr("0123456789-", *first))
-            read_press(recording, &reader, first, rest);
-        else if (read_header(recording, host, &reader, first, rest) && recording->count > 0)
-            reader_fail(&reader, "'%s' must come before the first press", first);
-    }
-    return !reader.failed;
+    return *word && strchr("0123456789-", *word);
 }
 
-void recording_free(Recording *recording)
+static void read_next(Recording *recording)
 {
-    free(recording->presses);
+    Reader *reader = &recording->reader;
+    recording->has_next = false;
+    while (!recording->has_next && field_next_line(reader)) {
+        char *rest = reader->line;
+        const char *first = field_key(&rest);
+        recording->has_next = is_tick(first) && read_event(recording, reader, first, rest);
+    }
+}
+
+bool recording_open(Recording *recording, TextFile file, CabinetData *data, Problems *problems)
+{
     *recording = (Recording){0};
+    Reader *reader = &recording->reader;
+    reader_open(reader, file, problems);
+    while (!reader->failed && field_next_line(reader)) {
+        char *rest = reader->line;
+        const char *first = field_key(&rest);
+        if (is_tick(first) && read_event(recording, reader, first, rest))
+            recording->length = recording->next_tick + 1;
+        else if (!reader->failed && read_header(&recording->header, data, reader, first, rest) &&
+                 recording->length > 0)
+            reader_fail(reader, "'%s' must come before the first press", first);
+    }
+    if (reader->failed)
+        return false;
+    reader_open(reader, file, NULL); // nothing is wrong with it
+    recording->next_tick = 0;
+    read_next(recording);
+    return true;
+}
+
+bool recording_take(Recording *recording, uint32_t tick, InputEvent *event)
+{
+    if (!recording->has_next || recording->next_tick != tick)
+        return false;
+    *event = recording->next;
+    read_next(recording);
+    return true;
 }
 
 static void print_setting(const Setting *setting, FILE *stream)
@@ -116,27 +122,29 @@ static void print_setting(const Setting *setting, FILE *stream)
             *setting->text ? " " : "", quote, setting->text, quote);
 }
 
-void recording_print_header(const Recording *header, const Host *host, FILE *stream)
+void recording_print_header(const RecordingHeader *header, const CabinetData *data, FILE *stream)
 {
     fprintf(stream, "version %d\n", RECORDING_VERSION);
-    if (header->has_game)
-        fprintf(stream, "game %s:%s\n", games[header->game]->id,
-                games[header->game]->modes[header->mode].id);
+    if (header->game.entry) {
+        char line[FORMAT_SIZE] = "game ";
+        choice_append_name(line, sizeof line, header->game);
+        fprintf(stream, "%s\n%s", line, header->demo ? "demo\n" : "");
+    }
     fprintf(stream, "seed %u\n", header->seed);
-    for (const Setting *setting = host->settings.items;
-         setting < host->settings.items + host->settings.count; setting++)
-        if (setting->spec.affects_play)
-            print_setting(setting, stream);
+    for (int i = 0; i < data->settings.count; i++)
+        if (data->settings.items[i].spec.affects_play)
+            print_setting(&data->settings.items[i], stream);
     // Credits decide whether a game starts, and a full table whether initials are asked for.
-    if (header->has_state || host->books.credits > 0 || host->books.odd_coins > 0)
-        fprintf(stream, "credits %u %u\n", host->books.credits, host->books.odd_coins);
-    for (int i = 0; i < host->scores.count; i++)
-        if (host->scores.tables[i].count == TABLE_LENGTH)
-            scores_print_table(&host->scores.tables[i], "score ", stream);
+    if (header->has_state || data->books.credits > 0 || data->books.odd_coins > 0)
+        fprintf(stream, "credits %u %u\n", data->books.credits, data->books.odd_coins);
+    for (int i = 0; i < data->scores.count; i++)
+        if (data->scores.tables[i].count == TABLE_LENGTH)
+            scores_print_table(&data->scores.tables[i], "score ", stream);
 }
 
-void recording_print_press(TimedPress timed, FILE *stream)
+void recording_print_event(uint32_t tick, const InputEvent *event, FILE *stream)
 {
-    fprintf(stream, "%u %s %c%s\n", timed.tick, player_names[timed.press.player],
-            timed.press.down ? '+' : '-', control_names[timed.press.control]);
+    fprintf(stream, "%u ", tick);
+    event_line_print(event, stream);
+    fputc('\n', stream);
 }

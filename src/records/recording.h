@@ -1,28 +1,33 @@
-// Recorded presses: a header that fixes the rules, then lines such as "120 p1 +a".
+// A recording: a header that fixes the rules, then events such as "120 p1 +a".
 #pragma once
 
-#include "shell/host.h"
+#include "engine/event.h"
+#include "records/data.h"
 
-enum { RECORDING_VERSION = 1 };
-
-typedef struct {
-    uint32_t tick;
-    Press press;
-} TimedPress;
+enum { RECORDING_VERSION = 2 };
 
 typedef struct {
-    bool has_game, has_seed;
-    int game, mode;
+    Choice game; // its entry is NULL for one that begins at the menu
+    bool has_seed;
     uint32_t seed;
-    bool has_state; // it brought credits or scores of its own, which must not be saved
-    TimedPress *presses;
-    size_t count, capacity;
+    bool demo;      // the bot played, so its score is not kept
+    bool has_state; // it brings credits or scores of its own, which must not be saved
+} RecordingHeader;
+
+// Zeroed, it is empty.
+typedef struct {
+    RecordingHeader header;
+    uint32_t length; // in ticks, up to and including its last event
+    Reader reader;
+    bool has_next;
+    uint32_t next_tick;
+    InputEvent next;
 } Recording;
 
-// Its `set`, `credits` and `score` lines go straight into the host. False after any problem.
-bool recording_parse(Recording *recording, TextFile file, Host *host, Problems *problems);
-void recording_free(Recording *recording);
+// Checks all of it, and gives false after any problem. Its `set`, `credits` and `score` lines go
+// straight into `data`. Events are read again as they are played, so the file must outlive it.
+bool recording_open(Recording *recording, TextFile file, CabinetData *data, Problems *problems);
+bool recording_take(Recording *recording, uint32_t tick, InputEvent *event); // if one is due
 
-// `header` gives the game and the seed, and whether to write even credits of 0.
-void recording_print_header(const Recording *header, const Host *host, FILE *stream);
-void recording_print_press(TimedPress timed, FILE *stream);
+void recording_print_header(const RecordingHeader *header, const CabinetData *data, FILE *stream);
+void recording_print_event(uint32_t tick, const InputEvent *event, FILE *stream);

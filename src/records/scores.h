@@ -10,7 +10,9 @@ enum { SCORES_VERSION = 1, TABLE_LENGTH = 10, INITIALS = 3, TABLE_NAME_SIZE = 20
 typedef struct {
     uint32_t points;
     char initials[INITIALS + 1];
-    unsigned unsigned_by; // bit N: player N has yet to sign it. Not stored.
+    // These two are not stored.
+    unsigned unsigned_by; // bit N: player N has yet to sign it
+    const GameMode *mode; // which a challenge may since have changed
 } Score;
 
 typedef struct {

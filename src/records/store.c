@@ -2,12 +2,10 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/text.h"
 #include "platform/storage/files.h"
 #include "records/merge.h"
-#include "settings/config.h"
 #include "settings/overrides.h"
 
 static bool scores_are_valid(Reader *reader)
@@ -20,8 +18,10 @@ static bool scores_are_valid(Reader *reader)
 
 static bool books_are_valid(Reader *reader)
 {
-    Books books;
-    return books_parse(&books, reader);
+    Books books = {0};
+    bool valid = books_parse(&books, reader);
+    books_free(&books);
+    return valid;
 }
 
 static bool overrides_are_valid(Reader *reader)
@@ -35,110 +35,80 @@ const StateFormat state_formats[STATE_PARTS] = {
     {"settings", OVERRIDES_VERSION, overrides_are_valid, merge_lines},
 };
 
-static void choose_folder(const Options *options, const Settings *settings, char *folder,
-                          size_t size)
-{
-    const char *of_service = getenv("STATE_DIRECTORY");
-    *folder = '\0';
-    if (options->state_dir)
-        text_copy(folder, size, options->state_dir);
-    else if (options->display == DISPLAY_NONE)
-        return;
-    else if (*setting_text(settings, SET_STATE_DIR))
-        text_copy(folder, size, setting_text(settings, SET_STATE_DIR));
-    else if (options->service)
-        text_copy(folder, size, of_service ? of_service : SERVICE_FOLDER);
-    // Someone who logs in to a cabinet to look at it means the service's state.
-    else if (options->command != COMMAND_PLAY && access(SERVICE_FOLDER, R_OK) == 0)
-        text_copy(folder, size, SERVICE_FOLDER);
-    else
-        config_user_folder("XDG_STATE_HOME", ".local/state", folder, size);
-}
-
-static char *print_part(const Host *host, StatePart part)
+static char *print_part(const CabinetData *data, StatePart part)
 {
     char *text = NULL;
     size_t size = 0;
     FILE *stream = memory_stream(&text, &size);
     if (part == STATE_SCORES)
-        scores_print(&host->scores, stream);
+        scores_print(&data->scores, stream);
     else if (part == STATE_BOOKS)
-        books_print(&host->books, stream);
+        books_print(&data->books, stream);
     else
-        overrides_print(&host->settings, stream);
+        overrides_print(&data->settings, stream);
     fclose(stream);
     return text;
 }
 
-static void load_part(State *state, Host *host, StatePart part, bool ini_has_faults)
+static void load_part(Store *store, CabinetData *data, StatePart part, bool ini_has_faults)
 {
     bool needs_saving;
     char *body =
-        state_file_load(state->folder, &state_formats[part], &host->problems, &needs_saving);
+        state_file_load(store->folder, &state_formats[part], &data->problems, &needs_saving);
     Reader reader;
-    reader_open(&reader, (TextFile){state_formats[part].name, body}, &host->problems);
+    reader_open(&reader, (TextFile){state_formats[part].name, body}, &data->problems);
     if (part == STATE_SCORES)
-        scores_parse(&host->scores, &reader);
+        scores_parse(&data->scores, &reader);
     else if (part == STATE_BOOKS)
-        books_parse(&host->books, &reader);
+        books_parse(&data->books, &reader);
     else
-        overrides_parse(&host->settings, &reader, ini_has_faults);
-    if (!state->saver) {
+        overrides_parse(&data->settings, &reader, ini_has_faults);
+    if (!store->saver) {
         free(body);
         return;
     }
 
     // A change that the INI has overruled must not come back if that edit is undone.
-    char *printed = print_part(host, part);
+    char *printed = print_part(data, part);
     needs_saving |= part == STATE_SETTINGS && strlen(printed) != strlen(body);
     free(printed);
-    saver_introduce(state->saver, (int)part, &state_formats[part], body);
+    saver_introduce(store->saver, (int)part, &state_formats[part], body);
     if (needs_saving)
-        state_save(state, host, part);
+        store_save(store, data, part);
 }
 
-void state_open(State *state, const Options *options, Host *host)
+void store_open(Store *store, const char *folder, bool writes, CabinetData *data)
 {
-    *state = (State){0};
-    choose_folder(options, &host->settings, state->folder, sizeof state->folder);
-    if (!*state->folder)
+    *store = (Store){0};
+    text_copy(store->folder, sizeof store->folder, folder);
+    if (!*folder)
         return;
-    if (options->command == COMMAND_PLAY) {
-        state->saver = saver_start(state->folder);
-        state->fault = folder_check(state->folder);
-        // A container or a test may well use such a folder; on a cabinet it is a trap.
-        state->is_volatile = options->display != DISPLAY_NONE && folder_is_volatile(state->folder);
+    if (writes) {
+        store->saver = saver_start(folder);
+        store->fault = folder_check(folder);
     }
-    bool ini_has_faults = host->problems.count > 0;
+    bool ini_has_faults = data->problems.count > 0;
     for (StatePart part = 0; part < STATE_PARTS; part++)
-        load_part(state, host, part, ini_has_faults);
+        load_part(store, data, part, ini_has_faults);
 }
 
-void state_save(State *state, const Host *host, StatePart part)
+void store_save(Store *store, const CabinetData *data, StatePart part)
 {
-    if (state->saver) {
-        saver_submit(state->saver, (int)part, print_part(host, part));
-        state->fault = 0; // from now on the saver knows better
+    if (store->saver) {
+        saver_submit(store->saver, (int)part, print_part(data, part));
+        store->fault = 0; // from now on the saver knows better
     }
 }
 
-void state_close(State *state)
+void store_close(Store *store)
 {
-    const char *fault = state->saver ? saver_stop(state->saver) : NULL;
-    state->saver = NULL;
+    const char *fault = store->saver ? saver_stop(store->saver) : NULL;
+    store->saver = NULL;
     if (fault)
-        log_message("%s: cannot save: %s", state->folder, fault);
+        log_message("%s: cannot save: %s", store->folder, fault);
 }
 
-void state_warning(const State *state, char *out, size_t size)
+const char *store_fault(const Store *store)
 {
-    const char *fault = state->fault   ? strerror(state->fault)
-                        : state->saver ? saver_fault(state->saver)
-                                       : NULL;
-    *out = '\0';
-    if (fault)
-        text_append(out, size, "Warning: scores cannot be saved: %s", fault);
-    else if (state->is_volatile)
-        text_copy(out, size,
-                  "Warning: scores will be lost at reboot: the state folder is temporary");
+    return store->fault ? strerror(store->fault) : store->saver ? saver_fault(store->saver) : NULL;
 }

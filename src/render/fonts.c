@@ -203,3 +203,18 @@ bool fonts_draw(Fonts *fonts, uint32_t character, Bitmap *cell)
         draw_missing(cell);
     return false;
 }
+
+static void draw_dots(void *fonts, uint32_t character, uint16_t rows[GLYPH_DOTS])
+{
+    Bitmap cell = bitmap_new(OWN_WIDTH * max(1, character_columns(character)), GLYPH_DOTS);
+    fonts_draw(fonts, character, &cell);
+    for (int y = 0; y < cell.height; y++)
+        for (int x = 0; x < cell.width; x++)
+            rows[y] |= (uint16_t)((*bitmap_at(&cell, x, y) >= 96) << x);
+    bitmap_free(&cell);
+}
+
+GlyphSource fonts_for_banners(Fonts *fonts)
+{
+    return (GlyphSource){fonts, draw_dots};
+}

@@ -4,6 +4,7 @@
 #include <stdbool.h>
 
 #include "render/bitmap.h"
+#include "ui/banner_font.h"
 
 typedef struct Fonts Fonts;
 
@@ -15,3 +16,4 @@ const char *fonts_prefer(Fonts *fonts, const char *path);
 
 // Fits a character to a clear bitmap. False if no font has it: it is then an empty box.
 bool fonts_draw(Fonts *fonts, uint32_t character, Bitmap *cell);
+GlyphSource fonts_for_banners(Fonts *fonts);

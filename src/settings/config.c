@@ -90,7 +90,8 @@ static void read_key(void *context, Reader *reader, const char *section, const c
 {
     const Settings *settings = context;
     const char *nearest = nearest_section(settings, section);
-    bool known_section = text_same(nearest, section) || games_find(section) >= 0;
+    bool known_section =
+        text_same(nearest, section) || catalogue_find(settings->catalogue, section);
     if (!key && !known_section)
         reader_fail(reader, "there is no section [%.60s]; did you mean [%s]?", section, nearest);
     if (!key || (!known_section && *section))

@@ -16,6 +16,17 @@ DisplayChoice display_choice(const Settings *settings)
     return choice;
 }
 
+ScreenOptions screen_options(const Settings *settings)
+{
+    return (ScreenOptions){
+        .rotation = 90 * setting_number(settings, SET_ROTATION),
+        .overscan_x = setting_number(settings, SET_OVERSCAN_X),
+        .overscan_y = setting_number(settings, SET_OVERSCAN_Y),
+        .stretch = setting_number(settings, SET_STRETCH),
+        .scanlines = setting_number(settings, SET_SCANLINES),
+    };
+}
+
 InputSettings input_settings(const Settings *settings)
 {
     InputSettings input = {.debounce_ms = setting_number(settings, SET_DEBOUNCE_MS)};

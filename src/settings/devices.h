@@ -3,7 +3,9 @@
 
 #include "platform/display/display.h"
 #include "platform/input/seating.h"
+#include "render/layout.h"
 #include "settings/settings.h"
 
 DisplayChoice display_choice(const Settings *settings);
+ScreenOptions screen_options(const Settings *settings);
 InputSettings input_settings(const Settings *settings);

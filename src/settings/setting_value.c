@@ -55,25 +55,39 @@ static char *next_item(char **rest)
     return *item ? item : NULL;
 }
 
-static bool parse_games(char *value, Parsed *out)
+static void explain_unknown_game(const Catalogue *catalogue, const char *name, Parsed *out)
 {
-    unsigned seen = 0;
-    for (const char *id; (id = next_item(&value)) && !text_same(id, "all");) {
-        int game = games_find(id);
-        if (game < 0) {
-            Spelling spelling = {.typed = id};
-            for (int i = 0; i < game_count; i++)
-                spelling_consider(&spelling, games[i]->id);
-            text_append(out->cause, out->cause_size, "there is no game '%s'; did you mean '%s'?",
-                        id, spelling.nearest);
+    char *mode = FORMAT("%s", name);
+    const Entry *entry = catalogue_find(catalogue, text_field(&mode, ':'));
+    const Game *game = entry && mode ? entry->game : NULL;
+    Spelling spelling = {.typed = game ? mode : name};
+    for (int i = 0; i < (game ? game->mode_count : catalogue_count(catalogue)); i++)
+        spelling_consider(&spelling, game ? game->modes[i].id : catalogue_at(catalogue, i)->id);
+    text_append(out->cause, out->cause_size, "there is no game '%s'; did you mean '%s%s'?", name,
+                game ? FORMAT("%s:", game->id) : "", spelling.nearest);
+}
+
+static bool parse_games(const Catalogue *catalogue, char *value, Parsed *out)
+{
+    char list[2 * SETTING_TEXT_SIZE] = ", ";
+    for (const char *name; (name = next_item(&value)) && !text_same(name, "all");) {
+        Choice choice = catalogue_parse(catalogue, name);
+        if (!choice.entry) {
+            explain_unknown_game(catalogue, name, out);
             return false;
         }
-        if (!(seen >> game & 1))
-            text_append(out->text, sizeof out->text, "%s%s", seen ? ", " : "", games[game]->id);
-        seen |= 1U << game;
+        char item[FORMAT_SIZE] = "";
+        choice_append_name(item, sizeof item, choice);
+        if (!strstr(list, FORMAT(", %s, ", item)))
+            text_append(list, sizeof list, "%s, ", item);
     }
-    if (!seen)
-        text_copy(out->text, sizeof out->text, "all");
+    int length = (int)strlen(list) - 4;
+    if (length >= SETTING_TEXT_SIZE) {
+        text_append(out->cause, out->cause_size, "a value has at most %d bytes",
+                    SETTING_TEXT_SIZE - 1);
+        return false;
+    }
+    text_copy(out->text, sizeof out->text, length > 0 ? FORMAT("%.*s", length, list + 2) : "all");
     return true;
 }
 
@@ -115,15 +129,16 @@ static bool parse_mode(char *value, Parsed *out)
     return true;
 }
 
-static bool parse(const SettingSpec *spec, char *value, Parsed *out)
+static bool parse(const Setting *setting, char *value, Parsed *out)
 {
+    const SettingSpec *spec = &setting->spec;
     switch (spec->kind) {
     case KIND_NUMBER:
         return parse_number(spec, value, out);
     case KIND_CHOICE:
         return parse_choice(spec, value, out);
     case KIND_GAMES:
-        return parse_games(value, out);
+        return parse_games(setting->catalogue, value, out);
     case KIND_CODE:
         return parse_code(value, out);
     case KIND_MODE:
@@ -147,20 +162,21 @@ bool setting_parse(Setting *setting, const char *value, char *cause, size_t size
         return false;
     }
     text_copy(copy, sizeof copy, value);
-    if (!parse(&setting->spec, copy, &parsed))
+    if (!parse(setting, copy, &parsed))
         return false;
     setting->number = parsed.number;
     text_copy(setting->text, sizeof setting->text, parsed.text);
     return true;
 }
 
-void setting_change(Setting *setting, const char *value)
+bool setting_change(Setting *setting, const char *value)
 {
     char cause[PROBLEM_SIZE];
     if (!setting_parse(setting, value, cause, sizeof cause))
-        return;
+        return false;
     setting->from_service_menu = strcmp(setting->text, setting->ini_text) != 0;
     text_copy(setting->menu_text, sizeof setting->menu_text, setting->text);
+    return true;
 }
 
 void setting_step(Setting *setting, int steps)

@@ -50,7 +50,7 @@ static Setting *add(Settings *settings, SettingSpec spec)
 {
     settings->items = reallocate(settings->items, (size_t)settings->count + 1, sizeof(Setting));
     Setting *setting = &settings->items[settings->count++];
-    *setting = (Setting){.spec = spec, .origin = "built in"};
+    *setting = (Setting){.spec = spec, .catalogue = settings->catalogue, .origin = "built in"};
     setting_change(setting, spec.standard);
     setting->from_service_menu = false;
     text_copy(setting->ini_text, sizeof setting->ini_text, setting->text);
@@ -75,10 +75,10 @@ static void add_game(Settings *settings, const Game *game)
         add(settings, (SettingSpec){game->id, "levels", WORDS(KIND_PATH, ""), true});
 }
 
-Settings settings_new(void)
+Settings settings_new(const Catalogue *catalogue)
 {
     static const char *const players[PLAYERS] = {"player1", "player2"};
-    Settings settings = {0};
+    Settings settings = {.catalogue = catalogue};
     for (int id = 0; id < FIXED_SETTINGS; id++)
         add(&settings, fixed[id]);
     for (int player = 0; player < PLAYERS; player++) {
@@ -87,8 +87,9 @@ Settings settings_new(void)
             add(&settings, (SettingSpec){players[player], control_names[control],
                                          WORDS(KIND_BINDING, "auto"), false});
     }
-    for (int game = 0; game < game_count; game++)
-        add_game(&settings, games[game]);
+    for (int place = 0; place < catalogue_count(catalogue); place++)
+        if (catalogue_at(catalogue, place)->game)
+            add_game(&settings, catalogue_at(catalogue, place)->game);
     return settings;
 }
 
@@ -126,28 +127,18 @@ Setting *settings_binding(const Settings *settings, int player, Control control)
     return settings_device(settings, player) + 1 + control;
 }
 
-int settings_shown_games(const Settings *settings, int shown[MAX_GAMES])
+bool settings_are_locked(const Settings *settings)
 {
-    char list[SETTING_TEXT_SIZE], *rest = list;
-    text_copy(list, sizeof list, setting_text(settings, SET_GAMES));
-    int count = 0;
-    for (const char *id; (id = text_field(&rest, ',')) && count < MAX_GAMES;)
-        if (games_find(id) >= 0)
-            shown[count++] = games_find(id);
-    if (count > 0)
-        return count;
-    for (int game = 0; game < game_count; game++)
-        shown[game] = game;
-    return game_count;
+    return *setting_text(settings, SET_SERVICE_CODE) != '\0';
 }
 
-GameSetup settings_game_setup(const Settings *settings, int game, int mode, const void *content)
+GameSetup settings_game_setup(const Settings *settings, Choice choice)
 {
-    const Game *table = games[game];
-    GameSetup setup = game_standard_setup(table, content, mode, 0);
+    const Game *game = choice.entry->game;
+    GameSetup setup = game_standard_setup(game, choice.entry->content, choice.mode, 0);
     setup.difficulty = (Difficulty)setting_number(settings, SET_DIFFICULTY);
     setup.lives = setting_number(settings, SET_LIVES);
-    for (int i = 0; i < table->option_count; i++)
-        setup.options[i] = settings_find(settings, table->id, table->options[i].key)->number;
+    for (int i = 0; i < game->option_count; i++)
+        setup.options[i] = settings_find(settings, game->id, game->options[i].key)->number;
     return setup;
 }

@@ -1,7 +1,7 @@
 // Every setting: its name in the INI, its range, its value and where that came from.
 #pragma once
 
-#include "games/games.h"
+#include "catalogue/catalogue.h"
 
 enum { SETTING_TEXT_SIZE = 512, SETTING_ORIGIN_SIZE = 300, MAX_CODE_LENGTH = 12 };
 
@@ -58,7 +58,8 @@ typedef struct {
 
 typedef struct {
     SettingSpec spec;
-    int number; // of a number, or the index of a choice
+    const Catalogue *catalogue; // for a list of games
+    int number;                 // of a number, or the index of a choice
     char text[SETTING_TEXT_SIZE];
     char origin[SETTING_ORIGIN_SIZE];
     // A change in the service menu stands only while the INI says what it said at the time.
@@ -69,9 +70,10 @@ typedef struct {
 typedef struct {
     Setting *items;
     int count;
+    const Catalogue *catalogue;
 } Settings;
 
-Settings settings_new(void); // at their built-in values
+Settings settings_new(const Catalogue *catalogue); // at their built-in values
 void settings_free(Settings *settings);
 
 Setting *settings_find(const Settings *settings, const char *section, const char *key); // or NULL
@@ -91,10 +93,9 @@ static inline const char *setting_text(const Settings *settings, SettingId id)
 // Leaves the setting alone and explains in `cause` if the value will not do.
 bool setting_parse(Setting *setting, const char *value, char *cause, size_t size);
 // The service menu's ways to change one.
-void setting_change(Setting *setting, const char *value);
+bool setting_change(Setting *setting, const char *value); // false if it will not do
 void setting_step(Setting *setting, int steps);
 void setting_revert(Setting *setting);
 
-// The games that the menu shows, in order. Returns how many.
-int settings_shown_games(const Settings *settings, int shown[MAX_GAMES]);
-GameSetup settings_game_setup(const Settings *settings, int game, int mode, const void *content);
+bool settings_are_locked(const Settings *settings); // the service menu asks for a code
+GameSetup settings_game_setup(const Settings *settings, Choice choice);

@@ -1,6 +1,13 @@
 // Decorates the screen that the stage leaves spare.
 #pragma once
 
-#include "shell/screen.h"
+#include "shell/view.h"
 
-void bezel_draw(const Shell *shell, Frame *frame);
+typedef struct {
+    const Match *match;
+    const ScoreTable *table;
+    bool is_played; // by people, so that its title shows
+    bool restless;
+} Bezel;
+
+void bezel_draw(const Bezel *bezel, const ShellView *view, Frame *frame);

@@ -1,94 +1,70 @@
-// What the shell's screens share. Each keeps its own state in its own part of the Shell.
+// The shell is a stack of screens. Only the top one runs, and it returns what should happen next.
 #pragma once
 
-#include "base/random.h"
-#include "engine/match.h"
-#include "shell/service/service.h"
-#include "shell/shell.h"
-#include "ui/banner.h"
+#include "shell/input.h"
+#include "shell/output.h"
+#include "shell/view.h"
 
-enum { CHOOSE_BUTTONS = BUTTON_A | BUTTON_START, CANCEL_BUTTONS = BUTTON_B | BUTTON_BACK };
+typedef struct Screen Screen;
 
-enum { DEAF_TICKS = TICKS_PER_SECOND }; // for presses that were meant for what came before
-
-typedef struct {
-    const char *name;
-    void (*tick)(Shell *shell);
-    void (*draw)(const Shell *shell, Frame *frame);
-    int patience;     // left alone for this many attract delays, it times out; 0 for never
-    bool shows_match; // the game that people are playing
-    bool has_music;
-    void (*raw_press)(Shell *shell, const RawPress *press); // optional
-    void (*leave)(Shell *shell);                            // optional: on a timeout or exit
-} Screen;
+typedef enum {
+    GO_NOWHERE,
+    GO_PUSH,
+    GO_REPLACE,
+    GO_BACK,
+    GO_HOME, // back as far as a menu of games
+} Move;
 
 typedef struct {
-    int game, modes[MAX_GAMES];
-    int slide; // where the list has glided to
-} Menu;
+    Move move;
+    Screen *screen;
+} Transition;
 
-typedef struct {
-    char letters[INITIALS + 1];
-    int cursor; // INITIALS when done
-    uint32_t points;
-    const char *mode; // its title
-    int rank;         // 0 for a player with nothing to sign
-} Signature;
+#define STAY ((Transition){GO_NOWHERE, NULL})
+#define PUSH(screen) ((Transition){GO_PUSH, screen})
+#define REPLACE(screen) ((Transition){GO_REPLACE, screen})
+#define POP ((Transition){GO_BACK, NULL})
+#define HOME ((Transition){GO_HOME, NULL})
 
-struct Shell {
-    Host *host;
-    const BannerFont *banner;
-    Random seeds, demo_seeds;
-    uint32_t seed;
-
-    const Screen *screen;
-    int ticks;      // on this screen
-    int idle;       // since the last press or release
-    unsigned clock; // for animation alone
-    int cursor;     // for whichever list the screen shows; 0 on opening
-    Pad pads[PLAYERS];
-    Buttons repeats[PLAYERS]; // directions pressed, or held long enough to repeat
-    int stick_ticks[PLAYERS];
-    Sounds sounds;
-    int refusal; // ticks left of the call for a coin
-
-    bool launched, demo_launched; // from the command line
-    Match play, demo;
-    GameSetup choice;           // what the card offers, and what "play again" repeats
-    Buttons held_over[PLAYERS]; // pressed in a menu, so hidden from the game until let go
-    bool recorded[PLAYERS];     // this seat's score has gone to the table
-    int unbooked_ticks;
-
-    Menu menu;
-    int attract_step;
-    Signature signatures[PLAYERS];
-    bool just_signed;
-    char last_initials[PLAYERS][INITIALS + 1];
-    Service service;
+// The ways from a screen to the operator's side.
+enum {
+    BY_SWITCH_HOLD = 1, // to the control wizard
+    BY_SERVICE_BUTTON = 2,
+    BY_SERVICE_HOLD = 4,
 };
 
-void shell_show(Shell *shell, const Screen *screen);
-void shell_request(const Shell *shell, HostRequest request);
-void shell_sound(Shell *shell, ShellSound sound);
-int shell_setting(const Shell *shell, SettingId id);
+// `self` is the screen's own state, which begins with a Screen.
+typedef struct {
+    const char *name; // in the summary
+    Transition (*tick)(void *self, const ShellInput *input, ShellOutput *output);
+    void (*draw)(const void *self, const ShellView *view, Frame *frame); // none: the screen sleeps
 
-// Of either player.
-Buttons shell_pressed(const Shell *shell);
-Buttons shell_repeats(const Shell *shell);
-// Moves `value` round 0 to count - 1, with a sound. False if it stayed.
-bool shell_step(Shell *shell, int *value, int step, int count);
+    // These three are optional.
+    void (*enter)(void *self, const ShellInput *input, ShellOutput *output); // it comes to the top
+    void (*abandon)(void *self, ShellOutput *output); // on a timeout, or as the program ends
+    Transition (*take_switch)(void *self, const RawPress *press, ShellOutput *output);
 
-void menu_open(Shell *shell);
-void card_open(Shell *shell, int game, int mode);
-void card_start_or_leave(Shell *shell);
-void game_open(Shell *shell);
-void pause_open(Shell *shell);
-void ending_open(Shell *shell);
-bool continue_offer(Shell *shell);  // false if nobody may continue
-void ending_conclude(Shell *shell); // initials if there is a score to sign, or else the result
-void initials_open(Shell *shell);
-void result_open(Shell *shell, bool just_signed);
-void attract_open(Shell *shell);
+    int patience; // left alone for this many attract delays, it times out; 0 for never
+    unsigned entrances;
+    bool is_home;
+    bool has_music;
+    bool shows_match; // the game that people are playing
+    bool runs_match;  // and it is not paused or over
+    bool restless;    // it may show for days, so nothing around it may stand still
+    bool tests_input; // every switch counts as a press, and a keyboard is two players
+} ScreenType;
 
-extern const Screen game_screen, menu_screen, card_screen, start_screen, attract_screen,
-    sleep_screen;
+struct Screen {
+    const ScreenType *type;
+    Screen *below;
+    int ticks; // since it came to the top
+};
+
+void *screen_new(const ScreenType *type, size_t size); // the rest of its state is zeroed
+// Two screens that go on the stack together.
+Screen *screen_over(Screen *screen, Screen *below);
+
+// Both free the screens that go, and return the new top. Only the first lets it know.
+Screen *screen_follow(Screen *top, Transition transition, const ShellInput *input,
+                      ShellOutput *output);
+Screen *screen_unwind(Screen *top); // to the bottom one

@@ -1,239 +1,249 @@
-// Hands presses and ticks to the open screen, and does what is the same on all of them.
-#include "base/text.h"
-#include "shell/bezel.h"
-#include "shell/play.h"
-#include "shell/widgets.h"
+// Runs the screen at the top of the stack, and does what is the same on all of them.
+#include "shell/shell.h"
 
-enum { REPEAT_DELAY = 22, REPEAT_INTERVAL = 6, LONGEST_WAIT = 1 << 30 };
+#include <stdlib.h>
+#include <string.h>
+
+#include "shell/bezel.h"
+#include "shell/front/front.h"
+#include "shell/play/play.h"
+#include "shell/service/entrances.h"
+#include "shell/service/service.h"
+
 enum { GAME_STREAM = 1, DEMO_STREAM };
 
-const char *const shell_cue_names[] = {
-    "move",   "select", "back",      "refuse",    "coin",      "start", "pause",
-    "letter", "record", "countdown", "game_over", "test_tone", NULL,
+struct Shell {
+    CabinetData *data;
+    BannerFont *banner;
+    uint32_t seed;
+    Screen *top;
+    ShellInput input;
+    ShellOutput output; // so far in this tick
+    Entrances entrances;
+    Session session;
+    Front front;
 };
 
-Shell *shell_new(Host *host, Loader *loader, uint32_t seed)
+static void follow(Shell *shell, Transition transition)
 {
-    Shell *shell = arena_allocate(&loader->arena, 1, sizeof *shell);
-    shell->host = host;
-    shell->banner = banner_font_load(loader);
-    shell->seed = seed;
-    shell->seeds = random_seeded(seed, GAME_STREAM);
-    shell->demo_seeds = random_seeded(seed, DEMO_STREAM);
-    match_allocate(&shell->play, &loader->arena);
-    match_allocate(&shell->demo, &loader->arena);
-    int shown[MAX_GAMES];
-    settings_shown_games(&host->settings, shown);
-    shell->menu.game = shown[0];
-    menu_open(shell);
+    front_follow_settings(&shell->front);
+    shell->top = screen_follow(shell->top, transition, &shell->input, &shell->output);
+}
+
+// Leaves only the main menu, and keeps whatever the screens above it owed.
+static void unwind(Shell *shell)
+{
+    if (shell->top->type->abandon)
+        shell->top->type->abandon(shell->top, &shell->output);
+    session_finish(&shell->session, &shell->output);
+    shell->top = screen_unwind(shell->top);
+}
+
+static ShellOutput take_output(Shell *shell)
+{
+    ShellOutput output = shell->output;
+    shell->output = (ShellOutput){0};
+    return output;
+}
+
+Shell *shell_new(CabinetData *data, BannerFont *banner, uint32_t seed)
+{
+    Shell *shell = allocate(1, sizeof *shell);
+    *shell =
+        (Shell){data, banner, seed, .session = {data, .seeds = random_seeded(seed, GAME_STREAM)}};
+    front_open(&shell->front, data, &shell->session, random_seeded(seed, DEMO_STREAM));
+    follow(shell, PUSH(menu_screen(&shell->front)));
     return shell;
 }
 
-void shell_launch(Shell *shell, int game, int mode, bool demo)
+void shell_launch(Shell *shell, Choice choice, bool is_demo)
 {
-    shell->launched = true;
-    shell->demo_launched = demo;
-    shell->menu.game = game;
-    shell->menu.modes[game] = mode;
-    shell->choice = play_usual_setup(shell, game, mode);
-    play_begin(shell, 0, shell->seed);
+    GameSetup setup = settings_game_setup(&shell->data->settings, choice);
+    setup.seed = shell->seed;
+    unwind(shell);
+    front_choose(&shell->front, choice);
+    session_launch(&shell->session, choice.entry->game, setup, is_demo);
+    follow(shell, PUSH(game_screen(&shell->session)));
 }
 
-void shell_close(Shell *shell)
+ShellOutput shell_close(Shell *shell)
 {
-    if (shell->screen->leave)
-        shell->screen->leave(shell);
-    play_finish(shell);
+    unwind(shell);
+    ShellOutput output = shell->output;
+    free(shell->top);
+    front_close(&shell->front);
+    match_free(&shell->session.match);
+    free(shell);
+    return output;
 }
 
-void shell_show(Shell *shell, const Screen *screen)
+// Coins are counted edge by edge, because several may fall within one tick.
+static void take_coin(Shell *shell)
 {
-    shell->screen = screen;
-    shell->ticks = shell->cursor = 0;
+    books_add_coin(&shell->data->books, data_setting(shell->data, SET_COINS_PER_CREDIT));
+    shell->output.changed[STATE_BOOKS] = true;
+    output_sound(&shell->output, SOUND_COIN);
+    shell->session.refusal = 0;
 }
 
-void shell_request(const Shell *shell, HostRequest request)
+static void take_switch(Shell *shell, const RawPress *press)
 {
-    shell->host->request(shell->host->context, request);
+    const ScreenType *type = shell->top->type;
+    entrances_take_switch(&shell->entrances, press, &shell->input);
+    if (type->take_switch || type->tests_input)
+        shell->input.idle = 0;
+    if (type->take_switch)
+        follow(shell, type->take_switch(shell->top, press, &shell->output));
 }
 
-void shell_sound(Shell *shell, ShellSound sound)
+void shell_take(Shell *shell, const InputEvent *event)
 {
-    shell->sounds.shell_cues |= CUE(sound);
-}
-
-int shell_setting(const Shell *shell, SettingId id)
-{
-    return setting_number(&shell->host->settings, id);
-}
-
-Buttons shell_pressed(const Shell *shell)
-{
-    return shell->pads[0].pressed | shell->pads[1].pressed;
-}
-
-Buttons shell_repeats(const Shell *shell)
-{
-    return shell->repeats[0] | shell->repeats[1];
-}
-
-bool shell_step(Shell *shell, int *value, int step, int count)
-{
-    if (step == 0 || count < 2)
-        return false;
-    *value = wrap(*value + step, count);
-    shell_sound(shell, SOUND_MOVE);
-    return true;
-}
-
-// Coins are counted here, edge by edge, because several may fall within one tick.
-void shell_press(Shell *shell, Press press)
-{
-    Pad *pad = &shell->pads[press.player];
-    if (press.down == !!(pad->held >> press.control & 1))
+    if (!input_take(&shell->input, event))
         return;
-    pad_apply(pad, press.control, press.down);
-    shell->idle = 0;
-    if (press.control == CONTROL_COIN && press.down) {
-        books_add_coin(&shell->host->books, shell_setting(shell, SET_COINS_PER_CREDIT));
-        shell_request(shell, HOST_SAVE_BOOKS);
-        shell_sound(shell, SOUND_COIN);
-        shell->refusal = 0;
-    }
+    if (event->kind == INPUT_PRESS && event->press.control == CONTROL_COIN && event->press.down)
+        take_coin(shell);
+    else if (event->kind == INPUT_SWITCH)
+        take_switch(shell, &event->raw);
 }
 
-void shell_raw_press(Shell *shell, const RawPress *press)
+static void run_screen(Shell *shell)
 {
-    service_note_raw_press(shell, press);
-    if (shell->screen->raw_press) {
-        shell->idle = 0;
-        shell->screen->raw_press(shell, press);
+    bool locked = settings_are_locked(&shell->data->settings);
+    Entrance entrance = entrances_watch(&shell->entrances, shell->top->type, locked, &shell->input);
+    if (entrance == ENTRANCE_NONE) {
+        follow(shell, shell->top->type->tick(shell->top, &shell->input, &shell->output));
+        return;
     }
+    unwind(shell);
+    output_sound(&shell->output, SOUND_SELECT);
+    follow(shell, PUSH(entrance == ENTRANCE_WIZARD ? wizard_screen(shell->data)
+                       : locked                    ? locked_screen(shell->data, service_screen)
+                                                   : service_screen(shell->data)));
 }
 
-static void find_repeats(Shell *shell, int player)
+static bool has_timed_out(const Shell *shell, int idle)
 {
-    const Pad *pad = &shell->pads[player];
-    int *ticks = &shell->stick_ticks[player];
-    *ticks = (pad->pressed | pad->released) & STICK_BUTTONS ? 0 : *ticks + 1;
-    shell->repeats[player] = pad->pressed & STICK_BUTTONS;
-    if (*ticks == REPEAT_DELAY) {
-        *ticks -= REPEAT_INTERVAL;
-        shell->repeats[player] |= pad->held & STICK_BUTTONS;
-    }
-}
-
-static bool has_timed_out(const Shell *shell)
-{
-    int limit =
-        shell->screen->patience * shell_setting(shell, SET_ATTRACT_SECONDS) * TICKS_PER_SECOND;
+    const ScreenType *type = shell->top->type;
+    int limit = type->patience * data_setting(shell->data, SET_ATTRACT_SECONDS) * TICKS_PER_SECOND;
     // Someone may be holding fire; but a switch may also be stuck.
-    if (shell->screen == &game_screen && (shell->pads[0].held | shell->pads[1].held))
+    if (type->runs_match && input_held(&shell->input))
         limit *= 4;
-    return limit > 0 && min(shell->idle, shell->ticks) >= limit && !shell->launched &&
-           !service_is_being_held_for(shell);
+    return limit > 0 && min(idle, shell->top->ticks) >= limit &&
+           !entrances_are_held(&shell->entrances);
 }
 
-static bool should_sleep(const Shell *shell)
+static void rest_if_left_alone(Shell *shell)
 {
-    int limit = shell_setting(shell, SET_SLEEP_MINUTES) * 60 * TICKS_PER_SECOND;
-    return limit > 0 && shell->idle >= limit && !shell->launched && shell->screen != &sleep_screen;
+    int idle = shell->input.idle;
+    int sleep_limit = data_setting(shell->data, SET_SLEEP_MINUTES) * 60 * TICKS_PER_SECOND;
+    if (sleep_limit > 0 && idle >= sleep_limit && shell->top->type->draw) {
+        unwind(shell);
+        follow(shell, PUSH(sleep_screen()));
+    } else if (has_timed_out(shell, idle)) {
+        unwind(shell);
+        memset(shell->session.last_initials, 0, sizeof shell->session.last_initials); // gone home
+        follow(shell, PUSH(attract_screen(&shell->front)));
+    }
 }
 
 static void choose_tune(Shell *shell)
 {
-    if (shell->screen->has_music)
-        shell->sounds.tune = shell->screen == &game_screen ? shell->play.index : MENU_TUNE;
+    const ScreenType *type = shell->top->type;
+    Sounds *sounds = &shell->output.sounds;
+    if (type->has_music)
+        sounds->tune = type->shows_match ? TUNE_GAME : TUNE_MENU;
+    if (type->shows_match)
+        sounds->game = shell->session.match.game;
 }
 
-Sounds shell_tick(Shell *shell)
+ShellOutput shell_tick(Shell *shell)
 {
     // Since the odd coins went in, the price may have fallen, or the credits below their limit.
-    books_exchange_coins(&shell->host->books, shell_setting(shell, SET_COINS_PER_CREDIT));
-    shell->sounds.tune = NO_TUNE;
-    for (int player = 0; player < PLAYERS; player++)
-        find_repeats(shell, player);
-    shell->ticks = min(shell->ticks + 1, LONGEST_WAIT);
-    if (!service_watch(shell))
-        shell->screen->tick(shell);
-
-    shell->idle = min(shell->idle + 1, LONGEST_WAIT);
-    if (should_sleep(shell)) {
-        shell_close(shell);
-        shell_show(shell, &sleep_screen);
-    } else if (has_timed_out(shell)) {
-        shell_close(shell);
-        attract_open(shell);
-    }
-    shell->clock++;
-    shell->refusal = max(0, shell->refusal - 1);
-    for (int player = 0; player < PLAYERS; player++)
-        shell->pads[player].pressed = shell->pads[player].released = 0;
-
+    books_exchange_coins(&shell->data->books, data_setting(shell->data, SET_COINS_PER_CREDIT));
+    input_begin_tick(&shell->input);
+    shell->top->ticks = min(shell->top->ticks + 1, LONGEST_WAIT);
+    run_screen(shell);
+    input_end_tick(&shell->input);
+    if (!shell->session.launched)
+        rest_if_left_alone(shell);
+    shell->session.refusal = max(0, shell->session.refusal - 1);
     choose_tune(shell);
-    Sounds sounds = shell->sounds;
-    shell->sounds = (Sounds){0};
-    return sounds;
+    return take_output(shell);
 }
 
-void shell_draw(const Shell *shell, Frame *frame)
+static const char *describe_credit(const Shell *shell, char out[FORMAT_SIZE])
+{
+    const Books *books = &shell->data->books;
+    int price = session_price(&shell->session);
+    if (price == 0)
+        return shell->top->type->shows_match ? "" : _("FREE PLAY");
+    if (shell->session.refusal > 0)
+        return _("INSERT COIN");
+    if (books->odd_coins > 0)
+        return text_format(out, _("CREDIT %u %u/%d"), books->credits, books->odd_coins, price);
+    return text_format(out, _("CREDIT %u"), books->credits);
+}
+
+static Bezel choose_bezel(const Shell *shell)
+{
+    const ScreenType *type = shell->top->type;
+    const Match *played = &shell->session.match;
+    if (type->shows_match)
+        return (Bezel){played, data_table(shell->data, played->game, &played->setup), true, false};
+    return (Bezel){&shell->front.demo.match, front_demo_table(&shell->front), false,
+                   type->restless};
+}
+
+void shell_draw(const Shell *shell, const Warnings *warnings, unsigned clock, Frame *frame)
 {
     frame_clear(frame);
-    if (shell_is_asleep(shell))
+    frame->clock = clock;
+    if (!shell->top->type->draw)
         return;
-    shell->screen->draw(shell, frame);
+    const Session *session = &shell->session;
+    const ShellView view = {
+        shell->data,
+        &shell->input,
+        warnings,
+        shell->banner,
+        clock,
+        .offers_wizard = entrances_offer_wizard(&shell->entrances, &shell->input) &&
+                         !settings_are_locked(&shell->data->settings),
+        .affordable = session_can_pay(session, 1) + session_can_pay(session, PLAYERS),
+        .credit = describe_credit(shell, (char[FORMAT_SIZE]){0}),
+        .refused = session->refusal > 0,
+    };
+    shell->top->type->draw(shell->top, &view, frame);
     frame_layer(frame, LAYER_ACTORS, 0, 0);
-    service_draw_hold(shell, frame);
-    draw_credits(shell, frame);
-    if (shell_setting(shell, SET_SHOW_TIMING))
-        label_at(frame, 0, 0, WHITE, BLACK, shell->host->timing);
-    bezel_draw(shell, frame);
+    entrances_draw(&shell->entrances, &shell->input, frame);
+    if (data_setting(shell->data, SET_SHOW_TIMING))
+        frame_text(frame, 0, 0, WHITE, BLACK, warnings->timing);
+    Bezel bezel = choose_bezel(shell);
+    bezel_draw(&bezel, &view, frame);
 }
 
 ShellSummary shell_summary(const Shell *shell)
 {
-    const Match *play = &shell->play;
-    ShellSummary summary = {.screen = shell->screen->name,
-                            .game = play->game,
-                            .in_game = shell->screen->shows_match,
-                            .status = play->status};
-    if (!play->game)
-        return summary;
-    summary.mode = match_mode(play)->id;
-    summary.ended = game_has_ended(&play->status);
-    if (play->setup.swapped && match_is_person(play, 1)) {
-        summary.status.seats[0] = play->status.seats[1];
-        summary.status.seats[1] = play->status.seats[0];
-        summary.status.winner = play->status.winner ? PLAYERS + 1 - play->status.winner : 0;
-    }
-    return summary;
-}
-
-bool shell_is_asleep(const Shell *shell)
-{
-    return shell->screen == &sleep_screen;
-}
-
-bool shell_is_playing(const Shell *shell, int player)
-{
-    int seat = match_seat(&shell->play, player);
-    return shell->screen == &game_screen && match_is_person(&shell->play, seat) &&
-           shell->play.status.seats[seat].state == SEAT_PLAYING;
-}
-
-int shell_keyboard_player(const Shell *shell)
-{
-    if (!shell->screen->shows_match)
-        return service_tells_players_apart(shell) ? -1 : 0;
-    return match_is_person(&shell->play, 1) ? -1 : match_seat(&shell->play, 0);
+    const ScreenType *type = shell->top->type;
+    const Match *match = &shell->session.match;
+    int alone = match_is_person(match, 1) ? -1 : match_seat(match, 0);
+    return (ShellSummary){
+        .screen = type->name,
+        .game = match->game,
+        .mode = match->game ? match_mode(match)->id : NULL,
+        .status = session_status(&shell->session),
+        .in_game = type->shows_match,
+        .ended = match->game && game_has_ended(&match->status),
+        .playing = type->runs_match,
+        .is_demo = shell->session.is_demo,
+        .asleep = !type->draw,
+        .keyboard_player = type->shows_match   ? alone
+                           : type->tests_input ? -1
+                                               : 0,
+    };
 }
 
 Buttons shell_bot_buttons(Shell *shell, int player)
 {
-    return match_bot_buttons(&shell->play, match_seat(&shell->play, player));
-}
-
-bool shell_bot_is_playing(const Shell *shell)
-{
-    return shell->demo_launched && shell->screen == &game_screen;
+    return match_bot_buttons(&shell->session.match, match_seat(&shell->session.match, player));
 }

@@ -1,92 +1,80 @@
 #include "ui/banner.h"
 
-#include <ctype.h>
+enum { LETTER_GAP = PIXELS(1) };
 
-#include "canvas/sheet.h"
-
-enum { SPACE_WIDTH = 3, LETTER_GAP = 1, ROW_HEIGHT = PIXELS(2) };
-
-struct BannerFont {
-    const Sprite *letters[UINT8_MAX + 1];
-};
-
-const BannerFont *banner_font_load(Loader *loader)
+BannerStyle banner_style(int scale, Colour colour)
 {
-    static const char *const groups[] = {"ABCDEFGHI", "JKLMNOPQR", "STUVWXYZ", "0123456789",
-                                         "!?-+.:'&"};
-    BannerFont *font = arena_allocate(&loader->arena, 1, sizeof *font);
-    const Sheet *sheet = sheet_load(loader, "fonts/banner.txt");
-    for (int group = 0; group < COUNT(groups); group++) {
-        Animation letters = sheet_animation(sheet, groups[group]);
-        for (int i = 0; groups[group][i]; i++) {
-            uint8_t letter = (uint8_t)groups[group][i];
-            font->letters[letter] = font->letters[tolower(letter)] = animation_frame(letters, i);
-        }
-    }
-    return font;
+    return (BannerStyle){scale, colour_mix(colour, WHITE, 2, 3), colour_mix(colour, BLACK, 1, 8),
+                         colour_mix(colour, BLACK, 3, 4), 0};
 }
 
-bool banner_can_spell(const BannerFont *font, const char *text)
+// In whole pixels, so that the next letter is on the grid.
+static int advance(const BannerLetter *letter, int scale)
 {
-    for (; *text; text++)
-        if (*text != ' ' && !font->letters[(uint8_t)*text])
-            return false;
-    return true;
+    int pixels = (letter->dots.width * letter->dot_width + PIXELS(1) - 1) / PIXELS(1);
+    return (PIXELS(pixels) + LETTER_GAP) * scale;
 }
 
-static int advance(const Sprite *letter, int scale)
-{
-    return PIXELS(((letter ? letter->width : SPACE_WIDTH) + LETTER_GAP) * scale);
-}
-
-int banner_width(const BannerFont *font, int scale, const char *text)
+int banner_width(BannerFont *font, int scale, const char *text)
 {
     int width = 0;
-    for (; *text; text++)
-        width += advance(font->letters[(uint8_t)*text], scale);
-    return max(0, width - PIXELS(LETTER_GAP * scale));
+    while (*text) {
+        BannerLetter letter = banner_font_next(font, &text);
+        width += advance(&letter, scale);
+    }
+    return max(0, width - LETTER_GAP * scale);
 }
 
-static void draw_letter(Frame *frame, const Sprite *letter, int x, int y, BannerStyle style)
+int banner_cols(BannerFont *font, int scale, const char *text)
 {
-    int dot = PIXELS(style.scale), height = ROW_HEIGHT * style.scale;
-    for (int row = 0; row < letter->height; row++) {
-        Colour colour = colour_mix(style.top, style.bottom, row, max(1, letter->height - 1));
-        for (int start = 0, end = 0; start < letter->width; start = ++end) {
-            while (sprite_pixel(letter, end, row))
+    return (banner_width(font, scale, text) + COLS(1) - 1) / COLS(1);
+}
+
+static void draw_dots(Frame *frame, const BannerLetter *letter, Point at, BannerStyle style)
+{
+    const Dots *dots = &letter->dots;
+    int dot = letter->dot_width * style.scale, height = BANNER_HEIGHT * style.scale;
+    for (int row = 0; row < dots->height; row++) {
+        Colour colour = colour_mix(style.top, style.bottom, row, max(1, dots->height - 1));
+        int top = height * row / dots->height, bottom = height * (row + 1) / dots->height;
+        for (int start = 0, end = 0; start < dots->width; start = ++end) {
+            while (dots->rows[row] >> end & 1)
                 end++;
-            frame_rect(frame,
-                       (Rect){x + start * dot, y + row * height, (end - start) * dot, height},
-                       colour);
+            if (end > start)
+                frame_rect(
+                    frame,
+                    (Rect){at.x + start * dot, at.y + top, (end - start) * dot, bottom - top},
+                    colour);
         }
     }
 }
 
-static void draw_word(Frame *frame, const BannerFont *font, int x, int y, BannerStyle style,
-                      const char *text)
+int banner_letter(Frame *frame, BannerFont *font, Point at, BannerStyle style, const char **text)
 {
-    for (; *text; text++) {
-        const Sprite *letter = font->letters[(uint8_t)*text];
-        if (letter)
-            draw_letter(frame, letter, x, y, style);
-        x += advance(letter, style.scale);
-    }
-}
-
-void banner_draw(Frame *frame, const BannerFont *font, int x, int y, BannerStyle style,
-                 const char *text)
-{
+    BannerLetter letter = banner_font_next(font, text);
     // Just under half a pixel: a terminal, which has no colour to spare, rounds the shadow away.
-    const int drop = PIXELS(1) / 2 - 1;
+    const int fall = min(PIXELS(1), letter.dot_width * style.scale) / 2 - 1;
     if (style.shadow != NO_COLOUR)
-        draw_word(frame, font, x + drop, y + drop,
-                  (BannerStyle){style.scale, style.shadow, style.shadow, NO_COLOUR}, text);
-    draw_word(frame, font, x, y, style, text);
+        draw_dots(frame, &letter, (Point){at.x + fall, at.y + fall},
+                  (BannerStyle){style.scale, style.shadow, style.shadow, NO_COLOUR, 0});
+    draw_dots(frame, &letter, at, style);
+    return at.x + advance(&letter, style.scale);
 }
 
-void banner_draw_centred(Frame *frame, const BannerFont *font, int x, int y, BannerStyle style,
-                         const char *text)
+void banner(Frame *frame, BannerFont *font, Slot slot, BannerStyle style, const char *text)
 {
-    int left = x - banner_width(font, style.scale, text) / 2;
-    banner_draw(frame, font, floor_div(left, COLS(1)) * COLS(1), y, style, text);
+    int width = banner_width(font, style.scale, text), y = ROWS(slot.row) + style.drop;
+    for (; width > COLS(slot.cols) && style.scale > 1; style.scale--) {
+        width -= width / style.scale;
+        y += ROWS(1);
+    }
+    if (width > COLS(slot.cols)) {
+        slot.row = floor_div(y + BANNER_HEIGHT / 2, ROWS(1));
+        label(frame, slot, style.top, text);
+        return;
+    }
+    int indents[] = {0, COLS(slot.cols / 2) - width / 2, COLS(slot.cols) - width};
+    int x = COLS(slot.col + max(0, indents[slot.align]) / COLS(1));
+    while (*text)
+        x = banner_letter(frame, font, (Point){x, y}, style, &text);
 }

@@ -2,26 +2,22 @@
 // start on an even pixel row.
 #pragma once
 
-#include "base/loader.h"
-#include "canvas/frame.h"
-
-typedef struct BannerFont BannerFont;
+#include "ui/banner_font.h"
+#include "ui/label.h"
 
 typedef struct {
     int scale;          // at 1, a letter is 6 pixels wide and 10 tall
     Colour top, bottom; // it shades from one to the other
     Colour shadow;      // or NO_COLOUR
+    int drop;           // how far below its slot's row it starts
 } BannerStyle;
 
-enum { BANNER_HEIGHT = PIXELS(10) }; // at scale 1
+BannerStyle banner_style(int scale, Colour colour); // lit from above
 
-const BannerFont *banner_font_load(Loader *loader);
+int banner_width(BannerFont *font, int scale, const char *text);
+int banner_cols(BannerFont *font, int scale, const char *text); // rounded up
 
-// It has A to Z in either case, digits, and ! ? - + . : ' &. Any other character is a space.
-bool banner_can_spell(const BannerFont *font, const char *text);
-int banner_width(const BannerFont *font, int scale, const char *text);
-
-void banner_draw(Frame *frame, const BannerFont *font, int x, int y, BannerStyle style,
-                 const char *text);
-void banner_draw_centred(Frame *frame, const BannerFont *font, int x, int y, BannerStyle style,
-                         const char *text);
+// Text that is too wide for the slot is drawn smaller, and at last as a label.
+void banner(Frame *frame, BannerFont *font, Slot slot, BannerStyle style, const char *text);
+// Draws the next letter of `text` alone. Returns where the one after it goes.
+int banner_letter(Frame *frame, BannerFont *font, Point at, BannerStyle style, const char **text);

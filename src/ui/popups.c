@@ -1,22 +1,24 @@
 #include "ui/popups.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
+#include "base/text.h"
 #include "base/utf8.h"
-#include "ui/label.h"
 
 enum { POPUP_TICKS = 45, RISE = PIXELS(6) };
 
-void popups_add(Popups *popups, Point at, const char *format, ...)
+static void add(Popups *popups, Popup popup)
 {
-    Popup *popup = &popups->items[popups->next];
-    *popup = (Popup){.at = at, .ticks_left = POPUP_TICKS};
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(popup->text, sizeof popup->text, format, arguments);
-    va_end(arguments);
+    popups->items[popups->next] = popup;
     popups->next = (popups->next + 1) % MAX_POPUPS;
+}
+
+void popups_say(Popups *popups, Point at, const char *message)
+{
+    add(popups, (Popup){at, POPUP_TICKS, .message = message});
+}
+
+void popups_score(Popups *popups, Point at, int points)
+{
+    add(popups, (Popup){at, POPUP_TICKS, .points = points});
 }
 
 void popups_tick(Popups *popups)
@@ -25,16 +27,27 @@ void popups_tick(Popups *popups)
         popups->items[i].ticks_left = max(0, popups->items[i].ticks_left - 1);
 }
 
+// A terminal must round the text and its shadow to the same cells, so there the shadow falls short.
+static void draw_shadowed(Frame *frame, int x, int y, Colour ink, const char *text)
+{
+    const int drop = PIXELS(1) / 4;
+    const Layer *layer = &frame->layers[frame->layer_count - 1];
+    int right = COLS(1) - 1 - wrap(layer->x + x + COLS(1) / 2, COLS(1));
+    int below = ROWS(1) - 1 - wrap(layer->y + y + ROWS(1) / 2, ROWS(1));
+    frame_text(frame, x + min(drop, right), y + min(drop, below), BLACK, NO_COLOUR, text);
+    frame_text(frame, x, y, ink, NO_COLOUR, text);
+}
+
 void popups_draw(const Popups *popups, Rect bounds, Frame *frame)
 {
     for (const Popup *popup = popups->items; popup < popups->items + MAX_POPUPS; popup++) {
         if (popup->ticks_left == 0)
             continue;
-        int width = COLS(utf8_columns(popup->text));
+        const char *text = popup->message ? _(popup->message) : FORMAT("+%d", popup->points);
+        int width = COLS(utf8_columns(text));
         int x = clamp(popup->at.x - width / 2, bounds.x, bounds.x + bounds.width - width);
         int y = popup->at.y - ease_out(0, RISE, POPUP_TICKS - popup->ticks_left, POPUP_TICKS);
-        label_shadowed(frame, x, max(y, bounds.y),
-                       colour_mix(RGB(0xffd850), WHITE, popup->ticks_left, POPUP_TICKS),
-                       popup->text);
+        draw_shadowed(frame, x, max(y, bounds.y),
+                      colour_mix(RGB(0xffd850), WHITE, popup->ticks_left, POPUP_TICKS), text);
     }
 }

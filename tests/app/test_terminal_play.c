@@ -4,8 +4,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "app/live.h"
-#include "cli/command.h"
+#include "app/devices.h"
+#include "cli/program.h"
 #include "platform/system/signals.h"
 #include "support/scratch.h"
 #include "support/testing.h"
@@ -31,8 +31,8 @@ static Session begin(unsigned short cols, unsigned short rows)
         int count = 0;
         while (rest)
             words[count++] = strsep(&rest, " ");
-        signals_catch(live_restore_devices); // as main() does
-        _exit(command_main(count, words));
+        signals_catch(devices_restore); // as main() does
+        _exit(program_main(count, words));
     }
     return session;
 }

@@ -2,8 +2,8 @@
 #include "audio/listening.h"
 #include "audio/soundtrack.h"
 #include "base/text.h"
-#include "games/games.h"
 #include "shell/shell.h"
+#include "support/catalogue.h"
 
 static Problems problems;
 
@@ -12,10 +12,11 @@ static Soundtrack load(Studio *studio, int game)
 {
     char folder[100] = "src/shell";
     if (game >= 0)
-        snprintf(folder, sizeof folder, "src/games/%s", games[game]->id);
+        snprintf(folder, sizeof folder, "src/games/%s", built_in_games[game]->id);
     problems.count = 0;
-    Soundtrack soundtrack = soundtrack_load(
-        folder, game < 0 ? shell_cue_names : games[game]->cue_names, &studio->arena, &problems);
+    Soundtrack soundtrack =
+        soundtrack_load(folder, game < 0 ? shell_cue_names : built_in_games[game]->cue_names,
+                        &studio->arena, &problems);
     problems_print(&problems, stderr);
     assert_int_equal(problems.count, 0);
     return soundtrack;
@@ -36,7 +37,7 @@ TEST(a_cue_without_a_sound_is_a_problem_and_so_is_the_reverse)
 
 TEST(every_cue_is_audible_and_starts_and_ends_gently)
 {
-    for (int game = -1; game < game_count; game++) {
+    for (int game = -1; game < built_in_game_count; game++) {
         Studio studio = studio_open(FULL_VOLUME);
         Soundtrack soundtrack = load(&studio, game);
         assert_non_null(soundtrack.cues[0]);
@@ -62,7 +63,7 @@ TEST(every_cue_is_audible_and_starts_and_ends_gently)
 
 TEST(every_tune_is_long_and_has_parts_and_voices)
 {
-    for (int game = -1; game < game_count; game++) {
+    for (int game = -1; game < built_in_game_count; game++) {
         Studio studio = studio_open(FULL_VOLUME);
         const Songbook *tune = load(&studio, game).tune;
         assert_between(songbook_tune_length(tune), 30000, 180000);
@@ -80,7 +81,7 @@ TEST(every_tune_is_long_and_has_parts_and_voices)
 
 TEST(every_cue_on_every_tick_never_clips)
 {
-    for (int game = 0; game < game_count; game++) {
+    for (int game = 0; game < built_in_game_count; game++) {
         Studio studio = studio_open(FULL_VOLUME);
         Soundtrack soundtrack = load(&studio, game);
         mixer_set_tune(studio.mixer, soundtrack.tune);

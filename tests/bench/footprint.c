@@ -12,6 +12,8 @@
 #include "bench/scene.h"
 #include "platform/system/clock.h"
 #include "render/painter.h"
+#include "support/arcade.h"
+#include "support/catalogue.h"
 
 enum { PATIENCE_SECONDS = 20 };
 enum { WIDTH = 1920, HEIGHT = 1080, STARTS = 9, MODE_TICKS = 120 * TICKS_PER_SECOND };
@@ -50,11 +52,11 @@ static void measure_memory(void)
     Painter *painter = painter_new(cabinet->fonts, scene.layout);
     Surface buffer = surface_new(WIDTH, HEIGHT);
     play(&scene, painter, &buffer);
-    for (int i = 0; i < game_count; i++) {
-        for (int mode = 0; mode < games[i]->mode_count; mode++) {
-            if (!game_offers(games[i], cabinet->host.contents[i], mode))
+    for (int i = 0; i < built_in_game_count; i++) {
+        for (int mode = 0; mode < built_in_games[i]->mode_count; mode++) {
+            if (!choice_is_offered((Choice){catalogue_at(&cabinet->data.catalogue, i), mode}))
                 continue;
-            shell_launch(cabinet->shell, i, mode, true);
+            arcade_launch_demo(cabinet, i, mode);
             play(&scene, painter, &buffer);
         }
     }

@@ -3,13 +3,15 @@
 #include <stdlib.h>
 
 #include "base/random.h"
-#include "base/text.h"
+#include "cli/arguments.h"
+#include "support/catalogue.h"
 
 Scene scene_open(const char *name, Layout layout)
 {
     Options options = {.display = DISPLAY_NONE};
-    options.demo = options.has_game = games_parse(name, &options.game, &options.mode);
-    if (!options.has_game && !text_same(name, "menu") && !text_same(name, "full")) {
+    options.demo = catalogue_choose(usual_catalogue(), name).entry != NULL;
+    options.game = options.demo ? name : NULL;
+    if (!options.demo && !text_same(name, "menu") && !text_same(name, "full")) {
         log_message("there is no scene '%s'", name);
         exit(EXIT_BAD_USAGE);
     }
@@ -28,10 +30,10 @@ void scene_tick(Scene *scene)
 {
     Cabinet *cabinet = scene->cabinet;
     const Options *options = &cabinet->options;
-    if (options->has_game && shell_summary(cabinet->shell).ended)
-        shell_launch(cabinet->shell, options->game, options->mode, true);
+    if (options->demo && shell_summary(cabinet->shell).ended)
+        shell_launch(cabinet->shell, cabinet->opening.game, true);
     // Someone browses the menu, which would otherwise give way to the attract mode.
-    if (!options->has_game)
+    if (!options->demo)
         cabinet_press(cabinet, (Press){0, CONTROL_DOWN, cabinet->ticks % 200 == 199});
     cabinet_tick(cabinet);
 }

@@ -67,7 +67,7 @@ TEST(a_terminal_keeps_a_small_actor_and_whole_words)
     frame_layer(&frame, LAYER_ACTORS, 0, 0);
     frame_rect(&frame, (Rect){PIXELS(1), PIXELS(3), PIXELS(1), PIXELS(1)}, WHITE);
     frame_rect(&frame, (Rect){COLS(2), 0, COLS(7), ROWS(1)}, BLACK);
-    label(&frame, 2, 0, WHITE, "街机 e\u0301x");
+    label(&frame, slot_from(2, 0, 20), WHITE, "街机 e\u0301x");
     assert_memory_equal(frame_as_text(&frame), "▗ 街机 e\u0301x ", strlen("▗ 街机 e\u0301x "));
 }
 

@@ -2,13 +2,14 @@
 
 #include "platform/input/profile.h"
 #include "settings/config.h"
+#include "support/catalogue.h"
 #include "support/fuzzing.h"
 
 FUZZ_TEXT("tests/samples/*/*.ini", 600)
 {
     Profiles profiles = profiles_load((TextFiles){&file, 1}, problems);
     profiles_free(&profiles);
-    Settings settings = settings_new(), again = settings_new();
+    Settings settings = settings_new(usual_catalogue()), again = settings_new(usual_catalogue());
     config_parse(&settings, file, problems);
 
     // Whatever was read, what is printed of it reads back to the same numbers.

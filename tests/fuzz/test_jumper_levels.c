@@ -1,5 +1,5 @@
-#include "games/games.h"
 #include "games/jumper/level.h"
+#include "support/catalogue.h"
 #include "support/fuzzing.h"
 
 FUZZ_TEXT("src/games/jumper/levels/*.txt", 60)
@@ -9,5 +9,5 @@ FUZZ_TEXT("src/games/jumper/levels/*.txt", 60)
     arena_free(&arena);
     require(whole == (problems->count == 0));
     if (whole)
-        fuzz_play(games[games_find("jumper")], file, problems);
+        fuzz_play(game_named("jumper"), file, problems);
 }

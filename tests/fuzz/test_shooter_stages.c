@@ -1,5 +1,5 @@
-#include "games/games.h"
 #include "games/shooter/stage.h"
+#include "support/catalogue.h"
 #include "support/fuzzing.h"
 
 FUZZ_TEXT("src/games/shooter/stages/*.txt", 60)
@@ -9,5 +9,5 @@ FUZZ_TEXT("src/games/shooter/stages/*.txt", 60)
     arena_free(&arena);
     require(whole == (problems->count == 0));
     if (whole)
-        fuzz_play(games[games_find("shooter")], file, problems);
+        fuzz_play(game_named("shooter"), file, problems);
 }

@@ -3,6 +3,7 @@
 #include "records/merge.h"
 #include "records/store.h"
 #include "settings/overrides.h"
+#include "support/catalogue.h"
 #include "support/fuzzing.h"
 
 static char *reprint_scores(const char *body, Problems *problems)
@@ -32,7 +33,7 @@ static void use(StatePart part, const char *body, Problems *problems)
         free(merge_books("", body, body));
         free(merge_books(body, "", body));
     } else {
-        Settings settings = settings_new();
+        Settings settings = settings_new(usual_catalogue());
         Reader reader;
         reader_open(&reader, (TextFile){"file", body}, problems);
         require(overrides_parse(&settings, &reader, true));

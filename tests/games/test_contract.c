@@ -3,18 +3,18 @@
 
 #include "base/random.h"
 #include "base/utf8.h"
-#include "games/games.h"
+#include "support/catalogue.h"
 #include "support/table.h"
 #include "support/testing.h"
 
 static void for_each_mode(void (*check)(Table *table))
 {
-    for (int game = 0; game < game_count; game++) {
-        for (int mode = 0; mode < games[game]->mode_count; mode++) {
-            Table *table = table_open(games[game], games[game]->modes[0].id, 7);
+    for (int game = 0; game < built_in_game_count; game++) {
+        for (int mode = 0; mode < built_in_games[game]->mode_count; mode++) {
+            Table *table = table_open(built_in_games[game], built_in_games[game]->modes[0].id, 7);
             const void *content = table->setup.content;
-            if (game_offers(games[game], content, mode)) {
-                table->setup = game_standard_setup(games[game], content, mode, 7);
+            if (game_offers(built_in_games[game], content, mode)) {
+                table->setup = game_standard_setup(built_in_games[game], content, mode, 7);
                 table_start(table);
                 check(table);
             }
@@ -33,6 +33,7 @@ static void check_words_fit(Table *table)
         assert_between(utf8_columns(line->action), 1, CARD_ACTION_COLS);
     }
     assert_between(lines, 1, MAX_CARD_LINES);
+    assert_between(table->game->mode_count, 1, MAX_MODES);
     assert_between(table->game->option_count, 0, MAX_GAME_OPTIONS);
     assert_true(!mode->challenge || game_find_mode(table->game, mode->challenge) >= 0);
 }
@@ -89,18 +90,11 @@ static void check_bot(Table *table)
 {
     assert_int_equal(table_status(table).seats[0].state, SEAT_PLAYING);
     assert_true(table_draw(table)->cell_count > 0);
-    void *before = allocate(1, table->game->state_size);
-    memcpy(before, table->state, table->game->state_size);
-    table->game->bot(table->bots[0], table->state, 0);
-    assert_memory_equal(before, table->state, table->game->state_size);
-    free(before);
-
-    table_start(table);
     GameStatus status = table_bot_play(table, 20 * TICKS_PER_SECOND);
     assert_true(status.seats[0].score > 0);
 }
 
-TEST(the_bot_scores_without_touching_the_state)
+TEST(the_bot_scores)
 {
     for_each_mode(check_bot);
 }

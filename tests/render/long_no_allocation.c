@@ -3,6 +3,7 @@
 
 #include "render/painter.h"
 #include "support/arcade.h"
+#include "support/catalogue.h"
 #include "support/testing.h"
 
 enum { WIDTH = 640, HEIGHT = 480, FRAMES = 900 };
@@ -38,8 +39,9 @@ static int allocations_in_play(int game, int mode, Painter *painter, const Layou
 {
     Cabinet *cabinet = arcade_open("");
     Surface surface = surface_new(WIDTH, HEIGHT);
-    if (game >= 0 && game_offers(games[game], cabinet->host.contents[game], mode))
-        shell_launch(cabinet->shell, game, mode, true);
+    if (game >= 0 &&
+        choice_is_offered((Choice){catalogue_at(&cabinet->data.catalogue, game), mode}))
+        arcade_launch_demo(cabinet, game, mode);
     allocations = 0;
     for (int frame = 0; frame < FRAMES; frame++) {
         cabinet_tick(cabinet);
@@ -56,8 +58,8 @@ TEST(a_frame_allocates_nothing_once_its_glyphs_are_cached)
 {
     Fonts *fonts = fonts_open();
     Layout layout = layout_fit(WIDTH, HEIGHT, 100, (ScreenOptions){0});
-    for (int game = -1; game < game_count; game++) {
-        for (int mode = 0; mode < (game < 0 ? 1 : games[game]->mode_count); mode++) {
+    for (int game = -1; game < built_in_game_count; game++) {
+        for (int mode = 0; mode < (game < 0 ? 1 : built_in_games[game]->mode_count); mode++) {
             Painter *painter = painter_new(fonts, layout);
             assert_true(allocations_in_play(game, mode, painter, &layout) > 0);
             assert_int_equal(allocations_in_play(game, mode, painter, &layout), 0);

@@ -1,6 +1,7 @@
 // The changed-only painter against a full repaint, with two buffers in turn as on DRM.
 #include "render/painter.h"
 #include "support/arcade.h"
+#include "support/catalogue.h"
 #include "support/plain_painter.h"
 #include "support/testing.h"
 
@@ -50,7 +51,7 @@ TEST(every_frame_of_a_whole_game_of_dino)
         Cabinet *cabinet = arcade_open("");
         Rig *rig = rig_open(cabinet, 480, 300, (ScreenOptions){0});
         // Through a night, and then, left alone, into a crash.
-        shell_launch(cabinet->shell, games_find("dino"), mode, true);
+        arcade_launch_demo(cabinet, catalogue_find(&cabinet->data.catalogue, "dino")->place, mode);
         for (int tick = 0, ticks = mode == 0 ? 4500 : 500; tick < ticks + 400; tick++) {
             if (tick < ticks)
                 cabinet_tick(cabinet);
@@ -80,9 +81,9 @@ TEST(every_game_and_the_menu_on_every_shape_of_screen)
     Cabinet *cabinet = arcade_open("[cabinet]\ntitle = 街机 Việt");
     for (int i = 0; i < COUNT(screens); i++) {
         Rig *rig = rig_open(cabinet, screens[i].width, screens[i].height, screens[i].options);
-        for (int game = 0; game <= game_count; game++) {
-            if (game < game_count)
-                shell_launch(cabinet->shell, game, 0, true);
+        for (int game = 0; game <= built_in_game_count; game++) {
+            if (game < built_in_game_count)
+                arcade_launch_demo(cabinet, game, 0);
             else
                 arcade_play(cabinet, "back back");
             for (int frame = 0; frame < screens[i].frames; frame++) {

@@ -41,7 +41,7 @@ TEST(a_rotated_picture_is_the_upright_one_turned)
 {
     frame_clear(&frame);
     frame_layer(&frame, LAYER_SCENERY, 77, -33);
-    label_at(&frame, 300, 700, WHITE, RGB(0x203040), "Fg╔▚░街");
+    frame_text(&frame, 300, 700, WHITE, RGB(0x203040), "Fg╔▚░街");
     for (int degrees = 90; degrees < 360; degrees += 90) {
         Rect size = rect_rotated((Rect){0, 0, 801, 500}, 801, 500, degrees);
         Surface upright = paint(801, 500, (ScreenOptions){0});
@@ -81,7 +81,7 @@ TEST(a_still_frame_paints_nothing_and_a_small_change_little)
     assert_int_equal(painter_paint(painter, &surface, 0), 640 * 480 * 4);
     assert_false(painter_prepare(painter, &frame));
     assert_int_equal(painter_paint(painter, &surface, 0), 0);
-    label(&frame, 1, 1, WHITE, "x");
+    label(&frame, slot_from(1, 1, 1), WHITE, "x");
     assert_true(painter_prepare(painter, &frame));
     assert_between((int64_t)painter_paint(painter, &surface, 0), 1, 640 * 480 * 4 / 50);
     surface_free(&surface);

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "render/painter.h"
 #include "support/arcade.h"
+#include "support/catalogue.h"
 #include "support/testing.h"
 
 enum {
@@ -88,13 +89,14 @@ TEST(the_measure_passes_three_flashes_a_second_and_fails_four)
 
 TEST(no_game_flashes_too_fast)
 {
-    for (int game = 0; game < game_count; game++) {
-        for (int mode = 0; mode < games[game]->mode_count; mode++) {
+    for (int game = 0; game < built_in_game_count; game++) {
+        for (int mode = 0; mode < built_in_games[game]->mode_count; mode++) {
             Cabinet *cabinet = arcade_open("");
             char name[64] = "";
-            text_append(name, sizeof name, "%s:%s", games[game]->id, games[game]->modes[mode].id);
-            if (game_offers(games[game], cabinet->host.contents[game], mode)) {
-                shell_launch(cabinet->shell, game, mode, true);
+            text_append(name, sizeof name, "%s:%s", built_in_games[game]->id,
+                        built_in_games[game]->modes[mode].id);
+            if (choice_is_offered((Choice){catalogue_at(&cabinet->data.catalogue, game), mode})) {
+                arcade_launch_demo(cabinet, game, mode);
                 watch(cabinet, (mode == 0 ? 6 : 2) * MINUTE, name);
             }
             cabinet_close(cabinet);

@@ -1,6 +1,7 @@
-#include "base/text.h"
-#include "shell/screen.h"
+#include <stdlib.h>
+
 #include "support/arcade.h"
+#include "support/catalogue.h"
 #include "support/testing.h"
 
 #define assert_screen(name) assert_string_equal(arcade_screen(cabinet), name)
@@ -8,18 +9,29 @@
 
 static const ScoreTable *table(const Cabinet *cabinet, const char *name)
 {
-    return scores_table(&cabinet->host.scores, name);
+    return scores_table(&cabinet->data.scores, name);
+}
+
+static GameStatus status_of(const Cabinet *cabinet)
+{
+    return shell_summary(cabinet->shell).status;
+}
+
+// Seat 0 plays at the chosen level of 10, and its rival at 1. Player 1 has the left of the picture.
+static int seat_of_player_2(Cabinet *cabinet)
+{
+    const char *text = arcade_text(cabinet);
+    return strstr(text, "LEVEL 10") < strstr(text, "LEVEL 1 ");
 }
 
 TEST(the_menu_shows_every_game_and_any_title)
 {
     Cabinet *cabinet = arcade_open("");
-    for (int game = 0; game < game_count; game++)
-        assert_contains(arcade_text(cabinet), games[game]->title);
+    for (int game = 0; game < built_in_game_count; game++)
+        assert_contains(arcade_text(cabinet), built_in_games[game]->title);
     cabinet = arcade_restart(cabinet, "[cabinet]\ntitle = Máy chơi 街机\ngames = blocks");
     assert_contains(arcade_text(cabinet), "Máy chơi 街机");
-    arcade_play(cabinet, "back down a a");
-    assert_false(cabinet->quit);
+    assert_int_equal(arcade_play(cabinet, "back down a a"), DEPARTURE_NONE);
     assert_string_equal(shell_summary(cabinet->shell).game->id, "blocks");
     cabinet_close(cabinet);
 }
@@ -29,7 +41,7 @@ TEST(whoever_starts_a_game_owns_it)
     Cabinet *cabinet = arcade_open("");
     arcade_play(cabinet, "2a 2start start back");
     assert_screen("game");
-    assert_int_equal(shell_keyboard_player(cabinet->shell), 1);
+    assert_int_equal(shell_summary(cabinet->shell).keyboard_player, 1);
     arcade_play(cabinet, "60 2start a");
     assert_screen("pause");
     arcade_play(cabinet, "2start 2back 2back");
@@ -66,8 +78,8 @@ TEST(start_resumes_with_the_stick_set_and_fire_still_held)
     assert_screen("game");
     Cues heard = 0;
     for (int tick = 0; tick < 10; tick++)
-        heard |= cabinet_tick(cabinet).game_cues;
-    assert_true(heard & CUE(text_index(games[games_find("shooter")]->cue_names, "shot")));
+        heard |= cabinet_tick(cabinet).sounds.game_cues;
+    assert_true(heard & CUE(text_index(game_named("shooter")->cue_names, "shot")));
     cabinet_close(cabinet);
 }
 
@@ -101,23 +113,22 @@ TEST(no_credit_means_no_game_and_odd_coins_outlive_a_restart)
     assert_screen("game");
     for (int i = 0; i < 8; i++) // four coins within one tick
         cabinet_press(cabinet, (Press){0, CONTROL_COIN, i % 2 == 0});
-    assert_int_equal(cabinet->host.books.credits, 2);
+    assert_int_equal(cabinet->data.books.credits, 2);
     cabinet_close(cabinet);
 }
 
 TEST(joining_and_continuing_cost_a_credit_each_and_both_players_sign)
 {
     Cabinet *cabinet = arcade_open(PAID "games = shooter\nlives = 1\nattract_seconds = 0");
-    const Match *play = &cabinet->shell->play;
     arcade_play(cabinet, "coin*2 a start 2start");
-    assert_int_equal(play->status.seats[1].state, SEAT_EMPTY);
+    assert_int_equal(status_of(cabinet).seats[1].state, SEAT_EMPTY);
     arcade_play(cabinet, "coin*4 2start +a 2+a 2+up 20 2-up");
     arcade_wait_for(cabinet, "continue");
-    assert_true(play->status.seats[0].score > 0 && cabinet->host.books.credits == 1);
+    assert_true(status_of(cabinet).seats[0].score > 0 && cabinet->data.books.credits == 1);
     arcade_play(cabinet, "-a 2-a start");
     assert_screen("game");
-    assert_true(play->status.seats[0].score == 0 && cabinet->host.books.credits == 0);
-    assert_true(play->best > 0);
+    assert_true(status_of(cabinet).seats[0].score == 0 && cabinet->data.books.credits == 0);
+    assert_null(strstr(arcade_text(cabinet), "BEST 0000000"));
 
     arcade_wait_for(cabinet, "continue");
     arcade_play(cabinet, "start 590");
@@ -130,7 +141,7 @@ TEST(joining_and_continuing_cost_a_credit_each_and_both_players_sign)
                 strcmp(scores->scores[0].initials, "!AA") == 0);
     for (int i = 0; i < scores->count; i++)
         assert_string_not_equal(scores->scores[i].initials, NO_INITIALS);
-    assert_int_equal(books_account(&cabinet->host.books, "shooter")->plays, 3);
+    assert_int_equal(books_account(&cabinet->data.books, "shooter")->plays, 3);
     cabinet_close(cabinet);
 }
 
@@ -139,7 +150,7 @@ TEST(a_second_start_challenges_and_chosen_rules_have_their_own_table)
     Cabinet *cabinet = arcade_open("[cabinet]\ngames = blocks");
     arcade_play(cabinet, "a down right a 300 +up 5 -up 30 2start");
     assert_string_equal(shell_summary(cabinet->shell).mode, "versus");
-    assert_int_equal(shell_keyboard_player(cabinet->shell), -1);
+    assert_int_equal(shell_summary(cabinet->shell).keyboard_player, -1);
     assert_int_equal(table(cabinet, "blocks:marathon normal,items=off")->count, 1);
     cabinet_close(cabinet);
 }
@@ -154,20 +165,20 @@ TEST(whoever_starts_a_match_keeps_their_seat_and_a_second_start_is_no_pause)
         arcade_play(cabinet, "9 start 2start");
         assert_screen("game");
         assert_string_equal(shell_summary(cabinet->shell).mode, "versus");
-        assert_int_equal(match_seat(&cabinet->shell->play, 1), 0);
+        assert_int_equal(seat_of_player_2(cabinet), 0);
         arcade_wait_for(cabinet, "gameover");
         arcade_play(cabinet, "130 start 2start");
         if (strcmp(arcade_screen(cabinet), "game") != 0)
             arcade_play(cabinet, "60 start");
         assert_screen("game");
-        assert_int_equal(match_seat(&cabinet->shell->play, 1), 0);
+        assert_int_equal(seat_of_player_2(cabinet), 0);
         cabinet_close(cabinet);
     }
 }
 
 static void let_the_bot_play(Cabinet *cabinet, int ticks)
 {
-    while (ticks-- > 0 && shell_is_playing(cabinet->shell, 0)) {
+    while (ticks-- > 0 && shell_summary(cabinet->shell).playing) {
         Buttons wanted = shell_bot_buttons(cabinet->shell, 0);
         for (Control control = 0; control < CONTROL_START; control++)
             cabinet_press(cabinet, (Press){0, control, wanted >> control & 1});
@@ -177,14 +188,17 @@ static void let_the_bot_play(Cabinet *cabinet, int ticks)
 
 TEST(taking_the_computers_seat_keeps_the_score_so_far_and_both_play_again)
 {
-    Cabinet *cabinet = arcade_open("[cabinet]\ngames = snake");
+    Cabinet *cabinet = arcade_open("[cabinet]\ngames = snake\nattract_seconds = 0");
     arcade_play(cabinet, "left a a");
     let_the_bot_play(cabinet, 900);
-    uint32_t score = cabinet->shell->play.status.seats[0].score;
+    uint32_t score = status_of(cabinet).seats[0].score;
     arcade_play(cabinet, "2start");
     assert_true(score > 0);
     assert_int_equal(table(cabinet, "snake:duel normal")->scores[0].points, score);
-    assert_int_equal(cabinet->shell->choice.players, 2);
+    arcade_wait_for(cabinet, "initials");
+    arcade_play(cabinet, "70 start 2start 70 a");
+    assert_screen("game");
+    assert_false(status_of(cabinet).seats[1].computer);
     cabinet_close(cabinet);
 }
 
@@ -201,12 +215,10 @@ TEST(each_rule_that_changes_scoring_has_its_own_table_where_it_applies)
     Cabinet *cabinet = arcade_open("[cabinet]\nlives = 5\n[snake]\nfirst_maze = 3\n[blocks]\nlevel "
                                    "= 15\nrival_level = 2\nshift_delay = 4");
     for (int i = 0; i < COUNT(cases); i++) {
-        int game, mode;
         char name[TABLE_NAME_SIZE];
-        assert_true(games_parse(cases[i][0], &game, &mode));
-        GameSetup setup =
-            settings_game_setup(&cabinet->host.settings, game, mode, cabinet->host.contents[game]);
-        scores_table_name(games[game], &setup, name);
+        Choice choice = catalogue_choose(&cabinet->data.catalogue, cases[i][0]);
+        GameSetup setup = settings_game_setup(&cabinet->data.settings, choice);
+        scores_table_name(choice.entry->game, &setup, name);
         assert_string_equal(name, cases[i][1]);
     }
     cabinet_close(cabinet);
@@ -258,9 +270,9 @@ TEST(a_table_keeps_the_best_ten_and_the_earlier_of_equals)
 {
     Scores scores = {0};
     for (uint32_t points = 1; points <= 12; points++)
-        assert_true(scores_add(&scores, "t", (Score){points, "OLD", 0}));
-    assert_false(scores_add(&scores, "t", (Score){3, "NEW", 0}));
-    assert_true(scores_add(&scores, "t", (Score){12, "NEW", 0}));
+        assert_true(scores_add(&scores, "t", (Score){.points = points, .initials = "OLD"}));
+    assert_false(scores_add(&scores, "t", (Score){.points = 3, .initials = "NEW"}));
+    assert_true(scores_add(&scores, "t", (Score){.points = 12, .initials = "NEW"}));
     assert_string_equal(scores_table(&scores, "t")->scores[1].initials, "NEW");
     assert_int_equal(scores_table(&scores, "t")->scores[TABLE_LENGTH - 1].points, 4);
     scores_free(&scores);
@@ -279,7 +291,7 @@ TEST(attract_mode_comes_after_30_seconds_and_a_press_only_ends_it)
     assert_screen("menu");
     arcade_play(cabinet, "1800 coin");
     assert_screen("menu");
-    assert_true(cabinet->host.books.odd_coins == 1 && cabinet->host.scores.count == 0);
+    assert_true(cabinet->data.books.odd_coins == 1 && cabinet->data.scores.count == 0);
     cabinet_close(cabinet);
 }
 
@@ -291,8 +303,8 @@ TEST(whatever_is_abandoned_times_out_and_keeps_its_score)
         arcade_play(cabinet, scripts[i]);
         arcade_wait_for(cabinet, "attract");
         cabinet = arcade_restart(cabinet, NULL);
-        assert_int_equal(cabinet->host.scores.count, 1);
-        assert_string_equal(cabinet->host.scores.tables[0].scores[0].initials,
+        assert_int_equal(cabinet->data.scores.count, 1);
+        assert_string_equal(cabinet->data.scores.tables[0].scores[0].initials,
                             i == 1 ? "BAA" : NO_INITIALS);
         cabinet_close(cabinet);
     }
@@ -302,12 +314,41 @@ TEST(attract_sound_can_be_off_and_the_screen_can_sleep)
 {
     Cabinet *cabinet = arcade_open("[cabinet]\nsleep_minutes = 1\n[audio]\nattract_sound = off");
     arcade_wait_for(cabinet, "attract");
-    while (!shell_is_asleep(cabinet->shell)) {
-        Sounds sounds = cabinet_tick(cabinet);
-        assert_true(!sounds.game_cues && !sounds.shell_cues && sounds.tune == NO_TUNE);
+    while (!shell_summary(cabinet->shell).asleep) {
+        Sounds sounds = cabinet_tick(cabinet).sounds;
+        assert_true(!sounds.game_cues && !sounds.shell_cues && sounds.tune == TUNE_NONE);
     }
     assert_int_equal(cabinet->ticks, 3600);
     arcade_play(cabinet, "left");
     assert_screen("menu");
+    cabinet_close(cabinet);
+}
+
+TEST(unplugging_pauses_even_the_first_second_of_a_match)
+{
+    Cabinet *cabinet = arcade_open("[cabinet]\ngames = blocks:versus");
+    arcade_play(cabinet, "a a");
+    cabinet_note(cabinet, CONDITION_UNPLUGGED + 1, true);
+    arcade_play(cabinet, "1");
+    assert_screen("pause");
+    cabinet_close(cabinet);
+}
+
+TEST(the_credits_cover_no_hint_however_many_there_are)
+{
+    Cabinet *cabinet = arcade_open(PAID "games = blocks:versus");
+    arcade_play(cabinet, "coin*25 a a 200");
+    assert_contains(arcade_text(cabinet), "↑ drop CREDIT 10 1/2");
+    cabinet_close(cabinet);
+}
+
+TEST(any_title_that_fits_is_the_logo)
+{
+    Cabinet *cabinet = arcade_open("[cabinet]\ntitle = Café Müller");
+    char *accented = duplicate(arcade_text(cabinet));
+    assert_contains(accented, "Dino · Snake"); // where a title that is not the logo would stand
+    cabinet = arcade_restart(cabinet, "[cabinet]\ntitle = Cafe Muller");
+    assert_memory_not_equal(arcade_text(cabinet), accented, 400);
+    free(accented);
     cabinet_close(cabinet);
 }

@@ -9,7 +9,7 @@
 
 static const char *value_of(const Cabinet *cabinet, const char *name)
 {
-    return settings_find_dotted(&cabinet->host.settings, name)->text;
+    return settings_find_dotted(&cabinet->data.settings, name)->text;
 }
 
 TEST(the_hold_opens_the_service_menu_and_a_code_locks_it)
@@ -46,13 +46,11 @@ TEST(resets_and_power_ask_first)
 {
     Cabinet *cabinet = arcade_open("");
     arcade_play(cabinet, "a a 400 start back service down*7 a a a");
-    assert_int_equal(cabinet->host.scores.count, 1);
-    arcade_play(cabinet, "a right a b down*3 a b");
-    assert_false(cabinet->power_off);
-    arcade_play(cabinet, "a right a");
-    assert_true(cabinet->power_off);
+    assert_int_equal(cabinet->data.scores.count, 1);
+    assert_int_equal(arcade_play(cabinet, "a right a b down*3 a b"), DEPARTURE_NONE);
+    assert_int_equal(arcade_play(cabinet, "a right a"), DEPARTURE_POWER_OFF);
     cabinet = arcade_restart(cabinet, NULL);
-    assert_int_equal(cabinet->host.scores.count, 0);
+    assert_int_equal(cabinet->data.scores.count, 0);
     cabinet_close(cabinet);
 }
 
@@ -60,12 +58,12 @@ TEST(the_reports_and_tests_show_what_happened)
 {
     Cabinet *cabinet = arcade_open("[cabinet]\ncoins_per_credit = 2\nlivs = 3");
     arcade_play(cabinet, "coin*3 a a 120 back back service down*5 a");
-    assert_contains(arcade_text(cabinet), "Dino                  2          1        0:00:02");
+    assert_contains(arcade_text(cabinet), "2           1     0:00:02");
     arcade_play(cabinet, "b down a");
     assert_contains(arcade_text(cabinet), "test.ini:3: [cabinet] has no key 'livs'");
     arcade_play(cabinet, "b up*4 a a");
     cabinet_press(cabinet, (Press){0, CONTROL_A, true});
-    assert_int_equal(cabinet_tick(cabinet).shell_cues, CUE(SOUND_TEST_TONE));
+    assert_int_equal(cabinet_tick(cabinet).sounds.shell_cues, CUE(SOUND_TEST_TONE));
     arcade_play(cabinet, "-a b b up a a");
     assert_contains(arcade_text(cabinet), "All of the red frame");
     arcade_play(cabinet, "b b up a a coin b");
@@ -79,10 +77,10 @@ static void hold_switch(Cabinet *cabinet, const char *name, bool mapped, const c
 {
     RawPress press = {.selector = "usb-1", .down = true, .mapped = mapped};
     text_copy(press.name, sizeof press.name, name);
-    shell_raw_press(cabinet->shell, &press);
+    cabinet_switch(cabinet, &press);
     arcade_play(cabinet, ticks);
     press.down = false;
-    shell_raw_press(cabinet->shell, &press);
+    cabinet_switch(cabinet, &press);
 }
 
 TEST(the_wizard_refuses_a_repeat_and_can_undo_and_skip)
@@ -120,7 +118,7 @@ TEST(any_button_reaches_the_wizard_and_an_unusable_panel_needs_none)
     hold_switch(cabinet, "BTN_TRIGGER", true, "+a 361 -a");
     assert_screen("wizard");
     arcade_wait_for(cabinet, "menu");
-    cabinet->host.panel_unusable = true;
+    cabinet_note(cabinet, CONDITION_PANEL_UNUSABLE, true);
     arcade_play(cabinet, "1");
     assert_screen("wizard");
     arcade_wait_for(cabinet, "attract");
@@ -136,13 +134,13 @@ TEST(ten_minutes_of_mashing_changes_no_setting)
         press.control = (Control)random_below(&random, CONTROL_START + 1);
         press.down = random_percent(&random, press.control == CONTROL_START ? 10 : 50);
         cabinet_press(cabinet, press);
-        cabinet_tick(cabinet);
+        ShellOutput output = cabinet_tick(cabinet);
+        assert_false(output.changed[STATE_SETTINGS] || output.departure);
         assert_string_not_equal(arcade_screen(cabinet), "service");
         if (tick % 50 == 0)
             assert_int_equal(cabinet_draw(cabinet, NULL)->dropped, 0);
     }
-    assert_false(cabinet->settings_changed || cabinet->quit);
-    assert_true(cabinet->host.books.account_count > 1);
+    assert_true(cabinet->data.books.accounts.count > 1);
     cabinet_close(cabinet);
     assert_string_equal(scratch_read("state/settings.txt"), "");
 }

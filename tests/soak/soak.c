@@ -4,7 +4,6 @@
 
 #include "base/text.h"
 #include "render/painter.h"
-#include "shell/screen.h"
 #include "support/arcade.h"
 
 enum { TURN_TICKS = 600 * TICKS_PER_SECOND, TURNS_AN_HOUR = 6, PAINT_EVERY = 97 };
@@ -45,7 +44,7 @@ int main(int count, char **words)
         return 2;
     }
     Cabinet *cabinet = arcade_open("[cabinet]\ncoins_per_credit = 1");
-    cabinet->ticks = cabinet->shell->clock = UINT32_MAX - TURN_TICKS * 3 / 2;
+    cabinet->ticks = UINT32_MAX - TURN_TICKS * 3 / 2;
     Random random = random_seeded(1, 0);
     Layout layout = layout_fit(640, 480, 100, (ScreenOptions){0});
     Painter *painter = painter_new(cabinet->fonts, layout);
@@ -58,7 +57,7 @@ int main(int count, char **words)
         latest = heap_in_use();
         settled = hour == 1 ? latest : settled;
         printf("hour=%d heap_kb=%zu coins=%u tables=%d\n", hour, latest / 1024,
-               cabinet->host.books.coins, cabinet->host.scores.count);
+               cabinet->data.books.coins, cabinet->data.scores.count);
     }
     surface_free(&surface);
     painter_free(painter);

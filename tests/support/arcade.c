@@ -23,10 +23,50 @@ Cabinet *arcade_open(const char *ini)
     return arcade_restart(NULL, ini);
 }
 
+enum { GROUPS = 2, MEMBERS = 250 };
+
+static Game copies[GROUPS * MEMBERS];
+static char ids[GROUPS * MEMBERS][20], titles[GROUPS * MEMBERS][80];
+
+Cabinet *arcade_open_crowded(void)
+{
+    scratch_enter();
+    Cabinet *cabinet = cabinet_open(&(Options){.display = DISPLAY_NONE, .service = true});
+    Catalogue *catalogue = &cabinet->data.catalogue;
+    const Entry *dino = catalogue_find(catalogue, "dino"), *group = NULL;
+    for (int i = 0; i < COUNT(copies); i++) {
+        if (i % MEMBERS == 0)
+            group = catalogue_add(catalogue, (Entry){.id = i ? "second" : "first",
+                                                     .title = i ? "Second" : "First",
+                                                     .colour = WHITE});
+        snprintf(ids[i], sizeof ids[i], "copy:%d", i);
+        snprintf(titles[i], sizeof titles[i], "%c game %d%s", 'A' + i % MEMBERS / 10, i,
+                 i == 1 ? " with a title far too long for any list to hold" : "");
+        copies[i] = *dino->game;
+        copies[i].id = ids[i];
+        copies[i].mode_count = 1;
+        catalogue_add(catalogue, (Entry){ids[i], titles[i], dino->colour, &copies[i], dino->content,
+                                         .group = group});
+    }
+    assert_true(cabinet_start(cabinet));
+    return cabinet;
+}
+
+void arcade_launch_demo(Cabinet *cabinet, int place, int mode)
+{
+    cabinet->options.demo = true;
+    shell_launch(cabinet->shell, (Choice){catalogue_at(&cabinet->data.catalogue, place), mode},
+                 true);
+}
+
+static Departure departure;
+
 static void wait_ticks(Cabinet *cabinet, int ticks)
 {
-    while (ticks-- > 0)
-        cabinet_tick(cabinet);
+    while (ticks-- > 0) {
+        Departure asked = cabinet_tick(cabinet).departure;
+        departure = asked ? asked : departure;
+    }
 }
 
 static void play_word(Cabinet *cabinet, const char *word)
@@ -47,8 +87,9 @@ static void play_word(Cabinet *cabinet, const char *word)
     }
 }
 
-void arcade_play(Cabinet *cabinet, const char *script)
+Departure arcade_play(Cabinet *cabinet, const char *script)
 {
+    departure = DEPARTURE_NONE;
     char copy[1024], *rest = copy;
     text_copy(copy, sizeof copy, script);
     for (char *word; *(word = text_word(&rest));) {
@@ -58,6 +99,7 @@ void arcade_play(Cabinet *cabinet, const char *script)
         while (times-- > 0)
             play_word(cabinet, name);
     }
+    return departure;
 }
 
 void arcade_wait_for(Cabinet *cabinet, const char *screen)

@@ -5,11 +5,16 @@
 
 // Starts in a fresh scratch folder, with this INI and "state" as its state folder.
 Cabinet *arcade_open(const char *ini);
+// With the groups First and Second, each of 250 copies of Dino, ten to a letter.
+Cabinet *arcade_open_crowded(void);
 // Closes it and opens it again over the same state, with a new INI unless that is NULL.
 Cabinet *arcade_restart(Cabinet *cabinet, const char *ini);
 
+void arcade_launch_demo(Cabinet *cabinet, int place, int mode); // of a game in the catalogue
+
 // Words such as "a", "2start" (player 2), "+b", "-b", "down*3", and "90" to wait 90 ticks.
-void arcade_play(Cabinet *cabinet, const char *script);
+// Returns the last departure that was asked for.
+Departure arcade_play(Cabinet *cabinet, const char *script);
 void arcade_wait_for(Cabinet *cabinet, const char *screen);
 
 const char *arcade_screen(const Cabinet *cabinet);

@@ -8,7 +8,7 @@
 #include "base/text.h"
 #include "base/utf8.h"
 #include "engine/match.h"
-#include "games/games.h"
+#include "support/catalogue.h"
 #include "support/scratch.h"
 
 enum { ROOM = 1 << 16, PLAY_TICKS = 240 };
@@ -82,15 +82,15 @@ void fuzz_play(const Game *game, TextFile level, Problems *problems)
     Loader loader = {.problems = problems, .own_levels = {&level, 1}};
     const void *content = game->load(&loader);
     Match match = {0};
-    match_allocate(&match, &loader.arena);
     for (int mode = 0; mode < game->mode_count; mode++) {
         if (!game_offers(game, content, mode))
             continue;
-        match_start(&match, games_find(game->id), game_standard_setup(game, content, mode, 1));
+        match_start(&match, game, game_standard_setup(game, content, mode, 1));
         for (int tick = 0; tick < PLAY_TICKS; tick++)
             match_tick_by_bots(&match);
         frame_clear(&frame);
-        game->draw(match.state, &(GameView){0}, &frame);
+        game->draw(match.state, &(GameView){.banner = usual_banner_font()}, &frame);
     }
+    match_free(&match);
     arena_free(&loader.arena);
 }

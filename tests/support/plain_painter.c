@@ -1,16 +1,64 @@
+// It shares nothing with render/placement, so that a cell misplaced there shows as a difference.
 #include "support/plain_painter.h"
 
 #include <string.h>
 
+// How far along the screen, before it is turned, some positions take one. It rounds down.
+static Point in_pixels(int x, int y, Point cell)
+{
+    return (Point){floor_div(x * cell.x, COLS(1)), floor_div(y * cell.y, ROWS(1))};
+}
+
+static Rect on_screen(Rect area, Point corner, Point cell)
+{
+    Point from = in_pixels(area.x, area.y, cell),
+          to = in_pixels(area.x + area.width, area.y + area.height, cell);
+    return (Rect){corner.x + from.x, corner.y + from.y, to.x - from.x, to.y - from.y};
+}
+
+// Clockwise, a quarter at a time.
+static Rect in_buffer(Rect area, const Layout *layout)
+{
+    Point size = {layout->width, layout->height};
+    for (int turned = 0; turned < layout->rotation; turned += 90) {
+        area = (Rect){size.y - area.y - area.height, area.x, area.height, area.width};
+        size = (Point){size.y, size.x};
+    }
+    return area;
+}
+
 static int place_layer(const Layer *layer, const Cell *cells, GlyphCache *glyphs, Placed *placed)
 {
-    Projection projection = projection_of(layer, &glyphs->layout);
+    const Layout *layout = &glyphs->layout;
+    Point cell_size = {layout->cell_width, layout->cell_height};
+    Point origin = in_pixels(layer->origin_x, layer->origin_y, cell_size);
+    Point corner = {layout->stage.x + origin.x, layout->stage.y + origin.y};
+    if (layer->miniature)
+        cell_size = (Point){cell_size.x / 2, cell_size.y / 2};
+    Rect clip = rect_intersection(on_screen(layer->clip, corner, cell_size),
+                                  (Rect){0, 0, layout->width, layout->height});
+    Point offset = in_pixels(layer->x, layer->y, cell_size);
+    corner = (Point){corner.x + offset.x, corner.y + offset.y};
+
     int count = 0;
     for (const Cell *cell = cells; cell < cells + layer->cell_count; cell++) {
-        Box whole = project(&projection, cell_box(cell));
-        Box shown = box_intersection(whole, projection.clip);
-        if (!box_is_empty(shown) && !cell_is_clear(cell))
-            placed[count++] = place_cell(cell, whole, shown, layer->miniature, glyphs);
+        Rect whole =
+            on_screen((Rect){cell->x, cell->y, cell->width, cell->height}, corner, cell_size);
+        Rect shown = in_buffer(rect_intersection(whole, clip), layout),
+             mask = in_buffer(whole, layout);
+        bool blank = cell->glyph == GLYPH_RECTANGLE || cell->glyph == GLYPH_WORD_SPACE;
+        if (shown.width == 0 || shown.height == 0 || (blank && cell->paper == NO_COLOUR))
+            continue;
+        placed[count++] =
+            (Placed){(int16_t)shown.x,
+                     (int16_t)shown.y,
+                     (int16_t)(shown.x + shown.width),
+                     (int16_t)(shown.y + shown.height),
+                     (int16_t)mask.x,
+                     (int16_t)mask.y,
+                     cell->ink,
+                     cell->paper,
+                     blank ? NULL : glyph_cache_find(glyphs, cell->glyph, layer->miniature)};
     }
     return count;
 }

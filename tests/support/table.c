@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "render/text_screen.h"
+#include "support/catalogue.h"
 
 Table *table_open(const Game *game, const char *mode, uint32_t seed)
 {
@@ -19,7 +20,8 @@ Table *table_open(const Game *game, const char *mode, uint32_t seed)
         abort();
     }
     table->setup = game_standard_setup(game, content, index, seed);
-    table->view.join_prompt = "PRESS START";
+    table->view =
+        (GameView){.join = JOIN_BY_START, .banner = usual_banner_font(), .credit_cols = 12};
     table->state = arena_allocate(&table->loader.arena, 1, game->state_size);
     for (int seat = 0; seat < PLAYERS; seat++)
         table->bots[seat] = arena_allocate(&table->loader.arena, 1, game->bot_size);

@@ -11,9 +11,9 @@ static void draw_screen(Table *table, Point camera)
 {
     Jumper *jumper = table->state;
     jumper->play.camera.at = camera;
-    Scene scene = jumper_scene(jumper, &table->view, &table->frame);
+    Drawing drawing = jumper_drawing(jumper, &table->view, &table->frame);
     frame_clear(&table->frame);
-    jumper_draw_world(&scene);
+    jumper_draw_world(&drawing);
 }
 
 static const char *paint(Table *table, const Level *level, int cell, const char *path)

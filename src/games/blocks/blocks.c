@@ -9,51 +9,52 @@ enum {
 };
 
 static const CardLine card[] = {
-    {"← →", "Move"},
-    {"A  B", "Turn right, left; fire an item"},
-    {"↓  ↑", "Soft drop; hard drop (modern)"},
-    {"A+B or C", "Hold a piece for later (modern)"},
-    {"S", "Satellite: shoots blocks away"},
-    {"F", "Bird: lays blocks in the gaps"},
-    {"16T", "Weight: crushes three columns"},
-    {"B", "Bomb: blasts where it lands"},
-    {"4", "Forklift: ships out four rows"},
+    {"← →", N_("Move")},
+    {"A  B", N_("Turn right, left; fire an item")},
+    {"↓  ↑", N_("Soft drop; hard drop (modern)")},
+    {N_("A+B or C"), N_("Hold a piece for later (modern)")},
+    {"S", N_("Satellite: shoots blocks away")},
+    {"F", N_("Bird: lays blocks in the gaps")},
+    {"16T", N_("Weight: crushes three columns")},
+    {"B", N_("Bomb: blasts where it lands")},
+    {"4", N_("Forklift: ships out four rows")},
     {0},
 };
 
 static const GameMode modes[] = {
     [MODE_MARATHON] = {.id = "marathon",
-                       .title = "Marathon",
-                       .blurb = "One well, ever faster, with no end",
+                       .title = N_("Marathon"),
+                       .blurb = N_("One well, ever faster, with no end"),
                        .card = card,
                        .challenge = "versus"},
     [MODE_VERSUS] = {.id = "versus",
-                     .title = "Versus",
-                     .blurb = "Two players; best of three rounds",
+                     .title = N_("Versus"),
+                     .blurb = N_("Two players; best of three rounds"),
                      .card = card,
                      .needs_two = true},
     [MODE_CPU] = {.id = "cpu",
-                  .title = "Computer",
-                  .blurb = "Best of three against the machine",
+                  .title = N_("Computer"),
+                  .blurb = N_("Best of three against the machine"),
                   .card = card,
                   .challenge = "versus"},
 };
 
-static const char *const strength_names[] = {"rookie", "casual", "sharp", "expert", "master", NULL};
-static const char *const rules_names[] = {"modern", "classic", NULL};
+static const char *const strength_names[] = {N_("rookie"), N_("casual"), N_("sharp"),
+                                             N_("expert"), N_("master"), NULL};
+static const char *const rules_names[] = {N_("modern"), N_("classic"), NULL};
 
 static const GameOption options[] = {
-    [OPTION_LEVEL] = {"level", "Starting level", 1, HIGHEST_START, 1, NULL, IN_ALL, IN_ALL},
-    [OPTION_RIVAL_LEVEL] = {"rival_level", "Rival's level", 1, HIGHEST_START, 1, NULL, IN_MATCHES,
-                            IN_MATCHES},
-    [OPTION_STRENGTH] = {"strength", "Computer", ROOKIE, MASTER, CASUAL, strength_names, IN_CPU,
+    [OPTION_LEVEL] = {"level", N_("Starting level"), 1, HIGHEST_START, 1, NULL, IN_ALL, IN_ALL},
+    [OPTION_RIVAL_LEVEL] = {"rival_level", N_("Rival's level"), 1, HIGHEST_START, 1, NULL,
+                            IN_MATCHES, IN_MATCHES},
+    [OPTION_STRENGTH] = {"strength", N_("Computer"), ROOKIE, MASTER, CASUAL, strength_names, IN_CPU,
                          IN_CPU},
-    [OPTION_ITEMS] = {"items", "Items", 0, 1, 1, off_on_names, IN_ALL, IN_ALL},
-    [OPTION_GARBAGE] = {"garbage", "Garbage", 0, 1, 1, off_on_names, IN_MATCHES, IN_MATCHES},
-    [OPTION_RULES] = {"rules", "Rules", RULES_MODERN, RULES_CLASSIC, RULES_MODERN, rules_names,
+    [OPTION_ITEMS] = {"items", N_("Items"), 0, 1, 1, off_on_names, IN_ALL, IN_ALL},
+    [OPTION_GARBAGE] = {"garbage", N_("Garbage"), 0, 1, 1, off_on_names, IN_MATCHES, IN_MATCHES},
+    [OPTION_RULES] = {"rules", N_("Rules"), RULES_MODERN, RULES_CLASSIC, RULES_MODERN, rules_names,
                       IN_ALL, IN_ALL},
-    [OPTION_SHIFT_DELAY] = {"shift_delay", "Auto-shift delay", 2, 30, 9, NULL, 0, 0},
-    [OPTION_SHIFT_REPEAT] = {"shift_repeat", "Auto-shift repeat", 0, 15, 2, NULL, 0, 0},
+    [OPTION_SHIFT_DELAY] = {"shift_delay", N_("Auto-shift delay"), 2, 30, 9, NULL, 0, 0},
+    [OPTION_SHIFT_REPEAT] = {"shift_repeat", N_("Auto-shift repeat"), 0, 15, 2, NULL, 0, 0},
 };
 
 static const char *const cue_names[CUE_COUNT + 1] = {
@@ -106,7 +107,6 @@ static const void *blocks_load(Loader *loader)
         .crane = sheet_sprite(harbour, "crane"),
         .ship = sheet_sprite(harbour, "ship"),
         .clouds = sheet_animation(harbour, "cloud"),
-        .banner = banner_font_load(loader),
     };
     for (int i = 0; i < ITEM_KINDS; i++)
         art->items[i] = sheet_animation(pieces, items[i]);
@@ -116,7 +116,7 @@ static const void *blocks_load(Loader *loader)
 }
 const Game blocks_game = {
     .id = "blocks",
-    .title = "Blocks",
+    .title = N_("Blocks"),
     .colour = RGB(0xb868f8),
     .modes = modes,
     .mode_count = COUNT(modes),

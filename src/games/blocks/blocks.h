@@ -4,7 +4,6 @@
 #include "canvas/sheet.h"
 #include "games/blocks/computer.h"
 #include "games/blocks/effects.h"
-#include "ui/banner.h"
 
 enum { MODE_MARATHON, MODE_VERSUS, MODE_CPU };
 
@@ -37,7 +36,6 @@ typedef struct {
     const Sprite *lighthouse, *crane, *ship, *cup;
     Animation clouds;
     const Palette *skies[SKIES];
-    const BannerFont *banner;
 } BlocksArt;
 
 typedef struct {

@@ -1,14 +1,14 @@
 // Lays out the stage, and draws what lies between the two sides of a match.
 #include "games/blocks/draw.h"
 
-enum { MIDDLE_COL = STAGE_COLS / 2 };
+enum { BETWEEN_COLS = 12 }; // from one well to the other
 enum { MISSILE_TICKS = 22, MISSILE_TAIL = 5, GLOAT_TICKS = 70 };
 enum { FACE_CALM, FACE_BLINKING, FACE_PLEASED, FACE_WORRIED, FACE_BEATEN };
 
-static Booth place_booth(const Blocks *blocks, const GameView *view, Frame *frame, int seat)
+static SideDrawing place_side(const Blocks *blocks, const GameView *view, Frame *frame, int seat)
 {
     bool solo = blocks->side_count == 1, left = solo || (seat == 0) != blocks->setup.swapped;
-    return (Booth){
+    return (SideDrawing){
         .blocks = blocks,
         .art = blocks->setup.content,
         .view = view,
@@ -24,7 +24,7 @@ static Booth place_booth(const Blocks *blocks, const GameView *view, Frame *fram
     };
 }
 
-static int computer_mood(const Booth *computer)
+static int computer_mood(const SideDrawing *computer)
 {
     if (computer->side->phase == SIDE_BURIED)
         return FACE_BEATEN;
@@ -36,45 +36,48 @@ static int computer_mood(const Booth *computer)
     return computer->blocks->clock % 200 < 192 ? FACE_CALM : FACE_BLINKING;
 }
 
-static void draw_computer(const Booth *computer)
+static void draw_computer(const SideDrawing *computer)
 {
-    static const char *const strengths[] = {"ROOKIE", "CASUAL", "SHARP", "EXPERT", "MASTER"};
+    static const char *const strengths[] = {N_("ROOKIE"), N_("CASUAL"), N_("SHARP"), N_("EXPERT"),
+                                            N_("MASTER")};
     Frame *frame = computer->frame;
     const Sprite *face = animation_frame(computer->art->faces, computer_mood(computer));
     frame_layer(frame, LAYER_SCENERY, 0, 0);
-    booth_draw_plate(computer, grid_rect(MIDDLE_COL - 6, 6, 12, 5),
-                     strengths[computer->blocks->setup.options[OPTION_STRENGTH]]);
+    blocks_draw_plate(computer, grid_rect(MIDDLE_COL - 6, 6, 12, 5),
+                      _(strengths[computer->blocks->setup.options[OPTION_STRENGTH]]));
     frame_layer(frame, LAYER_ACTORS, 0, 0);
     sprite_draw(frame, face, COLS(MIDDLE_COL) - PIXELS(face->width / 2), ROWS(7));
 }
 
-static void draw_rounds_won(const Booth *booth)
+static void draw_rounds_won(const SideDrawing *drawing)
 {
     for (int i = 0; i < ROUNDS_TO_WIN; i++) {
-        bool won = i < booth->blocks->wins[booth->seat];
-        int col = booth->facing > 0 ? MIDDLE_COL - 5 + 2 * i : MIDDLE_COL + 4 - 2 * i;
-        label(booth->frame, col, 4, won ? GOLD : PALE, won ? "★" : "○");
+        bool won = i < drawing->blocks->wins[drawing->seat];
+        int col = drawing->facing > 0 ? MIDDLE_COL - 5 + 2 * i : MIDDLE_COL + 4 - 2 * i;
+        label(drawing->frame, slot_from(col, 4, 1), won ? theme->gold : theme->soft,
+              won ? "★" : "○");
     }
 }
 
-static void draw_scoreboard(const Booth booths[PLAYERS])
+static void draw_scoreboard(const SideDrawing sides[PLAYERS])
 {
-    Frame *frame = booths->frame;
+    Frame *frame = sides->frame;
     frame_layer(frame, LAYER_ACTORS, 0, 0);
-    banner_draw_centred(frame, booths->art->banner, COLS(MIDDLE_COL), ROWS(1),
-                        (BannerStyle){1, WHITE, GOLD, WELL_DARK}, "VS");
+    banner(frame, sides->view->banner, slot_around(MIDDLE_COL, 1, BETWEEN_COLS),
+           (BannerStyle){1, WHITE, theme->gold, WELL_DARK, 0}, _("VS"));
     frame_layer(frame, LAYER_SCENERY, 0, 0);
     frame_rect(frame, grid_rect(MIDDLE_COL - 6, 4, 12, 1), WELL_DARK);
     for (int seat = 0; seat < PLAYERS; seat++)
-        draw_rounds_won(&booths[seat]);
-    if (blocks_ticks_of_tide(booths->blocks) >= 0)
-        label_at(frame, COLS(MIDDLE_COL - 6), ROWS(5), WHITE, RGB(0xe01820), " HIGH TIDE! ");
-    if (booths->blocks->setup.mode == MODE_CPU)
-        draw_computer(&booths[1]);
+        draw_rounds_won(&sides[seat]);
+    if (blocks_ticks_of_tide(sides->blocks) >= 0)
+        draw_tag(frame, slot_around(MIDDLE_COL, 5, BETWEEN_COLS), WHITE, RGB(0xe01820),
+                 _("HIGH TIDE!"));
+    if (sides->blocks->setup.mode == MODE_CPU)
+        draw_computer(&sides[1]);
 }
 
 // An attack arcs from the sender's well to the gauge in the rival's wall.
-static void draw_missile(const Booth *from, const Booth *to)
+static void draw_missile(const SideDrawing *from, const SideDrawing *to)
 {
     int age = from->effects->since[CUE_ATTACK];
     if (age > MISSILE_TICKS)
@@ -91,34 +94,34 @@ static void draw_missile(const Booth *from, const Booth *to)
     }
 }
 
-static void draw_booth(const Booth *booth)
+static void draw_side(const SideDrawing *drawing)
 {
-    if (booth->blocks->side_count == 1)
-        booth_draw_solo_panels(booth);
+    if (drawing->blocks->side_count == 1)
+        blocks_draw_solo_panels(drawing);
     else
-        booth_draw_match_panels(booth);
-    booth_draw_well(booth);
-    booth_draw_callouts(booth);
-    booth_draw_stack(booth);
-    booth_layer(booth, LAYER_ACTORS);
-    booth_clip_to_well(booth);
-    particles_draw(&booth->effects->particles, booth->frame);
-    booth_draw_piece(booth);
-    booth_draw_item_effects(booth);
-    booth_draw_result(booth);
+        blocks_draw_match_panels(drawing);
+    blocks_draw_well(drawing);
+    blocks_draw_callouts(drawing);
+    blocks_draw_stack(drawing);
+    blocks_well_layer(drawing, LAYER_ACTORS);
+    blocks_clip_to_well(drawing);
+    particles_draw(&drawing->effects->particles, drawing->frame);
+    blocks_draw_piece(drawing);
+    blocks_draw_item_effects(drawing);
+    blocks_draw_result(drawing);
 }
 
 void blocks_draw(const void *state, const GameView *view, Frame *frame)
 {
     const Blocks *blocks = state;
-    const Booth booths[PLAYERS] = {place_booth(blocks, view, frame, 0),
-                                   place_booth(blocks, view, frame, 1)};
+    const SideDrawing sides[PLAYERS] = {place_side(blocks, view, frame, 0),
+                                        place_side(blocks, view, frame, 1)};
     bool match = blocks->side_count == PLAYERS;
     blocks_draw_harbour(blocks, frame);
     if (match)
-        draw_scoreboard(booths);
+        draw_scoreboard(sides);
     for (int seat = 0; seat <= match; seat++)
-        draw_booth(&booths[seat]);
+        draw_side(&sides[seat]);
     for (int seat = 0; seat < PLAYERS && match; seat++)
-        draw_missile(&booths[seat], &booths[!seat]);
+        draw_missile(&sides[seat], &sides[!seat]);
 }

@@ -3,12 +3,10 @@
 
 #include "canvas/shapes.h"
 #include "games/blocks/blocks.h"
-#include "ui/label.h"
+#include "ui/boxes.h"
 
 #define WELL_DARK RGB(0x0c0c1c)
-#define PALE RGB(0xa8b0d8)
-#define GOLD RGB(0xffd040)
-#define ALARM RGB(0xff4840)
+#define DANGER_RED RGB(0xff4840)
 
 enum { RIM_ROW = WELL_SHOWN - WELL_DEPTH, FLOOR_ROW = WELL_SHOWN, HINT_ROW = FLOOR_ROW + 1 };
 enum { SOLO_COL = 30, LEFT_COL = 12, RIGHT_COL = 48 }; // where the wells stand
@@ -27,27 +25,27 @@ typedef struct {
     int col;    // of the well's left edge
     int facing; // towards the rival: 1 is right
     Colour colour;
-} Booth;
+} SideDrawing;
 
 // Opens a layer whose origin is the well's bottom left corner, and which shakes with the well.
-void booth_layer(const Booth *booth, LayerRole role);
-void booth_clip_to_well(const Booth *booth);
-TileStyle booth_tiles(const Booth *booth, Colour tint, int tint_percent);
+void blocks_well_layer(const SideDrawing *drawing, LayerRole role);
+void blocks_clip_to_well(const SideDrawing *drawing);
+TileStyle blocks_tiles(const SideDrawing *drawing, Colour tint, int tint_percent);
 
-void booth_draw_well(const Booth *booth);
-void booth_draw_stack(const Booth *booth);
-void booth_draw_piece(const Booth *booth);
-void booth_draw_callouts(const Booth *booth);
-void booth_draw_result(const Booth *booth);
+void blocks_draw_well(const SideDrawing *drawing);
+void blocks_draw_stack(const SideDrawing *drawing);
+void blocks_draw_piece(const SideDrawing *drawing);
+void blocks_draw_callouts(const SideDrawing *drawing);
+void blocks_draw_result(const SideDrawing *drawing);
 
 // An item's picture, with the middle of its foot at (x, y).
-void booth_draw_item(const Booth *booth, Kind kind, int x, int y, bool moving);
-void booth_draw_item_in_play(const Booth *booth);
-void booth_draw_item_effects(const Booth *booth);
-const char *booth_item_hint(const Booth *booth); // or NULL
+void blocks_draw_item(const SideDrawing *drawing, Kind kind, int x, int y, bool moving);
+void blocks_draw_item_in_play(const SideDrawing *drawing);
+void blocks_draw_item_effects(const SideDrawing *drawing);
+const char *blocks_item_hint(const SideDrawing *drawing); // or NULL
 
-void booth_draw_plate(const Booth *booth, Rect area, const char *title);
-void booth_draw_solo_panels(const Booth *booth);
-void booth_draw_match_panels(const Booth *booth);
+void blocks_draw_plate(const SideDrawing *drawing, Rect area, const char *title);
+void blocks_draw_solo_panels(const SideDrawing *drawing);
+void blocks_draw_match_panels(const SideDrawing *drawing);
 
 void blocks_draw_harbour(const Blocks *blocks, Frame *frame);

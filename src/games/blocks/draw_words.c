@@ -1,16 +1,13 @@
 // Words in the well: the count-in, call-outs for clears, and the result.
-#include <stdarg.h>
-#include <stdio.h>
-
 #include "games/blocks/draw.h"
 
 enum { CALL_TICKS = 80, GO_TICKS = 30, POP_TICKS = 8, FADE_TICKS = 12, FADE_STEPS = 2 };
 enum { RESULT_DELAY = 30 };
 
 // `row` counts down from the well's rim.
-static int row_y(int row)
+static Slot across_well(int row)
 {
-    return (row - WELL_DEPTH) * TILE;
+    return slot_around(WELL_COLS, row - WELL_DEPTH, 2 * WELL_COLS);
 }
 
 // In a few steps, as each one has to be painted.
@@ -19,93 +16,93 @@ static Colour faded(Colour colour, int ticks_left)
     return colour_mix(WELL_DARK, colour, 1 + ticks_left * FADE_STEPS / FADE_TICKS, FADE_STEPS + 1);
 }
 
-static void shout(const Booth *booth, int row, int age, int ticks, Colour colour, const char *word)
+static void shout(const SideDrawing *drawing, int row, int age, int ticks, Colour colour,
+                  const char *word)
 {
-    BannerStyle style = {1, faded(WHITE, ticks - age), faded(colour, ticks - age), BLACK};
-    banner_draw_centred(booth->frame, booth->art->banner, WELL_WIDTH / 2,
-                        row_y(row) + ease_out(TILE, 0, age, POP_TICKS), style, word);
+    BannerStyle style = {1, faded(WHITE, ticks - age), faded(colour, ticks - age), BLACK,
+                         ease_out(TILE / 2, 0, age, POP_TICKS)};
+    banner(drawing->frame, drawing->view->banner, across_well(row), style, word);
 }
 
-PRINTF_LIKE(4) static void say(const Booth *booth, int row, Colour colour, const char *format, ...)
+static void say(const SideDrawing *drawing, int row, Colour colour, const char *text)
 {
-    char text[2 * WELL_COLS + 1];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
-    label_centred(booth->frame, WELL_COLS, row - WELL_DEPTH, colour, "%s", text);
+    label(drawing->frame, across_well(row), colour, text);
 }
 
-static void draw_award(const Booth *booth, Award award, int age)
+static void draw_award(const SideDrawing *drawing, Award award, int age)
 {
-    static const char *const sizes[QUAD + 1] = {"", "SINGLE", "DOUBLE", "TRIPLE", ""};
+    static const char *const sizes[][QUAD + 1] = {
+        {NULL, N_("SINGLE"), N_("DOUBLE"), N_("TRIPLE")},
+        {N_("MINI"), N_("MINI SINGLE"), N_("MINI DOUBLE"), N_("MINI TRIPLE")}};
+    const char *size = sizes[award.spin == SPIN_MINI][award.lines];
     int left = CALL_TICKS - age, row = 7;
     if (award.all_clear) {
-        shout(booth, 4, age, CALL_TICKS, GOLD, "CLEAR");
-        say(booth, 3, faded(GOLD, left), "A L L");
+        shout(drawing, 4, age, CALL_TICKS, theme->gold, _("CLEAR"));
+        say(drawing, 3, faded(theme->gold, left), _("A L L"));
     } else if (award.spin != SPIN_NONE) {
-        shout(booth, 4, age, CALL_TICKS, RGB(0xd070ff), "T-SPIN");
+        shout(drawing, 4, age, CALL_TICKS, RGB(0xd070ff), _("T-SPIN"));
     } else if (award.lines == QUAD) {
-        shout(booth, 4, age, CALL_TICKS, RGB(0x20c8e8), "QUAD!");
+        shout(drawing, 4, age, CALL_TICKS, RGB(0x20c8e8), _("QUAD!"));
     } else if (award.combo >= 3) {
-        shout(booth, 4, age, CALL_TICKS, RGB(0x48d048), "COMBO");
+        shout(drawing, 4, age, CALL_TICKS, RGB(0x48d048), _("COMBO"));
     }
-    if (*sizes[award.lines] || award.spin == SPIN_MINI)
-        say(booth, row++, faded(WHITE, left), "%s%s", award.spin == SPIN_MINI ? "MINI " : "",
-            sizes[award.lines]);
+    if (size)
+        say(drawing, row++, faded(WHITE, left), _(size));
     if (award.back_to_back)
-        say(booth, row++, faded(RGB(0xff90c0), left), "BACK-TO-BACK");
+        say(drawing, row++, faded(RGB(0xff90c0), left), _("BACK-TO-BACK"));
     if (award.combo > 0)
-        say(booth, row++, faded(RGB(0x80f080), left), "COMBO %d", award.combo);
-    say(booth, row, faded(GOLD, left), "+%d", award.points);
+        say(drawing, row++, faded(RGB(0x80f080), left), FORMAT(_("COMBO %d"), award.combo));
+    say(drawing, row, faded(theme->gold, left), FORMAT("+%d", award.points));
 }
 
 // They are drawn behind the tiles, so that they never hide the game.
-void booth_draw_callouts(const Booth *booth)
+void blocks_draw_callouts(const SideDrawing *drawing)
 {
-    const Blocks *blocks = booth->blocks;
-    const Effects *effects = booth->effects;
-    booth_layer(booth, LAYER_ACTORS);
+    const Blocks *blocks = drawing->blocks;
+    const Effects *effects = drawing->effects;
+    blocks_well_layer(drawing, LAYER_ACTORS);
     if (blocks->phase == MATCH_READY) {
-        shout(booth, 7, blocks->phase_ticks, READY_TICKS + FADE_TICKS, booth->colour, "READY");
+        shout(drawing, 7, blocks->phase_ticks, READY_TICKS + FADE_TICKS, drawing->colour,
+              _("READY"));
         if (blocks->side_count == PLAYERS)
-            say(booth, 5, PALE, "ROUND %d", blocks->round);
+            say(drawing, 5, theme->soft, FORMAT(_("ROUND %d"), blocks->round));
     }
     if (blocks->phase != MATCH_PLAYING)
         return;
     if (blocks->phase_ticks < GO_TICKS)
-        shout(booth, 7, blocks->phase_ticks, GO_TICKS, GOLD, "GO!");
+        shout(drawing, 7, blocks->phase_ticks, GO_TICKS, theme->gold, _("GO!"));
     if (effects->since_call < CALL_TICKS)
-        draw_award(booth, effects->called, effects->since_call);
+        draw_award(drawing, effects->called, effects->since_call);
     if (effects->since[CUE_LEVEL_UP] < CALL_TICKS)
-        say(booth, 2, faded(GOLD, CALL_TICKS - effects->since[CUE_LEVEL_UP]), "★ LEVEL %d ★",
-            side_level(booth->side));
+        say(drawing, 2, faded(theme->gold, CALL_TICKS - effects->since[CUE_LEVEL_UP]),
+            FORMAT(_("★ LEVEL %d ★"), side_level(drawing->side)));
     if (effects->since[CUE_CANCEL] < CALL_TICKS)
-        say(booth, 11, faded(booth->colour, CALL_TICKS - effects->since[CUE_CANCEL]), "BLOCKED");
+        say(drawing, 11, faded(drawing->colour, CALL_TICKS - effects->since[CUE_CANCEL]),
+            _("BLOCKED"));
 }
 
 // It keeps to the top and foot of the well, as the shell's panel covers the middle.
-void booth_draw_result(const Booth *booth)
+void blocks_draw_result(const SideDrawing *drawing)
 {
-    const Blocks *blocks = booth->blocks;
+    const Blocks *blocks = drawing->blocks;
     int age = blocks->phase_ticks - RESULT_DELAY;
     if (blocks->side_count == 1 || blocks->phase <= MATCH_PLAYING || age < 0)
         return;
-    bool won = blocks_has_won(blocks, booth->seat);
-    bool lost = blocks_has_won(blocks, !booth->seat);
-    booth_layer(booth, LAYER_SCENERY);
-    frame_rect(booth->frame, (Rect){0, row_y(0), WELL_WIDTH, 4 * TILE},
-               colour_mix(WELL_DARK, won ? GOLD : PALE, 1, 6));
-    booth_layer(booth, LAYER_ACTORS);
-    shout(booth, 1, age, LONG_AGO, won ? GOLD : RGB(0x7078a8),
-          won    ? "WIN!"
-          : lost ? "LOSE"
-                 : "DRAW");
+    bool won = blocks_has_won(blocks, drawing->seat);
+    bool lost = blocks_has_won(blocks, !drawing->seat);
+    blocks_well_layer(drawing, LAYER_SCENERY);
+    frame_rect(drawing->frame, (Rect){0, -WELL_DEPTH * TILE, WELL_WIDTH, 4 * TILE},
+               colour_mix(WELL_DARK, won ? theme->gold : theme->soft, 1, 6));
+    blocks_well_layer(drawing, LAYER_ACTORS);
+    shout(drawing, 1, age, LONG_AGO, won ? theme->gold : RGB(0x7078a8),
+          won    ? _("WIN!")
+          : lost ? _("LOSE")
+                 : _("DRAW"));
 
     if (won && blocks->phase == MATCH_OVER) {
-        const Sprite *cup = booth->art->cup;
-        booth_clip_to_well(booth);
-        sprite_draw(booth->frame, cup, (WELL_WIDTH - PIXELS(cup->width)) / 2,
+        const Sprite *cup = drawing->art->cup;
+        blocks_clip_to_well(drawing);
+        sprite_draw(drawing->frame, cup, (WELL_WIDTH - PIXELS(cup->width)) / 2,
                     ease_out(0, -PIXELS(cup->height), age, 3 * POP_TICKS));
     }
 }

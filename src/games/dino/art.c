@@ -111,7 +111,6 @@ const void *dino_load(Loader *loader)
         .dusk = sheet_palette(arcade, "dusk"),
         .night = sheet_palette(arcade, "night"),
         .console = sheet_palette(classic, "console"),
-        .banner = banner_font_load(loader),
     };
     return art;
 }

@@ -1,22 +1,22 @@
 #include "games/dino/dino.h"
 
 static const CardLine arcade_card[] = {
-    {"A or ↑", "Jump: tap for low, hold for high"},
-    {"B or ↓", "Duck under birds"},
-    {"↓ in air", "Drop fast"},
+    {N_("A or ↑"), N_("Jump: tap for low, hold for high")},
+    {N_("B or ↓"), N_("Duck under birds")},
+    {N_("↓ in air"), N_("Drop fast")},
     {0},
 };
 
-static const CardLine classic_card[] = {{"A or ↑", "Jump"}, {0}};
+static const CardLine classic_card[] = {{N_("A or ↑"), N_("Jump")}, {0}};
 
 static const GameMode modes[] = {
     [MODE_ARCADE] = {.id = "arcade",
-                     .title = "Arcade",
-                     .blurb = "Ever faster, by day and by night",
+                     .title = N_("Arcade"),
+                     .blurb = N_("Ever faster, by day and by night"),
                      .card = arcade_card},
     [MODE_CLASSIC] = {.id = "classic",
-                      .title = "Classic",
-                      .blurb = "The console original: just one jump",
+                      .title = N_("Classic"),
+                      .blurb = N_("The console original: just one jump"),
                       .card = classic_card,
                       .console_habits = true},
 };
@@ -25,7 +25,7 @@ static const char *const cue_names[] = {"jump", "land", "duck", "chime", "night"
 
 const Game dino_game = {
     .id = "dino",
-    .title = "Dino",
+    .title = N_("Dino"),
     .colour = RGB(0x2cd8c0),
     .modes = modes,
     .mode_count = COUNT(modes),

@@ -3,7 +3,6 @@
 
 #include "canvas/particles.h"
 #include "games/dino/spawner.h"
-#include "ui/banner.h"
 
 enum {
     CHIME_POINTS = 100,
@@ -19,7 +18,6 @@ typedef struct {
     Animation clouds, rocks, text_clouds;
     Sprite range, mesas, dunes;
     const Palette *day, *dusk, *night, *console;
-    const BannerFont *banner;
 } DinoArt;
 
 typedef struct {

@@ -1,11 +1,11 @@
 // The runner, the obstacles and the score, in each mode.
-#include "base/text.h"
 #include "canvas/parallax.h"
 #include "canvas/shake.h"
 #include "canvas/shapes.h"
 #include "canvas/stars.h"
 #include "games/dino/dino.h"
-#include "ui/label.h"
+#include "ui/notice.h"
+#include "ui/status_line.h"
 
 static void draw_obstacles(const Dino *dino, const Palette *palette, Frame *frame)
 {
@@ -23,9 +23,10 @@ static void draw_obstacles(const Dino *dino, const Palette *palette, Frame *fram
 
 static void draw_scores(const Dino *dino, const GameView *view, Colour colour, Frame *frame)
 {
-    uint32_t best = view_best(view, dino->score);
-    frame_layer(frame, LAYER_ACTORS, 0, 0);
-    label_right(frame, STAGE_COLS - 2, 1, colour, "BEST %05u   SCORE %05u", best, dino->score);
+    StatusLine line = {.side = ALIGN_RIGHT};
+    status_figure(&line, _("BEST"), colour, FORMAT("%05u", view_best(view, dino->score)));
+    status_figure(&line, _("SCORE"), colour, FORMAT("%05u", dino->score));
+    status_draw(&line, frame, slot_before(STAGE_COLS - 2, 1, 28), NO_COLOUR);
 }
 
 enum { GROUND_ROW = GROUND_Y / ROWS(1), EYE_COL = 8, CLOUD_SPACING = COLS(34) };
@@ -100,18 +101,6 @@ static void draw_crash(const Dino *dino, SpriteStyle style, Frame *frame)
                          (unsigned)dino->crash_ticks);
 }
 
-static void draw_milestone(const Dino *dino, Frame *frame)
-{
-    if (dino->chime_left == 0 || dino->course.crashed)
-        return;
-    char points[16] = "";
-    text_append(points, sizeof points, "%u", dino->score / CHIME_POINTS * CHIME_POINTS);
-    int y = ease_out(-BANNER_HEIGHT, ROWS(1), min(dino->chime_left, CHIME_TICKS - dino->chime_left),
-                     14);
-    banner_draw_centred(frame, dino->art->banner, STAGE_WIDTH / 2, y,
-                        (BannerStyle){1, WHITE, RGB(0xffd040), RGB(0x20304c)}, points);
-}
-
 static void draw_arcade(const Dino *dino, const GameView *view, Frame *frame)
 {
     const Course *course = &dino->course;
@@ -142,7 +131,11 @@ static void draw_arcade(const Dino *dino, const GameView *view, Frame *frame)
                            GROUND_Y - course->height - PIXELS(runner->height), style);
 
     draw_scores(dino, view, WHITE, frame);
-    draw_milestone(dino, frame);
+    if (!course->crashed)
+        notice_draw(frame, view->banner,
+                    (Notice){0, notice_ticks(dino->chime_left, CHIME_TICKS), theme->gold,
+                             .open = true,
+                             .headline = FORMAT("%u", dino->score / CHIME_POINTS * CHIME_POINTS)});
 }
 
 void dino_draw(const void *state, const GameView *view, Frame *frame)

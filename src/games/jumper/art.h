@@ -3,7 +3,6 @@
 
 #include "canvas/sheet.h"
 #include "games/jumper/level.h"
-#include "ui/banner.h"
 
 enum { RIDGE_COUNT = 3 };
 
@@ -31,7 +30,6 @@ typedef struct {
     Animation things[KIND_COUNT]; // empty for what the scenery draws
     const Sprite *furled_flag, *home;
     SceneryArt sceneries[SCENERY_COUNT];
-    const BannerFont *banner;
 } Art;
 
 Sprite jumper_shape_ridge(Scenery scenery, int depth, const Palette *palette, Arena *arena);

@@ -31,7 +31,7 @@ static Rect find_sky(const Level *level, Rect tiles, Point camera)
                   (most.x - least.x) * TILE + PIXELS(2), (most.y - least.y) * TILE + PIXELS(2)};
 }
 
-Scene jumper_scene(const Jumper *jumper, const GameView *view, Frame *frame)
+Drawing jumper_drawing(const Jumper *jumper, const GameView *view, Frame *frame)
 {
     const Art *art = &jumper->content->art;
     const Level *level = jumper->play.level;
@@ -40,7 +40,7 @@ Scene jumper_scene(const Jumper *jumper, const GameView *view, Frame *frame)
                     jumper->play.camera.at.y + shake_offset(shake, 1)};
     Rect tiles = tiles_under((Rect){camera.x - PIXELS(2), camera.y - PIXELS(2),
                                     STAGE_WIDTH + PIXELS(4), STAGE_HEIGHT + PIXELS(4)});
-    return (Scene){
+    return (Drawing){
         .frame = frame,
         .jumper = jumper,
         .play = &jumper->play,
@@ -68,47 +68,47 @@ static int iris_opening(const Jumper *jumper)
     return jumper->phase == PHASE_OVER ? IRIS_TICKS : jumper->phase_ticks + 3;
 }
 
-static void draw_iris(const Scene *scene)
+static void draw_iris(const Drawing *drawing)
 {
-    int opening = iris_opening(scene->jumper);
+    int opening = iris_opening(drawing->jumper);
     if (opening >= IRIS_TICKS)
         return;
-    Point at = scene->play->hero.at;
-    int x = at.x - scene->camera.x, y = (at.y - HERO_HEIGHT / 2 - scene->camera.y) / PIXELS(1);
+    Point at = drawing->play->hero.at;
+    int x = at.x - drawing->camera.x, y = (at.y - HERO_HEIGHT / 2 - drawing->camera.y) / PIXELS(1);
     int64_t radius = lerp(0, IRIS_RADIUS, opening * opening, IRIS_TICKS * IRIS_TICKS);
-    frame_layer(scene->frame, LAYER_SCENERY, 0, 0);
+    frame_layer(drawing->frame, LAYER_SCENERY, 0, 0);
     for (int row = 0; row < STAGE_PIXELS_Y; row += IRIS_BAND) {
         int64_t down = row + IRIS_BAND / 2 - y;
         int half = PIXELS(square_root(radius * radius - down * down));
-        frame_rect(scene->frame, (Rect){0, PIXELS(row), x - half, PIXELS(IRIS_BAND)}, INK_DARK);
-        frame_rect(scene->frame, (Rect){x + half, PIXELS(row), STAGE_WIDTH, PIXELS(IRIS_BAND)},
+        frame_rect(drawing->frame, (Rect){0, PIXELS(row), x - half, PIXELS(IRIS_BAND)}, INK_DARK);
+        frame_rect(drawing->frame, (Rect){x + half, PIXELS(row), STAGE_WIDTH, PIXELS(IRIS_BAND)},
                    INK_DARK);
     }
 }
 
-void jumper_draw_world(const Scene *scene)
+void jumper_draw_world(const Drawing *drawing)
 {
-    jumper_draw_backdrop(scene);
-    jumper_draw_plants(scene);
-    jumper_draw_landmarks(scene);
-    jumper_draw_things(scene);
-    if (scene->jumper->phase == PHASE_ENDING)
-        jumper_draw_family(scene);
-    jumper_draw_hero(scene);
-    jumper_draw_terrain(scene);
-    jumper_draw_limit(scene);
-    open_world(scene, LAYER_ACTORS);
-    particles_draw(&scene->effects->particles, scene->frame);
-    Rect below_status = {scene->camera.x, scene->camera.y + ROWS(1), STAGE_WIDTH,
+    jumper_draw_backdrop(drawing);
+    jumper_draw_plants(drawing);
+    jumper_draw_landmarks(drawing);
+    jumper_draw_things(drawing);
+    if (drawing->jumper->phase == PHASE_ENDING)
+        jumper_draw_family(drawing);
+    jumper_draw_hero(drawing);
+    jumper_draw_terrain(drawing);
+    jumper_draw_limit(drawing);
+    open_world(drawing, LAYER_ACTORS);
+    particles_draw(&drawing->effects->particles, drawing->frame);
+    Rect below_status = {drawing->camera.x, drawing->camera.y + ROWS(1), STAGE_WIDTH,
                          STAGE_HEIGHT - ROWS(1)};
-    popups_draw(&scene->effects->popups, below_status, scene->frame);
+    popups_draw(&drawing->effects->popups, below_status, drawing->frame);
 }
 
 void jumper_draw(const void *state, const GameView *view, Frame *frame)
 {
-    Scene scene = jumper_scene(state, view, frame);
-    jumper_draw_world(&scene);
-    jumper_draw_cards(&scene);
-    draw_iris(&scene);
-    jumper_draw_status(&scene);
+    Drawing drawing = jumper_drawing(state, view, frame);
+    jumper_draw_world(&drawing);
+    jumper_draw_cards(&drawing);
+    draw_iris(&drawing);
+    jumper_draw_status(&drawing);
 }

@@ -22,25 +22,25 @@ typedef struct {
     Rect tiles;   // the columns and rows that may show
     Parallax sky;
     int time; // for animation
-} Scene;
+} Drawing;
 
-Scene jumper_scene(const Jumper *jumper, const GameView *view, Frame *frame);
-void jumper_draw_world(const Scene *scene); // all but the words on top
+Drawing jumper_drawing(const Jumper *jumper, const GameView *view, Frame *frame);
+void jumper_draw_world(const Drawing *drawing); // all but the words on top
 
-void jumper_draw_backdrop(const Scene *scene);
-void jumper_draw_plants(const Scene *scene);
-void jumper_draw_terrain(const Scene *scene);
-void jumper_draw_limit(const Scene *scene);
-void jumper_draw_landmarks(const Scene *scene);
-void jumper_draw_things(const Scene *scene);
-void jumper_draw_hero(const Scene *scene);
-void jumper_draw_family(const Scene *scene);
-void jumper_draw_status(const Scene *scene);
-void jumper_draw_cards(const Scene *scene);
+void jumper_draw_backdrop(const Drawing *drawing);
+void jumper_draw_plants(const Drawing *drawing);
+void jumper_draw_terrain(const Drawing *drawing);
+void jumper_draw_limit(const Drawing *drawing);
+void jumper_draw_landmarks(const Drawing *drawing);
+void jumper_draw_things(const Drawing *drawing);
+void jumper_draw_hero(const Drawing *drawing);
+void jumper_draw_family(const Drawing *drawing);
+void jumper_draw_status(const Drawing *drawing);
+void jumper_draw_cards(const Drawing *drawing);
 
-static inline void open_world(const Scene *scene, LayerRole role)
+static inline void open_world(const Drawing *drawing, LayerRole role)
 {
-    frame_layer(scene->frame, role, -scene->camera.x, -scene->camera.y);
+    frame_layer(drawing->frame, role, -drawing->camera.x, -drawing->camera.y);
 }
 
 static inline void draw_standing(Frame *frame, const Sprite *sprite, Point foot, SpriteStyle style)

@@ -18,18 +18,18 @@ typedef struct {
     int step, ears;
 } Look;
 
-static Palette dressed(const Scene *scene, int dashes)
+static Palette dressed(const Drawing *drawing, int dashes)
 {
-    Palette palette = *scene->actors;
+    Palette palette = *drawing->actors;
     for (int i = 0; i < 3; i++)
         palette.of[(int)"JLD"[i]] = palette.of[jumper_ink(dashes) + i];
     return palette;
 }
 
-static Look look_of(const Scene *scene)
+static Look look_of(const Drawing *drawing)
 {
-    const Hero *hero = &scene->play->hero;
-    if (scene->play->outcome == OUTCOME_DEAD)
+    const Hero *hero = &drawing->play->hero;
+    if (drawing->play->outcome == OUTCOME_DEAD)
         return (Look){POSE_HURT, 0, EARS_UP};
     if (hero->dash_left > 0)
         return (Look){POSE_DASH, 0, hero->air_jump ? EARS_STREAMING : EARS_DROOPING};
@@ -38,106 +38,108 @@ static Look look_of(const Scene *scene)
         return (Look){hero->dy < 0 ? POSE_JUMP : POSE_FALL, 0,
                       hero->air_jump ? ears : EARS_DROOPING};
     }
-    if (hero->crouched > 0 || scene->effects->ages[EVENT_LAND] < SQUASH_TICKS)
+    if (hero->crouched > 0 || drawing->effects->ages[EVENT_LAND] < SQUASH_TICKS)
         return (Look){POSE_SQUASH, 0, EARS_SWEPT};
     if (hero->dx != 0)
-        return (Look){POSE_RUN, scene->effects->stride / STRIDE, EARS_SWEPT};
-    return (Look){POSE_STAND, scene->time % BLINK_EVERY < 8, EARS_UP};
+        return (Look){POSE_RUN, drawing->effects->stride / STRIDE, EARS_SWEPT};
+    return (Look){POSE_STAND, drawing->time % BLINK_EVERY < 8, EARS_UP};
 }
 
-static void draw_rabbit(const Scene *scene, Look look, Point foot, SpriteStyle style)
+static void draw_rabbit(const Drawing *drawing, Look look, Point foot, SpriteStyle style)
 {
     static const int head_ahead[POSE_COUNT] = {[POSE_RUN] = 1, [POSE_JUMP] = 1, [POSE_DASH] = 3};
-    const Sprite *body = animation_frame(scene->art->poses[look.pose], look.step);
-    const Sprite *ears = animation_frame(scene->art->ears, look.ears);
+    const Sprite *body = animation_frame(drawing->art->poses[look.pose], look.step);
+    const Sprite *ears = animation_frame(drawing->art->ears, look.ears);
     if (look.pose == POSE_RUN && look.step % 2 == 0)
         foot.y -= PIXELS(1);
     Point crown = {foot.x + PIXELS(head_ahead[look.pose]) * (style.flip_x ? -1 : 1),
                    foot.y - PIXELS(body->height - ears->height / 2)};
-    draw_standing(scene->frame, body, foot, style);
-    draw_standing(scene->frame, ears, crown, style);
+    draw_standing(drawing->frame, body, foot, style);
+    draw_standing(drawing->frame, ears, crown, style);
 }
 
-static void draw_ghosts(const Scene *scene, const Palette *palette)
+static void draw_ghosts(const Drawing *drawing, const Palette *palette)
 {
-    for (int i = 0; i < min(GHOSTS, scene->effects->ghost_count); i++) {
-        const Ghost *ghost = &scene->effects->ghosts[i];
-        Colour tint = colour_mix(palette->of['L'], scene->land->of['m'], ghost->age, GHOST_TICKS);
+    for (int i = 0; i < min(GHOSTS, drawing->effects->ghost_count); i++) {
+        const Ghost *ghost = &drawing->effects->ghosts[i];
+        Colour tint = colour_mix(palette->of['L'], drawing->land->of['m'], ghost->age, GHOST_TICKS);
         if (ghost->age < GHOST_TICKS)
             draw_standing(
-                scene->frame, scene->art->poses[POSE_DASH].frames, ghost->at,
+                drawing->frame, drawing->art->poses[POSE_DASH].frames, ghost->at,
                 (SpriteStyle){.flip_x = ghost->facing < 0, .tint = tint, .tint_percent = 100});
     }
 }
 
-static void draw_scarf(const Scene *scene, const Palette *palette)
+static void draw_scarf(const Drawing *drawing, const Palette *palette)
 {
-    for (int i = 0; i < SCARF_KNOTS * scene->play->hero.dashes / AIR_DASHES; i++) {
-        Point knot = scene->effects->scarf[i];
-        frame_rect(scene->frame,
+    for (int i = 0; i < SCARF_KNOTS * drawing->play->hero.dashes / AIR_DASHES; i++) {
+        Point knot = drawing->effects->scarf[i];
+        frame_rect(drawing->frame,
                    (Rect){knot.x - PIXELS(1), knot.y - PIXELS(1), PIXELS(2), PIXELS(2)},
                    palette->of[i % 3 == 2 ? 'L' : 'J']);
     }
 }
 
-static void draw_bubble(const Scene *scene, Point foot)
+static void draw_bubble(const Drawing *drawing, Point foot)
 {
     for (int i = 0; i < BUBBLE_DOTS; i++) {
-        int angle = scene->time * 3 + i * FULL_TURN / BUBBLE_DOTS;
-        frame_glyph(scene->frame, foot.x - COLS(1) / 2 + cosine(angle) * 5,
-                    foot.y - PIXELS(9) + sine(angle) * 5, U'°', scene->actors->of['8'], NO_COLOUR);
+        int angle = drawing->time * 3 + i * FULL_TURN / BUBBLE_DOTS;
+        frame_glyph(drawing->frame, foot.x - COLS(1) / 2 + cosine(angle) * 5,
+                    foot.y - PIXELS(9) + sine(angle) * 5, U'°', drawing->actors->of['8'],
+                    NO_COLOUR);
     }
 }
 
-void jumper_draw_hero(const Scene *scene)
+void jumper_draw_hero(const Drawing *drawing)
 {
-    const Hero *hero = &scene->play->hero;
-    const Jumper *jumper = scene->jumper;
-    Palette palette = dressed(scene, hero->dashes);
+    const Hero *hero = &drawing->play->hero;
+    const Jumper *jumper = drawing->jumper;
+    Palette palette = dressed(drawing, hero->dashes);
     SpriteStyle style = {.palette = &palette, .flip_x = hero->facing < 0};
     Point foot = hero->at;
-    open_world(scene, LAYER_ACTORS);
-    draw_ghosts(scene, &palette);
+    open_world(drawing, LAYER_ACTORS);
+    draw_ghosts(drawing, &palette);
     if (jumper->phase == PHASE_CLEARED) {
-        foot.x = ease_out(foot.x, scene->level->exit.x, jumper->phase_ticks, VANISH_TICKS);
-        foot.y = ease_out(foot.y, scene->level->exit.y, jumper->phase_ticks, VANISH_TICKS);
+        foot.x = ease_out(foot.x, drawing->level->exit.x, jumper->phase_ticks, VANISH_TICKS);
+        foot.y = ease_out(foot.y, drawing->level->exit.y, jumper->phase_ticks, VANISH_TICKS);
         style.tint = WHITE;
         style.tint_percent = lerp(0, 100, jumper->phase_ticks, VANISH_TICKS);
     }
     int shown_for = jumper->phase == PHASE_CLEARED ? VANISH_TICKS : HURT_TICKS;
     if (jumper->phase == PHASE_OVER ||
-        (scene->play->outcome != OUTCOME_NONE && jumper->phase_ticks > shown_for))
+        (drawing->play->outcome != OUTCOME_NONE && jumper->phase_ticks > shown_for))
         return;
-    if (scene->play->outcome == OUTCOME_NONE)
-        draw_scarf(scene, &palette);
+    if (drawing->play->outcome == OUTCOME_NONE)
+        draw_scarf(drawing, &palette);
 
     // On the move he keeps pace with the view, so he is rounded to the screen with it and not
     // with the ground. Otherwise he would tremble by a pixel.
     if (hero->dx != 0 || hero->riding != NOT_RIDING) {
-        frame_layer(scene->frame, LAYER_ACTORS, foot.x - scene->camera.x, -scene->camera.y);
+        frame_layer(drawing->frame, LAYER_ACTORS, foot.x - drawing->camera.x, -drawing->camera.y);
         foot.x = 0;
     }
-    draw_rabbit(scene, look_of(scene), foot, style);
+    draw_rabbit(drawing, look_of(drawing), foot, style);
     if (hero->grace > 0)
-        draw_bubble(scene, foot);
+        draw_bubble(drawing, foot);
 }
 
-void jumper_draw_family(const Scene *scene)
+void jumper_draw_family(const Drawing *drawing)
 {
     static const struct {
         int pixels_from_door, dashes;
     } family[] = {{-60, 1}, {-22, 0}, {21, 1}, {35, 2}};
-    open_world(scene, LAYER_ACTORS);
+    open_world(drawing, LAYER_ACTORS);
     for (int i = 0; i < COUNT(family); i++) {
-        Palette palette = dressed(scene, family[i].dashes);
-        Point foot = scene->level->exit;
-        int angle = wrap(scene->time * 5 + i * 75, FULL_TURN), hop = max(0, sine(angle)) * 3;
+        Palette palette = dressed(drawing, family[i].dashes);
+        Point foot = drawing->level->exit;
+        int angle = wrap(drawing->time * 5 + i * 75, FULL_TURN), hop = max(0, sine(angle)) * 3;
         foot.x += PIXELS(family[i].pixels_from_door);
         foot.y -= hop;
         Look look = {angle < FULL_TURN * 5 / 8 ? POSE_SQUASH : POSE_STAND, 0, EARS_UP};
         if (hop > 0)
             look.pose = angle < FULL_TURN / 4 ? POSE_JUMP : POSE_FALL;
-        draw_rabbit(scene, look, foot,
-                    (SpriteStyle){.palette = &palette, .flip_x = foot.x > scene->play->hero.at.x});
+        draw_rabbit(
+            drawing, look, foot,
+            (SpriteStyle){.palette = &palette, .flip_x = foot.x > drawing->play->hero.at.x});
     }
 }

@@ -4,14 +4,14 @@
 
 enum { POOL_DEPTH = PIXELS(5), LANDMARK_EVERY = 7, ALCOVE_EVERY = 5 };
 
-static Kind kind_at(const Scene *scene, int col, int row)
+static Kind kind_at(const Drawing *drawing, int col, int row)
 {
-    return level_tile(scene->level, col, row).kind;
+    return level_tile(drawing->level, col, row).kind;
 }
 
-static bool is_ground(const Scene *scene, int col, int row)
+static bool is_ground(const Drawing *drawing, int col, int row)
 {
-    return kind_at(scene, col, row) == KIND_GROUND;
+    return kind_at(drawing, col, row) == KIND_GROUND;
 }
 
 static const Sprite *pick(Animation choices, int col, int row)
@@ -20,111 +20,115 @@ static const Sprite *pick(Animation choices, int col, int row)
 }
 
 // Whether there is flat ground under `cols` columns, and `rows` of empty air above it.
-static bool is_clearing(const Scene *scene, int col, int row, int cols, int rows)
+static bool is_clearing(const Drawing *drawing, int col, int row, int cols, int rows)
 {
     for (int i = 0; i < cols * (rows + 1); i++)
-        if (kind_at(scene, col + i % cols, row - i / cols) != (i < cols ? KIND_GROUND : KIND_AIR))
+        if (kind_at(drawing, col + i % cols, row - i / cols) != (i < cols ? KIND_GROUND : KIND_AIR))
             return false;
     return true;
 }
 
-static void draw_growth(const Scene *scene, int col, int row)
+static void draw_growth(const Drawing *drawing, int col, int row)
 {
-    const SceneryArt *art = scene->scenery;
+    const SceneryArt *art = drawing->scenery;
     // Muted, so that nothing here is taken for a prize or a danger.
-    SpriteStyle style = {.palette = scene->land, .tint = scene->land->of['e'], .tint_percent = 30};
+    SpriteStyle style = {
+        .palette = drawing->land, .tint = drawing->land->of['e'], .tint_percent = 30};
     Point foot = {(col + 1) * TILE, row * TILE};
-    if (wrap(col, LANDMARK_EVERY) == 0 && !level_tile(scene->level, col, row - 1).indoors &&
-        is_clearing(scene, col, row, 2, 3))
-        draw_standing(scene->frame, pick(art->landmark, col, row), foot, style);
-    else if (col % 2 && random_at(col, row) % 4 && is_clearing(scene, col, row, 2, 1))
-        draw_standing(scene->frame, pick(art->plant, col, row), foot, style);
-    if (kind_at(scene, col, row + 1) == KIND_AIR && random_at(col, row) % 3 == 0)
-        sprite_draw_styled(scene->frame, pick(art->hanging, col, row), col * TILE, (row + 1) * TILE,
-                           style);
+    if (wrap(col, LANDMARK_EVERY) == 0 && !level_tile(drawing->level, col, row - 1).indoors &&
+        is_clearing(drawing, col, row, 2, 3))
+        draw_standing(drawing->frame, pick(art->landmark, col, row), foot, style);
+    else if (col % 2 && random_at(col, row) % 4 && is_clearing(drawing, col, row, 2, 1))
+        draw_standing(drawing->frame, pick(art->plant, col, row), foot, style);
+    if (kind_at(drawing, col, row + 1) == KIND_AIR && random_at(col, row) % 3 == 0)
+        sprite_draw_styled(drawing->frame, pick(art->hanging, col, row), col * TILE,
+                           (row + 1) * TILE, style);
 }
 
-static void draw_pool(const Scene *scene)
+static void draw_pool(const Drawing *drawing)
 {
-    const Colour *inks = scene->land->of;
-    int top = scene->level->rows * TILE - POOL_DEPTH;
-    for (int col = scene->tiles.x; col < scene->tiles.x + scene->tiles.width; col++) {
-        if (is_ground(scene, col, scene->level->rows - 1))
+    const Colour *inks = drawing->land->of;
+    int top = drawing->level->rows * TILE - POOL_DEPTH;
+    for (int col = drawing->tiles.x; col < drawing->tiles.x + drawing->tiles.width; col++) {
+        if (is_ground(drawing, col, drawing->level->rows - 1))
             continue;
-        int y = top + sine(scene->time * 3 + col * 48) / 3;
-        frame_rect(scene->frame, (Rect){col * TILE, y, TILE, 2 * POOL_DEPTH}, inks['l']);
-        frame_rect(scene->frame, (Rect){col * TILE, y, TILE, PIXELS(1)}, inks['L']);
-        frame_glyph(scene->frame, col * TILE + COLS(1) + sine(scene->time * 2 + col * 90),
+        int y = top + sine(drawing->time * 3 + col * 48) / 3;
+        frame_rect(drawing->frame, (Rect){col * TILE, y, TILE, 2 * POOL_DEPTH}, inks['l']);
+        frame_rect(drawing->frame, (Rect){col * TILE, y, TILE, PIXELS(1)}, inks['L']);
+        frame_glyph(drawing->frame, col * TILE + COLS(1) + sine(drawing->time * 2 + col * 90),
                     y + PIXELS(1), '~', inks['L'], NO_COLOUR);
     }
 }
 
-static bool is_indoors(const Scene *scene, int col, int row)
+static bool is_indoors(const Drawing *drawing, int col, int row)
 {
-    return level_tile(scene->level, col, row).indoors;
+    return level_tile(drawing->level, col, row).indoors;
 }
 
 // One rectangle for each run of tiles that pass the test.
-static void fill_runs(const Scene *scene, bool (*test)(const Scene *, int, int), Colour colour)
+static void fill_runs(const Drawing *drawing, bool (*test)(const Drawing *, int, int),
+                      Colour colour)
 {
-    Rect tiles = scene->tiles;
+    Rect tiles = drawing->tiles;
     int last = tiles.x + tiles.width;
     for (int row = tiles.y; row < tiles.y + tiles.height; row++) {
         for (int start = tiles.x, end = start; start < last; start = ++end) {
-            while (end < last && test(scene, end, row))
+            while (end < last && test(drawing, end, row))
                 end++;
-            frame_rect(scene->frame, (Rect){start * TILE, row * TILE, (end - start) * TILE, TILE},
+            frame_rect(drawing->frame, (Rect){start * TILE, row * TILE, (end - start) * TILE, TILE},
                        colour);
         }
     }
 }
 
-static void draw_back_wall(const Scene *scene)
+static void draw_back_wall(const Drawing *drawing)
 {
-    const Colour *inks = scene->land->of;
-    Rect tiles = scene->tiles;
+    const Colour *inks = drawing->land->of;
+    Rect tiles = drawing->tiles;
     Colour wall = colour_mix(inks['d'], inks['q'], 1, 2);
-    SpriteStyle dim = {.palette = scene->land, .tint = wall, .tint_percent = 35};
-    SpriteStyle joints = {.palette = scene->land, .tint = inks['d'], .tint_percent = 100};
-    fill_runs(scene, is_indoors, wall);
+    SpriteStyle dim = {.palette = drawing->land, .tint = wall, .tint_percent = 35};
+    SpriteStyle joints = {.palette = drawing->land, .tint = inks['d'], .tint_percent = 100};
+    fill_runs(drawing, is_indoors, wall);
     for (int row = tiles.y; row <= tiles.y + tiles.height; row++) {
         for (int col = tiles.x; col < tiles.x + tiles.width; col++) {
-            if (!is_indoors(scene, col, row))
+            if (!is_indoors(drawing, col, row))
                 continue;
             if ((col + row) % 2)
-                sprite_draw_styled(scene->frame, pick(scene->scenery->depths, col, row), col * TILE,
-                                   row * TILE, joints);
-            if (col % ALCOVE_EVERY == 0 && is_indoors(scene, col, row - 1) &&
-                is_ground(scene, col, row - 3) && !is_ground(scene, col, row - 2))
-                draw_standing(scene->frame, scene->scenery->alcove.frames, tile_foot(col, row),
+                sprite_draw_styled(drawing->frame, pick(drawing->scenery->depths, col, row),
+                                   col * TILE, row * TILE, joints);
+            if (col % ALCOVE_EVERY == 0 && is_indoors(drawing, col, row - 1) &&
+                is_ground(drawing, col, row - 3) && !is_ground(drawing, col, row - 2))
+                draw_standing(drawing->frame, drawing->scenery->alcove.frames, tile_foot(col, row),
                               dim);
         }
     }
 }
 
-void jumper_draw_plants(const Scene *scene)
+void jumper_draw_plants(const Drawing *drawing)
 {
-    Rect tiles = scene->tiles;
-    open_world(scene, LAYER_SCENERY);
-    draw_back_wall(scene);
+    Rect tiles = drawing->tiles;
+    open_world(drawing, LAYER_SCENERY);
+    draw_back_wall(drawing);
     // Trees reach in from beyond the edges.
     for (int row = tiles.y - 1; row < tiles.y + tiles.height + 2; row++)
         for (int col = tiles.x - 2; col <= tiles.x + tiles.width; col++)
-            if (is_ground(scene, col, row))
-                draw_growth(scene, col, row);
+            if (is_ground(drawing, col, row))
+                draw_growth(drawing, col, row);
 }
 
-static void draw_faces(const Scene *scene, int col, int row)
+static void draw_faces(const Drawing *drawing, int col, int row)
 {
-    const SceneryArt *art = scene->scenery;
-    Frame *frame = scene->frame;
-    SpriteStyle style = {.palette = scene->land},
-                flipped = {.palette = scene->land, .flip_x = true};
+    const SceneryArt *art = drawing->scenery;
+    Frame *frame = drawing->frame;
+    SpriteStyle style = {.palette = drawing->land},
+                flipped = {.palette = drawing->land, .flip_x = true};
     int x = col * TILE, y = row * TILE;
-    bool top = !is_ground(scene, col, row - 1), under = !is_ground(scene, col, row + 1);
+    bool top = !is_ground(drawing, col, row - 1), under = !is_ground(drawing, col, row + 1);
     // A wall's face runs on for a tile, to meet the floor at its foot.
-    bool left = !is_ground(scene, col - 1, row) || (!top && !is_ground(scene, col - 1, row - 1));
-    bool right = !is_ground(scene, col + 1, row) || (!top && !is_ground(scene, col + 1, row - 1));
+    bool left =
+        !is_ground(drawing, col - 1, row) || (!top && !is_ground(drawing, col - 1, row - 1));
+    bool right =
+        !is_ground(drawing, col + 1, row) || (!top && !is_ground(drawing, col + 1, row - 1));
 
     if (!top && !under && !left && !right)
         sprite_draw_styled(frame, pick(art->depths, col, row), x, y, style);
@@ -140,35 +144,35 @@ static void draw_faces(const Scene *scene, int col, int row)
                            x + TILE / 2 + PIXELS(top), y, flipped);
 }
 
-void jumper_draw_terrain(const Scene *scene)
+void jumper_draw_terrain(const Drawing *drawing)
 {
-    Rect tiles = scene->tiles;
-    open_world(scene, LAYER_SCENERY);
-    draw_pool(scene);
-    fill_runs(scene, is_ground, scene->land->of['d']);
+    Rect tiles = drawing->tiles;
+    open_world(drawing, LAYER_SCENERY);
+    draw_pool(drawing);
+    fill_runs(drawing, is_ground, drawing->land->of['d']);
     for (int row = tiles.y; row < tiles.y + tiles.height; row++)
         for (int col = tiles.x; col < tiles.x + tiles.width; col++)
-            if (is_ground(scene, col, row))
-                draw_faces(scene, col, row);
+            if (is_ground(drawing, col, row))
+                draw_faces(drawing, col, row);
 }
 
 // Where return is limited, darkness has closed in behind the hero, and eyes look out of it.
-void jumper_draw_limit(const Scene *scene)
+void jumper_draw_limit(const Drawing *drawing)
 {
     const Colour dark = RGB(0x06040e);
-    int limit = scene->play->camera.limit, left = scene->camera.x - PIXELS(2);
-    if (scene->level->camera != CAMERA_LIMITED || limit == 0 || limit + COLS(2) < left)
+    int limit = drawing->play->camera.limit, left = drawing->camera.x - PIXELS(2);
+    if (drawing->level->camera != CAMERA_LIMITED || limit == 0 || limit + COLS(2) < left)
         return;
-    open_world(scene, LAYER_SCENERY);
-    int first = floor_div(scene->camera.y, ROWS(1));
+    open_world(drawing, LAYER_SCENERY);
+    int first = floor_div(drawing->camera.y, ROWS(1));
     for (int row = first; row <= first + STAGE_ROWS; row++) {
-        int edge = limit - COLS(2) + sine(scene->time * 2 + row * 37);
-        frame_rect(scene->frame, (Rect){left, ROWS(row), edge - left, ROWS(1)}, dark);
+        int edge = limit - COLS(2) + sine(drawing->time * 2 + row * 37);
+        frame_rect(drawing->frame, (Rect){left, ROWS(row), edge - left, ROWS(1)}, dark);
         for (int i = 0; i < 3; i++)
-            frame_glyph(scene->frame, edge + COLS(i), ROWS(row), U"▓▒░"[i], dark, NO_COLOUR);
-        bool watching = row % 4 == 0 && wrap(scene->time + row * 53, 200) > 12;
+            frame_glyph(drawing->frame, edge + COLS(i), ROWS(row), U"▓▒░"[i], dark, NO_COLOUR);
+        bool watching = row % 4 == 0 && wrap(drawing->time + row * 53, 200) > 12;
         for (int i = 0; i < 2 && watching; i++)
-            frame_glyph(scene->frame, limit - COLS(5 + i + (int)(random_at(row, 0) % 4)), ROWS(row),
-                        U'•', INK_GOLD, NO_COLOUR);
+            frame_glyph(drawing->frame, limit - COLS(5 + i + (int)(random_at(row, 0) % 4)),
+                        ROWS(row), U'•', INK_GOLD, NO_COLOUR);
     }
 }

@@ -55,8 +55,8 @@ static const struct {
 };
 
 static const char *const popup_texts[EVENT_COUNT] = {
-    [EVENT_STOMP] = "100",  [EVENT_KEY] = "KEY!",       [EVENT_DOOR] = "200",
-    [EVENT_FLAG] = "SAVED", [EVENT_EXTRA_LIFE] = "1UP", [EVENT_TIME_UP] = "TIME UP",
+    [EVENT_STOMP] = "100",      [EVENT_KEY] = N_("KEY!"),       [EVENT_DOOR] = "200",
+    [EVENT_FLAG] = N_("SAVED"), [EVENT_EXTRA_LIFE] = N_("1UP"), [EVENT_TIME_UP] = N_("TIME UP"),
 };
 
 static Point neck_of(const Hero *hero)
@@ -90,7 +90,7 @@ static void show_event(Effects *effects, Event event, int facing)
     if (event.kind == EVENT_FIREWORK)
         particles_firework(&effects->particles, (Rect){event.at.x, event.at.y, 1, 1});
     if (popup_texts[event.kind])
-        popups_add(&effects->popups, (Point){event.at.x, event.at.y - POPUP_HEIGHT}, "%s",
+        popups_say(&effects->popups, (Point){event.at.x, event.at.y - POPUP_HEIGHT},
                    popup_texts[event.kind]);
 }
 

@@ -1,31 +1,34 @@
 #include "games/jumper/jumper.h"
 
 static const CardLine card[] = {
-    {"← →", "Run"},
-    {"A", "Jump: tap for low, hold for high"},
-    {"A in air", "Jump again, while ears are up"},
-    {"B", "Dash: twice before landing"},
-    {"↓", "Drop through a ledge"},
-    {"Hold ↓", "Go back to the last flag"},
+    {"← →", N_("Run")},
+    {"A", N_("Jump: tap for low, hold for high")},
+    {N_("A in air"), N_("Jump again, while ears are up")},
+    {"B", N_("Dash: twice before landing")},
+    {"↓", N_("Drop through a ledge")},
+    {N_("Hold ↓"), N_("Go back to the last flag")},
     {0},
 };
 
 static const GameMode modes[] = {
     [MODE_ADVENTURE] = {.id = "adventure",
-                        .title = "Adventure",
-                        .blurb = "Run, jump and dash home: three worlds",
+                        .title = N_("Adventure"),
+                        .blurb = N_("Run, jump and dash home: three worlds"),
                         .card = card,
                         .has_lives = true},
     [MODE_CUSTOM] = {.id = "custom",
-                     .title = "Custom",
-                     .blurb = "Levels made for this cabinet",
+                     .title = N_("Custom"),
+                     .blurb = N_("Levels made for this cabinet"),
                      .card = card,
                      .has_lives = true},
 };
 
 static const GameOption options[] = {
-    [OPTION_UP_JUMPS] =
-        {.key = "up_jumps", .title = "Up jumps", .high = 1, .standard = 1, .names = off_on_names},
+    [OPTION_UP_JUMPS] = {.key = "up_jumps",
+                         .title = N_("Up jumps"),
+                         .high = 1,
+                         .standard = 1,
+                         .names = off_on_names},
 };
 
 static const char *const cue_names[EVENT_COUNT + 1] = {
@@ -53,7 +56,7 @@ static LevelSource jumper_levels(const void *content, int mode)
 
 const Game jumper_game = {
     .id = "jumper",
-    .title = "Jumper",
+    .title = N_("Jumper"),
     .colour = RGB(0xff5870),
     .modes = modes,
     .mode_count = COUNT(modes),

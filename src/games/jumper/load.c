@@ -37,7 +37,6 @@ static void load_art(Art *art, Loader *loader)
     art->ears = sheet_animation(sheet, "ears");
     art->furled_flag = sheet_sprite(sheet, "furled_flag");
     art->home = sheet_sprite(sheet, "home");
-    art->banner = banner_font_load(loader);
     for (int pose = 0; pose < POSE_COUNT; pose++)
         art->poses[pose] = sheet_animation(sheet, poses[pose]);
     for (int kind = 0; kind < KIND_COUNT; kind++)

@@ -209,7 +209,7 @@ GameStatus jumper_status(const void *state)
         status.seats[0].open = true;
     } else if (jumper->phase == PHASE_ENDING && jumper->phase_ticks >= ENDING_TICKS) {
         status.seats[0].state = SEAT_WON;
-        status.verdict = "HOME AT LAST";
+        status.verdict = N_("HOME AT LAST");
     }
     return status;
 }

@@ -1,9 +1,10 @@
 // The three bosses.
 #include "games/shooter/boss.h"
+#include "ui/messages.h"
 
 // Sprite, role, place, hit box, swing, health, falls with.
 const BossDesign shooter_bosses[BOSS_COUNT] = {
-    [ANGLER] = {.name = "IRON ANGLER",
+    [ANGLER] = {.name = N_("IRON ANGLER"),
                 .x = 118,
                 .bob = 11,
                 .brood = DART,
@@ -22,7 +23,7 @@ const BossDesign shooter_bosses[BOSS_COUNT] = {
                 .attacks = {{VOLLEY, BEAM, BROOD, VOLLEY},
                             {FAN, RAM, VOLLEY, BEAM},
                             {RING, BEAM, VOLLEY, RAM}}},
-    [HYDRA] = {.name = "GLASS HYDRA",
+    [HYDRA] = {.name = N_("GLASS HYDRA"),
                .x = 148,
                .bob = 2,
                .brood = SWOOPER,
@@ -45,7 +46,7 @@ const BossDesign shooter_bosses[BOSS_COUNT] = {
                .attacks = {{VOLLEY, HAIL, FAN, BEAM},
                            {FAN, HAIL, VOLLEY, BROOD},
                            {SPIRAL, VOLLEY, HAIL, FAN}}},
-    [OVERSEER] = {.name = "THE OVERSEER",
+    [OVERSEER] = {.name = N_("THE OVERSEER"),
                   .x = 120,
                   .bob = 8,
                   .brood = MINE,

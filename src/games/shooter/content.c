@@ -53,7 +53,6 @@ const void *shooter_load(Loader *loader)
     load_bosses(content, loader);
     for (SceneryKind kind = HARBOUR; kind < SCENERY_COUNT; kind++)
         load_scenery(&content->sceneries[kind], kind, loader);
-    content->banner = banner_font_load(loader);
     content->stages =
         levels_choose(loader, levels_load(loader, FOLDER "stages/", shooter_stage_read), NULL);
     return content;

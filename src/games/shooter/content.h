@@ -6,7 +6,6 @@
 #include "canvas/sheet.h"
 #include "engine/game.h"
 #include "games/shooter/boss.h"
-#include "ui/banner.h"
 
 enum { MAX_STRIPS = 14, TEXTURE_GLYPHS = 8 };
 
@@ -44,7 +43,6 @@ typedef struct {
     const Palette *gold;                 // of enemies that carry a prize
     const Palette *enraged;              // of a boss in its last phase
     Scenery sceneries[SCENERY_COUNT];
-    const BannerFont *banner;
     Levels stages;
 } ShooterContent;
 

@@ -3,8 +3,6 @@
 
 #include "games/shooter/shooter.h"
 
-#define PANEL RGB(0x080a18)
-
 // What every part needs to know.
 typedef struct {
     const Shooter *game;
@@ -12,46 +10,46 @@ typedef struct {
     const GameView *view;
     Frame *frame;
     const Palette *inks; // of the actors
-} Canvas;
+} Drawing;
 
 // 0 for the player at the left of the panel.
-static inline int canvas_side(const Canvas *canvas, int seat)
+static inline int drawing_side(const Drawing *drawing, int seat)
 {
-    return seat ^ canvas->game->swapped;
+    return seat ^ drawing->game->swapped;
 }
 
-static inline const Palette *canvas_seat_inks(const Canvas *canvas, int seat)
+static inline const Palette *drawing_seat_inks(const Drawing *drawing, int seat)
 {
-    return canvas->art->palettes[canvas->view->colour_blind][canvas_side(canvas, seat)];
+    return drawing->art->palettes[drawing->view->colour_blind][drawing_side(drawing, seat)];
 }
 
 // Between `low` and `high` and back, twice a second. A calm view holds it at `high`.
-static inline int canvas_pulse(const Canvas *canvas, int low, int high)
+static inline int drawing_pulse(const Drawing *drawing, int low, int high)
 {
-    int wave = canvas->view->calm ? SINE_ONE : sine(canvas->game->clock * 8);
+    int wave = drawing->view->calm ? SINE_ONE : sine(drawing->game->clock * 8);
     return lerp(low, high, SINE_ONE + wave, 2 * SINE_ONE);
 }
 
-static inline void canvas_sprite(const Canvas *canvas, const Sprite *sprite, int x, int y,
-                                 SpriteStyle style)
+static inline void drawing_sprite(const Drawing *drawing, const Sprite *sprite, int x, int y,
+                                  SpriteStyle style)
 {
-    sprite_draw_styled(canvas->frame, sprite, x - PIXELS(sprite->width) / 2,
+    sprite_draw_styled(drawing->frame, sprite, x - PIXELS(sprite->width) / 2,
                        y - PIXELS(sprite->height) / 2, style);
 }
 
-static inline void canvas_glyph(const Canvas *canvas, int x, int y, Glyph glyph, Colour ink)
+static inline void drawing_glyph(const Drawing *drawing, int x, int y, Glyph glyph, Colour ink)
 {
-    frame_glyph_around(canvas->frame, (Point){x, y}, glyph, ink);
+    frame_glyph_around(drawing->frame, (Point){x, y}, glyph, ink);
 }
 
 // A circle of `count` characters.
-static inline void canvas_ring(const Canvas *canvas, const Body *middle, int radius, int count,
-                               int turn, Glyph glyph, Colour ink)
+static inline void drawing_ring(const Drawing *drawing, const Body *middle, int radius, int count,
+                                int turn, Glyph glyph, Colour ink)
 {
     for (int i = 0; i < count; i++) {
         int angle = turn + i * FULL_TURN / count;
-        canvas_glyph(canvas, middle->x + cosine(angle) * radius / SINE_ONE,
-                     middle->y + sine(angle) * radius / SINE_ONE, glyph, ink);
+        drawing_glyph(drawing, middle->x + cosine(angle) * radius / SINE_ONE,
+                      middle->y + sine(angle) * radius / SINE_ONE, glyph, ink);
     }
 }
 
@@ -64,8 +62,8 @@ void shooter_draw_backdrop(const Scenery *scenery, int scroll, int clock, Frame 
 // In the open layer, whose origin is the start of the landscape.
 void shooter_draw_landscape(const Scenery *scenery, const Stage *stage, Frame *frame);
 
-void shooter_draw_boss(const Canvas *canvas);
-void shooter_draw_lanes(const Canvas *canvas);
-void shooter_draw_ships(const Canvas *canvas);
-void shooter_draw_announcement(const Canvas *canvas);
-void shooter_draw_gauges(const Canvas *canvas);
+void shooter_draw_boss(const Drawing *drawing);
+void shooter_draw_lanes(const Drawing *drawing);
+void shooter_draw_ships(const Drawing *drawing);
+void shooter_draw_notice(const Drawing *drawing);
+void shooter_draw_status(const Drawing *drawing);

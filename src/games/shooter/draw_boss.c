@@ -8,106 +8,106 @@ enum {
     LAST_BLAST_TICKS = 48
 };
 
-static SpriteStyle part_style(const Canvas *canvas, int part)
+static SpriteStyle part_style(const Drawing *drawing, int part)
 {
-    const Boss *boss = &canvas->game->boss;
-    SpriteStyle style = {.palette = boss->phase == ENRAGED ? canvas->art->enraged : NULL,
+    const Boss *boss = &drawing->game->boss;
+    SpriteStyle style = {.palette = boss->phase == ENRAGED ? drawing->art->enraged : NULL,
                          .tint = RGB(0xfff0d8)};
     if (boss->dying)
         style.tint_percent = lerp(0, 85, boss->dying, BOSS_DEATH_TICKS);
-    else if (flash_shows(boss->parts[part].flash) && !canvas->view->calm)
+    else if (flash_shows(boss->parts[part].flash) && !drawing->view->calm)
         style.tint_percent = 70;
     return style;
 }
 
 // Sparks close in on a part that is about to fire; an arrow points to one that can be hurt.
-static void mark_part(const Canvas *canvas, const Body *body)
+static void mark_part(const Drawing *drawing, const Body *body)
 {
-    const Boss *boss = &canvas->game->boss;
+    const Boss *boss = &drawing->game->boss;
     if (boss->warning > 0) {
         int radius = lerp(PIXELS(4), PIXELS(18), boss->warning, WARNING_RING_TICKS);
-        canvas_ring(canvas, body, radius, 8, boss->warning * 2, '*', canvas->inks->of['N']);
+        drawing_ring(drawing, body, radius, 8, boss->warning * 2, '*', drawing->inks->of['N']);
     } else if (boss->rest > 0) {
-        canvas_glyph(canvas, body->x - body->half_width - PIXELS(canvas_pulse(canvas, 3, 6)),
-                     body->y, U'▶', canvas->inks->of['y']);
+        drawing_glyph(drawing, body->x - body->half_width - PIXELS(drawing_pulse(drawing, 3, 6)),
+                      body->y, U'▶', drawing->inks->of['y']);
     }
 }
 
-static void draw_last_blast(const Canvas *canvas, int ticks)
+static void draw_last_blast(const Drawing *drawing, int ticks)
 {
-    const Colour *inks = canvas->inks->of;
-    const Body middle = {.x = canvas->game->boss.x, .y = canvas->game->boss.y};
+    const Colour *inks = drawing->inks->of;
+    const Body middle = {.x = drawing->game->boss.x, .y = drawing->game->boss.y};
     for (int ring = 0; ring < 3; ring++)
-        canvas_ring(canvas, &middle, ease_out(0, PIXELS(130 - 30 * ring), ticks, LAST_BLAST_TICKS),
-                    64, ring * ticks / 4, U"@#*+·"[ticks * 5 / LAST_BLAST_TICKS],
-                    inks[(int)"Wyo"[ring]]);
-    if (!canvas->view->calm && ticks < LAST_BLAST_TICKS / 2)
-        frame_fade(canvas->frame, WHITE, LAST_BLAST_TICKS / 2 - ticks, LAST_BLAST_TICKS * 3 / 4);
+        drawing_ring(
+            drawing, &middle, ease_out(0, PIXELS(130 - 30 * ring), ticks, LAST_BLAST_TICKS), 64,
+            ring * ticks / 4, U"@#*+·"[ticks * 5 / LAST_BLAST_TICKS], inks[(int)"Wyo"[ring]]);
+    if (!drawing->view->calm && ticks < LAST_BLAST_TICKS / 2)
+        frame_fade(drawing->frame, WHITE, LAST_BLAST_TICKS / 2 - ticks, LAST_BLAST_TICKS * 3 / 4);
 }
 
-void shooter_draw_boss(const Canvas *canvas)
+void shooter_draw_boss(const Drawing *drawing)
 {
-    const Boss *boss = &canvas->game->boss;
-    if (canvas->game->act == ACT_CLEARED && canvas->game->act_ticks < LAST_BLAST_TICKS)
-        draw_last_blast(canvas, canvas->game->act_ticks);
+    const Boss *boss = &drawing->game->boss;
+    if (drawing->game->act == ACT_CLEARED && drawing->game->act_ticks < LAST_BLAST_TICKS)
+        draw_last_blast(drawing, drawing->game->act_ticks);
     for (int i = 0; i < boss->part_count; i++) {
         const Part *part = &boss->parts[i];
         bool open = boss_role(boss, i) == GUARD ? boss->rest == 0 : boss->phase != GUARDED;
-        Animation frames = canvas->art->parts[canvas->game->stage->boss][i];
+        Animation frames = drawing->art->parts[drawing->game->stage->boss][i];
         if (!part->gone)
-            canvas_sprite(canvas, animation_frame(frames, open), part->body.x, part->body.y,
-                          part_style(canvas, i));
+            drawing_sprite(drawing, animation_frame(frames, open), part->body.x, part->body.y,
+                           part_style(drawing, i));
     }
     for (int i = 0; i < boss->part_count; i++)
         if (boss_part_is_live(boss, i))
-            mark_part(canvas, &boss->parts[i].body);
+            mark_part(drawing, &boss->parts[i].body);
 }
 
 // Arrows march between its edges, the way that the attack will come.
-static void draw_lane_warning(const Canvas *canvas, Rect lane)
+static void draw_lane_warning(const Drawing *drawing, Rect lane)
 {
-    const Colour *ink = canvas->inks->of;
-    Colour edge = colour_mix(ink['M'], ink['N'], canvas_pulse(canvas, 0, 60), 100);
-    bool upright = canvas->game->boss.attack == HAIL;
-    int march = canvas->game->clock * 48 % MARK_SPACING;
+    const Colour *ink = drawing->inks->of;
+    Colour edge = colour_mix(ink['M'], ink['N'], drawing_pulse(drawing, 0, 60), 100);
+    bool upright = drawing->game->boss.attack == HAIL;
+    int march = drawing->game->clock * 48 % MARK_SPACING;
     int line = lane.height > ROWS(2) && !upright ? PIXELS(1) : PIXELS(1) / 3;
     Body middle = body_of_rect(lane);
     for (int side = 0; side <= 1; side++)
-        frame_rect(canvas->frame,
+        frame_rect(drawing->frame,
                    upright ? (Rect){lane.x + side * lane.width, lane.y, line, lane.height}
                            : (Rect){lane.x, lane.y + side * lane.height, lane.width, line},
                    edge);
     for (int along = march; along < max(lane.width, lane.height); along += MARK_SPACING) {
         if (upright)
-            canvas_glyph(canvas, middle.x, lane.y + along, U'▼', ink['N']);
+            drawing_glyph(drawing, middle.x, lane.y + along, U'▼', ink['N']);
         else
-            canvas_glyph(canvas, lane.width - along, middle.y, U'◀', ink['N']);
+            drawing_glyph(drawing, lane.width - along, middle.y, U'◀', ink['N']);
     }
 }
 
-static void draw_beam(const Canvas *canvas, Rect lane)
+static void draw_beam(const Drawing *drawing, Rect lane)
 {
-    const Shooter *game = canvas->game;
+    const Shooter *game = drawing->game;
     int middle = lane.y + lane.height / 2;
     int half = lerp(PIXELS(1), lane.height / 2, game->boss.firing, BEAM_TAPER_TICKS);
     for (int coat = 0; coat < 3; coat++) {
         int reach = half * (3 - coat) / 3;
-        frame_rect(canvas->frame, (Rect){0, middle - reach, lane.width, 2 * reach},
-                   canvas->inks->of[(int)"MNW"[coat]]);
+        frame_rect(drawing->frame, (Rect){0, middle - reach, lane.width, 2 * reach},
+                   drawing->inks->of[(int)"MNW"[coat]]);
     }
     for (int x = lane.width - game->clock % 4 * COLS(1); x > 0; x -= MARK_SPACING)
-        canvas_glyph(canvas, x,
-                     middle + sine(x / 16 + game->clock * 9) * (half + PIXELS(2)) / SINE_ONE, '~',
-                     WHITE);
+        drawing_glyph(drawing, x,
+                      middle + sine(x / 16 + game->clock * 9) * (half + PIXELS(2)) / SINE_ONE, '~',
+                      WHITE);
 }
 
-void shooter_draw_lanes(const Canvas *canvas)
+void shooter_draw_lanes(const Drawing *drawing)
 {
-    const Boss *boss = &canvas->game->boss;
+    const Boss *boss = &drawing->game->boss;
     for (int i = 0; i < boss->lane_count; i++) {
         if (boss->warning > 0 || boss->attack == RAM)
-            draw_lane_warning(canvas, boss->lanes[i]);
+            draw_lane_warning(drawing, boss->lanes[i]);
         else if (boss->attack == BEAM)
-            draw_beam(canvas, boss->lanes[i]);
+            draw_beam(drawing, boss->lanes[i]);
     }
 }

@@ -36,7 +36,7 @@ void effects_smoke(Effects *effects, int x, int y)
 
 void effects_call_out(Effects *effects, const Body *where, const char *text)
 {
-    popups_add(&effects->popups, (Point){where->x, where->y - ROWS(2)}, "%s", text);
+    popups_say(&effects->popups, (Point){where->x, where->y - ROWS(2)}, text);
 }
 
 void effects_tick(Effects *effects)

@@ -19,13 +19,13 @@ void shooter_score(Shooter *game, int seat, int points)
         return;
     ship->next_extra_life += EXTRA_LIFE_EVERY;
     add_life(game, ship);
-    effects_call_out(&game->effects, &ship->body, "EXTRA LIFE");
+    effects_call_out(&game->effects, &ship->body, N_("EXTRA LIFE"));
 }
 
 static void award(Shooter *game, int seat, Prize prize)
 {
-    static const char *const call_outs[PRIZE_COUNT] = {"",          "SPREAD", "LASER",     "SHIELD",
-                                                       "COMPANION", "BOMB",   "EXTRA LIFE"};
+    static const char *const call_outs[PRIZE_COUNT] = {
+        "", N_("SPREAD"), N_("LASER"), N_("SHIELD"), N_("COMPANION"), N_("BOMB"), N_("EXTRA LIFE")};
     Ship *ship = &game->ships[seat];
     if (prize == SPREAD || prize == LASER) {
         ship->weapon = prize;

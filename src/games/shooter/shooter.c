@@ -1,20 +1,20 @@
 #include "games/shooter/draw.h"
 
 static const CardLine card[] = {
-    {"← ↑ ↓ →", "Fly"},
-    {"A", "Fire: hold it down"},
-    {"B", "Bomb: sweeps away every shot"},
-    {"", "A whole gold ★ wave leaves:"},
-    {"S  L", "Spread gun, laser"},
-    {"○  C", "Shield, companion"},
-    {"B  ♥", "Bomb, extra life"},
+    {"← ↑ ↓ →", N_("Fly")},
+    {"A", N_("Fire: hold it down")},
+    {"B", N_("Bomb: sweeps away every shot")},
+    {"", N_("A whole gold ★ wave leaves:")},
+    {"S  L", N_("Spread gun, laser")},
+    {"○  C", N_("Shield, companion")},
+    {"B  ♥", N_("Bomb, extra life")},
     {0},
 };
 
 static const GameMode modes[] = {
     {.id = "arcade",
-     .title = "Arcade",
-     .blurb = "Three stages, three bosses, two ships",
+     .title = N_("Arcade"),
+     .blurb = N_("Three stages, three bosses, two ships"),
      .card = card,
      .has_lives = true},
 };
@@ -37,7 +37,7 @@ enum { STEER_TICKS = 8, FIRE_TICKS = 255 };
 
 const Game shooter_game = {
     .id = "shooter",
-    .title = "Shooter",
+    .title = N_("Shooter"),
     .colour = RGB(0x50a8ff),
     .modes = modes,
     .mode_count = COUNT(modes),

@@ -108,7 +108,7 @@ void shooter_hurt_enemy(Shooter *game, Enemy *enemy, int damage, int seat)
         drop_prizes(game, enemy->body, wave->prize);
     } else if (wave->count > 2) {
         shooter_score(game, seat, WHOLE_WAVE_POINTS);
-        popups_add(&game->effects.popups, (Point){enemy->body.x, enemy->body.y}, "+%d",
-                   WHOLE_WAVE_POINTS);
+        popups_score(&game->effects.popups, (Point){enemy->body.x, enemy->body.y},
+                     WHOLE_WAVE_POINTS);
     }
 }

@@ -52,6 +52,5 @@ const void *snake_load(Loader *loader)
     content->arenas = levels_choose(loader, shelf, is_arena);
     load_actors(loader, content);
     load_themes(loader, content);
-    content->banner = banner_font_load(loader);
     return content;
 }

@@ -4,7 +4,6 @@
 #include "canvas/sheet.h"
 #include "engine/game.h"
 #include "games/snake/level.h"
-#include "ui/banner.h"
 
 enum { TILE = COLS(2), DOT = TILE / 8, FIELD_TOP = ROWS(1) };
 
@@ -28,7 +27,6 @@ typedef struct {
     const Palette *crashed_skin, *winning_skin;
     Animation faces, fruits, portal; // all are drawn facing east
     const Sprite *tongue, *apple;
-    const BannerFont *banner;
 } SnakeContent;
 
 const void *snake_load(Loader *loader);

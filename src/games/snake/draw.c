@@ -1,7 +1,7 @@
 // The field, from the ground up: scenery, food, snakes, portals and effects.
 #include "canvas/shake.h"
 #include "canvas/shapes.h"
-#include "games/snake/hud.h"
+#include "games/snake/snake.h"
 
 enum {
     SHAKE_TICKS = 14,
@@ -117,5 +117,5 @@ void snake_draw(const void *state, const GameView *view, Frame *frame)
     snake_draw_notice(game, view, frame);
     if (darkness(game) > 0)
         frame_fade(frame, BLACK, darkness(game), FADE_TICKS);
-    snake_draw_hud(game, view, frame);
+    snake_draw_status(game, view, frame);
 }

@@ -19,8 +19,8 @@ static void burst(SnakeGame *game, const ParticleStyle *style, Point at, Colour 
 void snake_show_meal(SnakeGame *game, int seat, int points)
 {
     Segment head = segment_at(&game->field.snakes[seat], 0);
-    popups_add(&game->effects.popups, point_towards(tile_middle(head.tile), NORTH, 2 * TILE), "+%d",
-               points);
+    popups_score(&game->effects.popups, point_towards(tile_middle(head.tile), NORTH, 2 * TILE),
+                 points);
     burst(game, &crumbs, tile_middle(head.tile), RGB(0xfff4c8), RGB(0xf05038), 7);
     if (head.meal == MEAL_APPLE)
         game->effects.apple_age = 0;

@@ -1,112 +1,177 @@
-#include "games/snake/hud.h"
+// The rows above and below the field, and what is said over it between mazes or rounds.
+#include "games/snake/snake.h"
+#include "ui/notice.h"
+#include "ui/status_line.h"
 
-#include "base/utf8.h"
-#include "canvas/shapes.h"
-#include "ui/label.h"
+enum { MOST_HEARTS = 5, READING_TICKS = READY_TICKS - 25, AFTERMATH_TICKS = 30 };
 
-enum { MOST_HEARTS = 5 };
+// For the left of the panel, the right, and the computer.
+static const struct {
+    const char *name, *wins, *crashed, *joins[JOIN_BY_COIN + 1];
+} players[] = {
+    {N_("1P"),
+     N_("1P WINS"),
+     N_("1P crashed"),
+     {NULL, N_("1P: PRESS START TO JOIN"), N_("1P: INSERT COIN TO JOIN")}},
+    {N_("2P"),
+     N_("2P WINS"),
+     N_("2P crashed"),
+     {NULL, N_("2P: PRESS START TO JOIN"), N_("2P: INSERT COIN TO JOIN")}},
+    {N_("CPU"), N_("CPU WINS"), N_("CPU crashed"), {NULL}},
+};
 
-// A dim caption and a bright number of `digits` places. Gives the column after it.
-static int draw_figure(Frame *frame, int col, int row, const char *caption, int digits,
-                       unsigned value)
+static int player_in(const SnakeGame *game, int seat)
 {
-    label(frame, col, row, DIM, "%s", caption);
-    col += utf8_columns(caption) + 1;
-    label(frame, col, row, WHITE, "%0*u", digits, value);
-    return col + digits;
+    return is_computer(game, seat) ? PLAYERS : stands_right(game, seat);
 }
 
-static void draw_pips(Frame *frame, int col, int row, const char32_t *lit_unlit, int lit, int count,
-                      Colour colour)
-{
-    for (int i = 0; i < count; i++)
-        frame_glyph(frame, COLS(col + i), ROWS(row), lit_unlit[i >= lit], i < lit ? colour : UNLIT,
-                    NO_COLOUR);
-}
-
-static void draw_bar(Frame *frame, int col, int cols, int part, int whole, Colour colour)
-{
-    draw_gauge(frame, pixel_rect(2 * col, 4 * BOTTOM + 1, 2 * cols, 2), part, whole, colour, UNLIT);
-}
-
-static void draw_scores(const SnakeGame *game, const GameView *view, Frame *frame)
+static void add_scores(const SnakeGame *game, const GameView *view, StatusLine *top)
 {
     uint32_t score = game->seats[0].score;
-    draw_figure(frame, 2, TOP, "SCORE", 5, score);
-    label(frame, STAGE_COLS - 12, TOP, DIM, "BEST");
-    label(frame, STAGE_COLS - 7, TOP, score > view->best ? GOLD : WHITE, "%05u",
-          view_best(view, score));
+    status_figure(top, _("SCORE"), theme->bright, FORMAT("%05u", score));
+    top->side = ALIGN_RIGHT;
+    status_figure(top, _("BEST"), score > view->best ? theme->gold : theme->bright,
+                  FORMAT("%05u", view_best(view, score)));
+    top->side = ALIGN_CENTRE;
 }
 
-static void draw_classic_bars(const SnakeGame *game, const GameView *view, Frame *frame)
+static void add_classic(const SnakeGame *game, const GameView *view, StatusLine *top,
+                        StatusLine *bottom)
 {
     int length = game->field.snakes[0].length, whole = game->field.level->floor_count;
     int speed = snake_speed(game);
-    draw_scores(game, view, frame);
-    draw_figure(frame, 25, TOP, "LENGTH", 3, (unsigned)length);
-    label(frame, 45, TOP, DIM, "SPEED");
-    label(frame, 51, TOP, WHITE, "%d.%d", speed / 100, speed / 10 % 10);
-    label(frame, 2, BOTTOM, DIM, "FILLED");
-    draw_bar(frame, 9, 50, length, whole, skin_of(game, view, 0)->of['B']);
-    label(frame, 60, BOTTOM, WHITE, "%d%%", length * 100 / whole);
+    add_scores(game, view, top);
+    status_figure(top, _("LENGTH"), theme->bright, FORMAT("%03d", length));
+    status_figure(top, _("SPEED"), theme->bright, FORMAT("%2d.%d", speed / 100, speed / 10 % 10));
+    status_figure(bottom, _("FILLED"), theme->bright, FORMAT("%3d%%", length * 100 / whole));
+    status_gauge(bottom, 50, length, whole, skin_of(game, view, 0)->of['B']);
 }
 
-static void draw_maze_bars(const SnakeGame *game, const GameView *view, Frame *frame)
+static void add_maze(const SnakeGame *game, const GameView *view, StatusLine *top,
+                     StatusLine *bottom)
 {
     const Field *field = &game->field;
+    int eaten = game->seats[0].apples;
     Colour red = skin_of(game, view, 0)->of['R'];
-    draw_scores(game, view, frame);
-    int col = draw_figure(frame, 18, TOP, "MAZE", 2, (unsigned)game->stage + 1);
-    label(frame, col + 2, TOP, GOLD, "%s", field->level->name);
-    label(frame, 52, TOP, DIM, "LIVES");
-    if (game->lives > MOST_HEARTS)
-        label(frame, 58, TOP, red, "♥×%d", game->lives);
-    else
-        draw_pips(frame, 58, TOP, U"♥·", game->lives, MOST_HEARTS, red);
+    add_scores(game, view, top);
+    status_figure(top, _("MAZE"), theme->bright, FORMAT("%02d", game->stage + 1));
+    status_value(top, theme->gold, _(field->level->name));
+    status_figure(top, _("LIVES"), red,
+                  game->lives > MOST_HEARTS ? FORMAT("♥×%d", game->lives) : NULL);
+    if (game->lives <= MOST_HEARTS)
+        status_pips(top, U"♥·", game->lives, MOST_HEARTS, red);
 
-    label(frame, 2, BOTTOM, DIM, "APPLES");
-    label_right(frame, 14, BOTTOM, WHITE, "%d/%d", game->seats[0].apples, field->level->apples);
-    draw_pips(frame, 15, BOTTOM, U"●○", game->seats[0].apples, field->level->apples, red);
+    status_figure(bottom, _("APPLES"), theme->bright,
+                  FORMAT("%2d/%d", eaten, field->level->apples));
+    status_pips(bottom, U"●○", eaten, field->level->apples, red);
     if (field->bonus == NO_TILE)
         return;
-    draw_figure(frame, 46, BOTTOM, "BONUS", 3, (unsigned)snake_bonus_points(field));
-    draw_bar(frame, 56, 10, field->bonus_left, BONUS_STEPS, GOLD);
+    bottom->side = ALIGN_RIGHT;
+    status_figure(bottom, _("BONUS"), theme->bright, FORMAT("%03d", snake_bonus_points(field)));
+    status_gauge(bottom, 10, field->bonus_left, BONUS_STEPS, theme->gold);
 }
 
-static void draw_duellist(const SnakeGame *game, const GameView *view, int index, Frame *frame)
+static void add_duel(const SnakeGame *game, const GameView *view, StatusLine *top,
+                     StatusLine *bottom)
 {
-    const Seat *seat = &game->seats[index];
-    const Palette *skin = skin_of(game, view, index);
-    int wins = game->setup.options[OPTION_WINS];
-    int col = stands_right(game, index) ? STAGE_COLS - 27 - wins : 2;
-    label(frame, col, TOP, skin->of['B'], "%s %s", index == 0 ? "◆" : "○", name_of(game, index));
-    label(frame, col + 6, TOP, WHITE, "%05u", seat->score);
-    label(frame, col + 13, TOP, skin->of['R'], "●");
-    label(frame, col + 15, TOP, WHITE, "%d/%d", seat->apples, game->field.level->apples);
-    label(frame, col + 21, TOP, DIM, "WON");
-    draw_pips(frame, col + 25, TOP, U"★·", seat->wins, wins, GOLD);
+    for (int i = 0; i < PLAYERS; i++) {
+        const Seat *seat = &game->seats[i];
+        const Colour *skin = skin_of(game, view, i)->of;
+        top->side = stands_right(game, i) ? ALIGN_RIGHT : ALIGN_LEFT;
+        status_text(top, skin['B'],
+                    FORMAT("%s %s", i == 0 ? "◆" : "○", _(players[player_in(game, i)].name)));
+        status_value(top, theme->bright, FORMAT("%05u", seat->score));
+        status_text(top, skin['R'], "●");
+        status_value(top, theme->bright, FORMAT("%d/%d", seat->apples, game->field.level->apples));
+        status_figure(top, _("WON"), theme->bright, NULL);
+        status_pips(top, U"★·", seat->wins, game->setup.options[OPTION_WINS], theme->gold);
+    }
+    top->side = ALIGN_CENTRE;
+    status_figure(top, _("ROUND"), theme->bright, FORMAT("%d", game->stage + 1));
+    status_text(bottom, theme->gold, _(game->field.level->name));
+    bottom->side = ALIGN_CENTRE;
+    if (view->join && is_computer(game, 1) && !game->ended)
+        status_text(bottom, theme->soft, _(players[stands_right(game, 1)].joins[view->join]));
 }
 
-static void draw_duel_bars(const SnakeGame *game, const GameView *view, Frame *frame)
+void snake_draw_status(const SnakeGame *game, const GameView *view, Frame *frame)
 {
-    for (int seat = 0; seat < PLAYERS; seat++)
-        draw_duellist(game, view, seat, frame);
-    draw_figure(frame, MIDDLE - 4, TOP, "ROUND", 1, (unsigned)game->stage + 1);
-    label(frame, 2, BOTTOM, GOLD, "%s", game->field.level->name);
-    if (view->join_prompt && is_computer(game, 1) && !game->ended)
-        label_centred(frame, MIDDLE, BOTTOM, DIM, "%s: %s TO JOIN",
-                      stands_right(game, 1) ? "2P" : "1P", view->join_prompt);
+    static void (*const adders[])(const SnakeGame *, const GameView *, StatusLine *,
+                                  StatusLine *) = {add_classic, add_maze, add_duel};
+    StatusLine top = {0}, bottom = {0};
+    adders[game->setup.mode](game, view, &top, &bottom);
+    status_draw(&top, frame, slot_from(1, 0, STAGE_COLS - 2), theme->night);
+    status_draw(&bottom, frame, view_last_row(view), theme->night);
 }
 
-void snake_draw_hud(const SnakeGame *game, const GameView *view, Frame *frame)
+static void draw_name_tags(const SnakeGame *game, const GameView *view, Frame *frame)
 {
-    frame_layer(frame, LAYER_SCENERY, 0, 0);
-    frame_rect(frame, grid_rect(0, TOP, STAGE_COLS, 1), BAR);
-    frame_rect(frame, grid_rect(0, BOTTOM, STAGE_COLS, 1), BAR);
-    if (game->setup.mode == MODE_CLASSIC)
-        draw_classic_bars(game, view, frame);
-    else if (game->setup.mode == MODE_MAZE)
-        draw_maze_bars(game, view, frame);
+    for (int seat = 0; seat < game->field.snake_count; seat++) {
+        const Snake *snake = &game->field.snakes[seat];
+        Colour colour = skin_of(game, view, seat)->of['L'];
+        Point head = tile_middle(head_tile(snake));
+        Point arrow = point_towards(head, next_heading_of(snake),
+                                    TILE + DOT + sine(game->phase_ticks * 8) / 5);
+        frame_glyph_around(frame, arrow, U"▶▼◀▲"[next_heading_of(snake)], colour);
+        if (game->setup.mode == MODE_DUEL)
+            frame_text(frame, head.x - COLS(1), head.y - 2 * TILE - TILE / 2, theme->night, colour,
+                       _(players[player_in(game, seat)].name));
+    }
+}
+
+// Over the half of the field that the first snake's head is not in.
+static void announce(const SnakeGame *game, const GameView *view, Colour colour,
+                     const char *headline, const char *detail, Frame *frame)
+{
+    bool low = tile_row(head_tile(&game->field.snakes[0])) < GRID_ROWS / 2 - 1;
+    int ticks = game->phase == PHASE_READY ? READING_TICKS - game->phase_ticks
+                                           : game->phase_ticks - AFTERMATH_TICKS;
+    notice_draw(frame, view->banner,
+                (Notice){low ? 16 : 2, ticks, colour, false, headline, {detail}});
+}
+
+static void announce_maze(const SnakeGame *game, const GameView *view, Frame *frame)
+{
+    const Level *level = game->field.level;
+    int number = game->stage + 1, lives = game->lives;
+    if (game->phase == PHASE_READY)
+        announce(game, view, theme->gold, FORMAT(_("MAZE %d"), number),
+                 FORMAT(_("%s: eat %d"), _(level->name), level->apples - game->seats[0].apples),
+                 frame);
+    else if (game->phase == PHASE_CRASHED)
+        announce(game, view, theme->alarm, _("OUCH!"),
+                 FORMAT(message_plural("%d life left", "%d lives left", (unsigned)lives), lives),
+                 frame);
     else
-        draw_duel_bars(game, view, frame);
+        announce(game, view, theme->gold, _("CLEAR!"),
+                 FORMAT(number % MAZES_PER_LIFE ? "+%d" : _("+%d and an extra life"),
+                        number * MAZE_POINTS),
+                 frame);
+}
+
+static void announce_round(const SnakeGame *game, const GameView *view, Frame *frame)
+{
+    const Level *level = game->field.level;
+    int winner = game->round_winner;
+    if (game->phase == PHASE_READY)
+        announce(game, view, theme->gold, FORMAT(_("ROUND %d"), game->stage + 1),
+                 FORMAT(_("%s: first to %d"), _(level->name), level->apples), frame);
+    else if (winner == NOBODY)
+        announce(game, view, theme->soft, _("DRAW"), _("Both crashed"), frame);
+    else
+        announce(game, view, skin_of(game, view, winner)->of['B'],
+                 _(players[player_in(game, winner)].wins),
+                 game->phase == PHASE_CRASHED
+                     ? _(players[player_in(game, !winner)].crashed)
+                     : FORMAT(_("First to %d"), game->seats[winner].apples),
+                 frame);
+}
+
+void snake_draw_notice(const SnakeGame *game, const GameView *view, Frame *frame)
+{
+    if (game->ended || game->phase == PHASE_MOVING)
+        return;
+    if (game->phase == PHASE_READY)
+        draw_name_tags(game, view, frame);
+    (game->setup.mode == MODE_MAZE ? announce_maze : announce_round)(game, view, frame);
 }

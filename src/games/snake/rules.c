@@ -166,7 +166,7 @@ GameStatus snake_status(const void *state)
         status.winner = winner + 1;
         status.verdict = game_match_verdict(&game->setup, &status);
     } else if (game->ended && winner == 0) {
-        status.verdict = mode == MODE_CLASSIC ? "PERFECT!" : "ALL CLEAR!";
+        status.verdict = mode == MODE_CLASSIC ? N_("PERFECT!") : N_("ALL CLEAR!");
     }
     return status;
 }

@@ -1,59 +1,62 @@
 #include "games/snake/snake.h"
 
 static const CardLine classic_card[] = {
-    {"← ↑ → ↓", "Turn; quick turns are remembered"},
-    {"Hold A", "Hurry"},
-    {"Apples", "Each makes you longer and faster"},
+    {"← ↑ → ↓", N_("Turn; quick turns are remembered")},
+    {N_("Hold A"), N_("Hurry")},
+    {N_("Apples"), N_("Each makes you longer and faster")},
     {0},
 };
 
 static const CardLine maze_card[] = {
-    {"← ↑ → ↓", "Turn; quick turns are remembered"}, {"Hold A", "Hurry"},
-    {"Apples", "Eat enough to clear the maze"},      {"Fruit", "Worth more the sooner you eat it"},
-    {"Portals", "In at one, out at its twin"},       {0},
+    {"← ↑ → ↓", N_("Turn; quick turns are remembered")},
+    {N_("Hold A"), N_("Hurry")},
+    {N_("Apples"), N_("Eat enough to clear the maze")},
+    {N_("Fruit"), N_("Worth more the sooner you eat it")},
+    {N_("Portals"), N_("In at one, out at its twin")},
+    {0},
 };
 
 static const CardLine duel_card[] = {
-    {"← ↑ → ↓", "Turn; quick turns are remembered"},
-    {"To win", "Outlive or out-eat your rival"},
-    {"Head-on", "The round is a draw"},
+    {"← ↑ → ↓", N_("Turn; quick turns are remembered")},
+    {N_("To win"), N_("Outlive or out-eat your rival")},
+    {N_("Head-on"), N_("The round is a draw")},
     {0},
 };
 
 static const GameMode modes[] = {
     [MODE_CLASSIC] = {.id = "classic",
-                      .title = "Classic",
-                      .blurb = "One life, one garden: can you fill it?",
+                      .title = N_("Classic"),
+                      .blurb = N_("One life, one garden: can you fill it?"),
                       .card = classic_card},
     [MODE_MAZE] = {.id = "maze",
-                   .title = "Maze",
-                   .blurb = "Walls, water, portals and bonus fruit",
+                   .title = N_("Maze"),
+                   .blurb = N_("Walls, water, portals and bonus fruit"),
                    .card = maze_card,
                    .has_lives = true},
     [MODE_DUEL] = {.id = "duel",
-                   .title = "Duel",
-                   .blurb = "Against a friend or the computer",
+                   .title = N_("Duel"),
+                   .blurb = N_("Against a friend or the computer"),
                    .card = duel_card},
 };
 
-static const char *const board_names[] = {"small", "medium", "large", NULL};
+static const char *const board_names[] = {N_("small"), N_("medium"), N_("large"), NULL};
 
 static const GameOption options[] = {
     [OPTION_BOARD] = {.key = "board",
-                      .title = "Board",
+                      .title = N_("Board"),
                       .high = BOARD_COUNT - 1,
                       .standard = BOARD_MEDIUM,
                       .names = board_names,
                       .asked_in = 1 << MODE_CLASSIC,
                       .splits_scores = 1 << MODE_CLASSIC},
     [OPTION_FIRST_MAZE] = {.key = "first_maze",
-                           .title = "First maze",
+                           .title = N_("First maze"),
                            .low = 1,
                            .high = 99,
                            .standard = 1,
                            .splits_scores = 1 << MODE_MAZE},
     [OPTION_WINS] = {.key = "wins",
-                     .title = "Rounds to win",
+                     .title = N_("Rounds to win"),
                      .low = 1,
                      .high = 5,
                      .standard = 3,
@@ -75,7 +78,7 @@ static LevelSource snake_levels(const void *content, int mode)
 
 const Game snake_game = {
     .id = "snake",
-    .title = "Snake",
+    .title = N_("Snake"),
     .colour = RGB(0x78e048),
     .modes = modes,
     .mode_count = COUNT(modes),

@@ -112,6 +112,10 @@ void snake_show_portal(SnakeGame *game, int seat);
 void snake_show_crash(SnakeGame *game, int seat);
 int snake_wave_reach(const SnakeGame *game, const Snake *snake);
 
+// hud.c
+void snake_draw_status(const SnakeGame *game, const GameView *view, Frame *frame);
+void snake_draw_notice(const SnakeGame *game, const GameView *view, Frame *frame);
+
 // draw_snake.c
 void snake_draw_body(const SnakeGame *game, int seat, const GameView *view, Point shake,
                      Frame *frame);

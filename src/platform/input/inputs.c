@@ -227,6 +227,12 @@ void inputs_close(Inputs *inputs)
     free(inputs);
 }
 
+void inputs_release_all(Inputs *inputs)
+{
+    for (int i = 0; i < inputs->count; i++)
+        switches_release_all(&inputs->entries[i]->switches, clock_now());
+}
+
 int inputs_fd(const Inputs *inputs)
 {
     return inputs->epoll;

@@ -1,7 +1,7 @@
 // All the input devices: finds them, reads them, and says which controls they work.
 #pragma once
 
-#include "engine/raw_press.h"
+#include "engine/event.h"
 #include "platform/input/seating.h"
 #include "platform/system/clock.h"
 
@@ -30,6 +30,7 @@ int inputs_fd(const Inputs *inputs); // readable when there are events
 void inputs_read(Inputs *inputs, Nanoseconds now);
 Nanoseconds inputs_deadline(const Inputs *inputs); // when to read again, even with no events
 
+void inputs_release_all(Inputs *inputs); // as if every switch had been let go
 void inputs_rescan(Inputs *inputs);
 void inputs_configure(Inputs *inputs, const InputSettings *settings);
 // While a game is on, a device that is plugged in moves nobody else.

@@ -1,61 +1,58 @@
 // Shows every switch, and what it does.
-#include "shell/widgets.h"
+#include "shell/service/service.h"
 
 enum { LEAVE_TICKS = 2 * TICKS_PER_SECOND, IDLE_LEAVE_TICKS = 15 * TICKS_PER_SECOND };
+enum { BOX_COLS = 36, LOG_ROW = 15 };
 
-static void input_tick(Shell *shell)
+static Transition tick(void *self, const ShellInput *input, ShellOutput *output)
 {
-    bool holding_b = (shell->pads[0].held | shell->pads[1].held) & BUTTON_B;
-    if (shell->idle >= (holding_b ? LEAVE_TICKS : IDLE_LEAVE_TICKS))
-        service_return(shell);
+    (void)self, (void)output;
+    return input->idle >= (input_held(input) & BUTTON_B ? LEAVE_TICKS : IDLE_LEAVE_TICKS) ? POP
+                                                                                          : STAY;
 }
 
-static void draw_player(const Shell *shell, int player, int col, Frame *frame)
+static void draw_player(Pad pad, int player, int col, Frame *frame)
 {
     static const struct {
-        int col, row;
-    } places[CONTROL_COUNT] = {{9, 1},  {9, 3}, {5, 2},  {14, 2}, {22, 2}, {26, 2},
-                               {30, 2}, {6, 5}, {14, 5}, {21, 5}, {29, 5}};
-    draw_box(frame, grid_rect(col, 6, 36, 7), SOFT, player == 0 ? "Player 1" : "Player 2");
+        int middle, row, cols;
+    } places[CONTROL_COUNT] = {{9, 1, 14}, {9, 3, 14}, {5, 2, 8},  {14, 2, 10},
+                               {22, 2, 4}, {26, 2, 4}, {30, 2, 4}, {5, 5, 8},
+                               {13, 5, 8}, {21, 5, 8}, {30, 5, 10}};
+    draw_box(frame, grid_rect(col, 6, BOX_COLS, 7), theme->soft,
+             FORMAT(_("Player %d"), player + 1));
     for (int control = 0; control < CONTROL_COUNT; control++) {
-        bool held = shell->pads[player].held >> control & 1;
-        draw_tag(frame, col + places[control].col, 6 + places[control].row, held ? NIGHT : SOFT,
-                 held ? GOLD : NIGHT, control_names[control]);
+        bool held = pad.held >> control & 1;
+        draw_tag(frame,
+                 slot_around(col + places[control].middle, 6 + places[control].row,
+                             places[control].cols),
+                 held ? theme->night : theme->soft, held ? theme->gold : theme->night,
+                 _(control_names[control]));
     }
 }
 
-static void input_draw(const Shell *shell, Frame *frame)
+static void draw(const void *self, const ShellView *view, Frame *frame)
 {
-    service_draw_backdrop(shell, "Input test", frame);
-    draw_player(shell, 0, 3, frame);
-    draw_player(shell, 1, 41, frame);
-    label(frame, 4, 14, SOFT, "Last pressed");
-    label_right(frame, 76, 14, SOFT, "Coins counted: %u", shell->host->books.coins);
-    for (int i = 0; i < RAW_LOG_LENGTH; i++) {
-        const RawPress *press = &shell->service.raw_log[i];
-        if (*press->name)
-            label(frame, 4, 15 + i, i == 0 ? BRIGHT : SOFT, "%-22s %-9s %.40s", press->name,
-                  press->mapped ? "" : "unmapped", press->device_name);
+    (void)self;
+    service_draw_backdrop(view, _("Input test"), frame);
+    for (int player = 0; player < PLAYERS; player++)
+        draw_player(view->input->pads[player], player, 3 + player * (BOX_COLS + 2), frame);
+    label(frame, slot_from(4, LOG_ROW - 1, BOX_COLS - 1), theme->soft, _("Last pressed"));
+    label(frame, slot_before(76, LOG_ROW - 1, BOX_COLS), theme->soft,
+          FORMAT(_("Coins counted: %u"), view->data->books.coins));
+    for (int i = 0; i < SWITCH_LOG_LENGTH && *view->input->switch_log[i].name; i++) {
+        const RawPress *press = &view->input->switch_log[i];
+        Colour ink = i == 0 ? theme->bright : theme->soft;
+        label(frame, slot_from(4, LOG_ROW + i, 22), ink, press->name);
+        label(frame, slot_from(27, LOG_ROW + i, 9), ink, press->mapped ? "" : _("unmapped"));
+        label(frame, slot_from(37, LOG_ROW + i, 40), ink, press->device_name);
     }
-    draw_hint(shell, "Hold B, or touch nothing for 15 s, to go back",
-              "Hold X, or touch nothing for 15 s, to go back", frame);
+    view_draw_footer(view, _("Hold B, or touch nothing for 15 s, to go back"),
+                     _("Hold X, or touch nothing for 15 s, to go back"), frame);
 }
 
-static void count_as_activity(Shell *shell, const RawPress *press)
+Screen *input_test_screen(CabinetData *data)
 {
-    (void)press;
-    shell->idle = 0;
-}
-
-static const Screen input_screen = {
-    .name = "service", .tick = input_tick, .draw = input_draw, .raw_press = count_as_activity};
-
-void input_test_open(Shell *shell)
-{
-    shell_show(shell, &input_screen);
-}
-
-bool service_tells_players_apart(const Shell *shell)
-{
-    return shell->screen == &input_screen;
+    static const ScreenType type = {"service", tick, draw, .tests_input = true};
+    (void)data;
+    return screen_new(&type, sizeof(Screen));
 }

@@ -1,83 +1,102 @@
 // The stick code that locks the service menu: asking for it, and changing it.
 #include <string.h>
 
-#include "base/text.h"
-#include "shell/widgets.h"
+#include "shell/service/service.h"
+#include "ui/paragraph.h"
+
+typedef struct {
+    Screen screen;
+    CabinetData *data;
+    ServiceOpener *behind_it;
+    char code[SETTING_TEXT_SIZE];
+    int length;
+    Control moves[MAX_CODE_LENGTH + 1];
+} Lock;
 
 // True when `start` ends the code.
-static bool read_code(Shell *shell)
+static bool read_code(Lock *lock, const ShellInput *input, ShellOutput *output)
 {
-    Service *service = &shell->service;
     for (Control control = 0; control <= CONTROL_B; control++) {
-        if (shell_pressed(shell) >> control & 1 && service->code_length <= MAX_CODE_LENGTH) {
-            text_append(service->code, sizeof service->code, "%s%s",
-                        service->code_length++ ? " " : "", control_names[control]);
-            shell_sound(shell, SOUND_LETTER);
+        if (input_pressed(input) >> control & 1 && lock->length <= MAX_CODE_LENGTH) {
+            text_append(lock->code, sizeof lock->code, "%s%s", lock->length ? " " : "",
+                        control_names[control]);
+            lock->moves[lock->length++] = control;
+            output_sound(output, SOUND_LETTER);
         }
     }
-    return shell_pressed(shell) & BUTTON_START;
+    return input_pressed(input) & BUTTON_START;
 }
 
-static void ask_tick(Shell *shell)
+static Transition refuse(ShellOutput *output)
 {
-    bool ended = read_code(shell);
-    if (ended &&
-        strcmp(shell->service.code, setting_text(&shell->host->settings, SET_SERVICE_CODE)) == 0) {
-        service_open(shell);
-    } else if (ended || shell_pressed(shell) & BUTTON_BACK) {
-        shell_sound(shell, SOUND_REFUSE);
-        menu_open(shell);
+    output_sound(output, SOUND_REFUSE);
+    return POP;
+}
+
+static Transition tick_asking(void *self, const ShellInput *input, ShellOutput *output)
+{
+    Lock *lock = self;
+    bool ended = read_code(lock, input, output);
+    if (ended && strcmp(lock->code, setting_text(&lock->data->settings, SET_SERVICE_CODE)) == 0) {
+        output_sound(output, SOUND_SELECT);
+        return REPLACE(lock->behind_it(lock->data));
     }
+    return ended || input_pressed(input) & BUTTON_BACK ? refuse(output) : STAY;
 }
 
-static void change_tick(Shell *shell)
+static Transition tick_changing(void *self, const ShellInput *input, ShellOutput *output)
 {
-    if (read_code(shell)) {
-        setting_change(&shell->host->settings.items[SET_SERVICE_CODE], shell->service.code);
-        shell_request(shell, HOST_APPLY_SETTINGS);
-        service_return(shell);
-    } else if (shell_pressed(shell) & BUTTON_BACK || shell->service.code_length > MAX_CODE_LENGTH) {
-        shell_sound(shell, SOUND_REFUSE);
-        service_return(shell);
+    Lock *lock = self;
+    if (read_code(lock, input, output)) {
+        output->changed[STATE_SETTINGS] =
+            setting_change(&lock->data->settings.items[SET_SERVICE_CODE], lock->code);
+        return POP;
     }
+    return input_pressed(input) & BUTTON_BACK || lock->length > MAX_CODE_LENGTH ? refuse(output)
+                                                                                : STAY;
 }
 
-static void ask_draw(const Shell *shell, Frame *frame)
+static void draw_moves(const Lock *lock, bool secret, const ShellView *view, Frame *frame)
 {
-    service_draw_backdrop(shell, "Locked", frame);
-    label_centred(frame, MIDDLE, 10, BRIGHT,
-                  "Enter the code with the stick, A and B, then press START");
-    for (int i = 0; i < shell->service.code_length; i++)
-        label(frame, MIDDLE - shell->service.code_length + 2 * i, 13, GOLD, "●");
+    static const char *const marks[] = {"↑", "↓", "←", "→", "A", "B"};
+    char moves[FORMAT_SIZE] = "";
+    for (int i = 0; i < lock->length; i++)
+        text_append(moves, sizeof moves, "%s ", secret ? "●" : marks[lock->moves[i]]);
+    label(frame, slot_across(13, STAGE_COLS), theme->gold, moves);
+    view_draw_credit(view, frame);
 }
 
-static void change_draw(const Shell *shell, Frame *frame)
+static void draw_asking(const void *self, const ShellView *view, Frame *frame)
 {
-    service_draw_backdrop(shell, "Lock code", frame);
-    label_centred(frame, MIDDLE, 9, BRIGHT,
-                  "Enter up to %d moves with the stick, A and B, then press START",
-                  MAX_CODE_LENGTH);
-    label_centred(frame, MIDDLE, 10, SOFT, "START alone removes the lock");
-    label_centred(frame, MIDDLE, 13, GOLD, "%s", shell->service.code);
+    service_draw_backdrop(view, _("Locked"), frame);
+    paragraph(frame, slot_across(10, STAGE_COLS), 2, theme->bright,
+              _("Enter the code with the stick, A and B, then press START"));
+    draw_moves(self, true, view, frame);
 }
 
-static void open_lock(Shell *shell, const Screen *screen)
+static void draw_changing(const void *self, const ShellView *view, Frame *frame)
 {
-    shell->service.code[0] = '\0';
-    shell->service.code_length = 0;
-    shell_show(shell, screen);
+    service_draw_backdrop(view, _("Lock code"), frame);
+    int rows = paragraph(frame, slot_across(9, STAGE_COLS), 2, theme->bright,
+                         FORMAT(_("Enter up to %d moves with the stick, A and B, then press START"),
+                                MAX_CODE_LENGTH));
+    label(frame, slot_across(9 + rows, STAGE_COLS), theme->soft, _("START alone removes the lock"));
+    draw_moves(self, false, view, frame);
 }
 
-void lock_ask(Shell *shell)
+Screen *locked_screen(CabinetData *data, ServiceOpener *behind_it)
 {
-    static const Screen screen = {
-        .name = "locked", .tick = ask_tick, .draw = ask_draw, .patience = 1};
-    open_lock(shell, &screen);
+    static const ScreenType type = {"locked", tick_asking, draw_asking, .patience = 1};
+    Lock *lock = screen_new(&type, sizeof *lock);
+    lock->data = data;
+    lock->behind_it = behind_it;
+    return &lock->screen;
 }
 
-void lock_change(Shell *shell)
+Screen *lock_code_screen(CabinetData *data)
 {
-    static const Screen screen = {
-        .name = "service", .tick = change_tick, .draw = change_draw, .patience = 1};
-    open_lock(shell, &screen);
+    static const ScreenType type = {"service", tick_changing, draw_changing, .patience = 1};
+    Lock *lock = screen_new(&type, sizeof *lock);
+    lock->data = data;
+    return &lock->screen;
 }

@@ -1,121 +1,125 @@
-#include "shell/service/pages.h"
+// What the service menu holds.
+#include "shell/service/page.h"
 
-static void clear_scores(Shell *shell)
+static int count_problems(const CabinetData *data)
 {
-    scores_free(&shell->host->scores);
-    shell_request(shell, HOST_SAVE_SCORES);
+    return data->problems.count;
 }
 
-static void clear_credits(Shell *shell)
+static void clear_scores(CabinetData *data)
 {
-    shell->host->books.credits = shell->host->books.odd_coins = 0;
-    shell_request(shell, HOST_SAVE_BOOKS);
+    scores_free(&data->scores);
 }
 
-static void clear_bookkeeping(Shell *shell)
+static void clear_credits(CabinetData *data)
 {
-    books_clear_accounts(&shell->host->books);
-    shell_request(shell, HOST_SAVE_BOOKS);
+    data->books.credits = data->books.odd_coins = 0;
 }
 
-static void revert_between(Shell *shell, Setting *first, const Setting *end)
+static void clear_bookkeeping(CabinetData *data)
+{
+    books_clear_accounts(&data->books);
+}
+
+static void revert_between(Setting *first, const Setting *end)
 {
     while (first < end)
         setting_revert(first++);
-    shell_request(shell, HOST_APPLY_SETTINGS);
 }
 
-static void clear_controls(Shell *shell)
+static void clear_controls(CabinetData *data)
 {
-    const Settings *settings = &shell->host->settings;
-    revert_between(shell, settings_device(settings, 0),
-                   settings_binding(settings, PLAYERS - 1, CONTROL_COUNT));
+    revert_between(settings_device(&data->settings, 0),
+                   settings_binding(&data->settings, PLAYERS - 1, CONTROL_COUNT));
 }
 
-static void clear_settings(Shell *shell)
+static void clear_settings(CabinetData *data)
 {
-    const Settings *settings = &shell->host->settings;
-    revert_between(shell, settings->items, settings->items + FIXED_SETTINGS);
+    revert_between(data->settings.items, data->settings.items + FIXED_SETTINGS);
 }
 
-static void exit_to_console(Shell *shell)
-{
-    shell_request(shell, HOST_QUIT);
-}
-static void reboot(Shell *shell)
-{
-    shell_request(shell, HOST_REBOOT);
-}
-static void power_off(Shell *shell)
-{
-    shell_request(shell, HOST_POWER_OFF);
-}
-
-#define PAGE(title, items) (&(const Page){title, items, COUNT(items)})
+#define PAGE(title, items) (&(const Page){title, N_("Back"), items, COUNT(items)})
 #define ADJUST(id, amount) .setting = (id), .step = (amount)
 
 static const Item controls[] = {
-    {"Input test", "Shows every switch, and what it does", .act = input_test_open},
-    {"Control wizard", "Asks for each control in turn", .act = wizard_open},
-    {"Debounce (ms)", "Raise it if one press counts twice", ADJUST(SET_DEBOUNCE_MS, 1), "off"},
-    {"Lock code", "A stick code that this menu asks for", .act = lock_change},
+    {N_("Input test"), N_("Shows every switch, and what it does"), .open = input_test_screen},
+    {N_("Control wizard"), N_("Asks for each control in turn"), .open = wizard_screen,
+     .needs_panel = true},
+    {N_("Debounce (ms)"), N_("Raise it if one press counts twice"), ADJUST(SET_DEBOUNCE_MS, 1),
+     N_("off")},
+    {N_("Lock code"), N_("A stick code that this menu asks for"), .open = lock_code_screen},
 };
 
 static const Item screen[] = {
-    {"Test patterns", "Grid, colour bars and plain fields", .act = screen_test_open},
-    {"Rotation", "Degrees clockwise", ADJUST(SET_ROTATION, 1)},
-    {"Overscan, sides (%)", "Raise it if the screen cuts off the sides", ADJUST(SET_OVERSCAN_X, 1)},
-    {"Overscan, top (%)", "Raise it if the screen cuts off the top and bottom",
+    {N_("Test patterns"), N_("Grid, colour bars and plain fields"), .open = screen_test_screen},
+    {N_("Rotation"), N_("Degrees clockwise"), ADJUST(SET_ROTATION, 1)},
+    {N_("Overscan, sides (%)"), N_("Raise it if the screen cuts off the sides"),
+     ADJUST(SET_OVERSCAN_X, 1)},
+    {N_("Overscan, top (%)"), N_("Raise it if the screen cuts off the top and bottom"),
      ADJUST(SET_OVERSCAN_Y, 1)},
-    {"Stretch", "Fills the screen, whatever its shape", ADJUST(SET_STRETCH, 1)},
-    {"Scanlines", "Dark lines, as on a tube", ADJUST(SET_SCANLINES, 1)},
-    {"Colour-blind palette", "Colours that stay distinct", ADJUST(SET_COLOUR_BLIND, 1)},
-    {"Flashes and shake", "Off makes every game calm", ADJUST(SET_FLASHES, 1)},
-    {"Show timing", "Frame cost, missed frames and latency", ADJUST(SET_SHOW_TIMING, 1)},
+    {N_("Stretch"), N_("Fills the screen, whatever its shape"), ADJUST(SET_STRETCH, 1)},
+    {N_("Scanlines"), N_("Dark lines, as on a tube"), ADJUST(SET_SCANLINES, 1)},
+    {N_("Colour-blind palette"), N_("Colours that stay distinct"), ADJUST(SET_COLOUR_BLIND, 1)},
+    {N_("Flashes and shake"), N_("Off makes every game calm"), ADJUST(SET_FLASHES, 1)},
+    {N_("Show timing"), N_("Frame cost, missed frames and latency"), ADJUST(SET_SHOW_TIMING, 1)},
 };
 
 static const Item sound[] = {
-    {"Sound test", "Plays each sound and tune", .act = sound_test_open},
-    {"Volume", "Of everything", ADJUST(SET_VOLUME, 5), "off"},
-    {"Music", "As a share of the volume", ADJUST(SET_MUSIC_VOLUME, 5), "off"},
-    {"Effects", "As a share of the volume", ADJUST(SET_EFFECTS_VOLUME, 5), "off"},
-    {"Attract sound", "Whether the demos make a noise", ADJUST(SET_ATTRACT_SOUND, 1)},
+    {N_("Sound test"), N_("Plays each sound and tune"), .open = sound_test_screen},
+    {N_("Volume"), N_("Of everything"), ADJUST(SET_VOLUME, 5), N_("off")},
+    {N_("Music"), N_("As a share of the volume"), ADJUST(SET_MUSIC_VOLUME, 5), N_("off")},
+    {N_("Effects"), N_("As a share of the volume"), ADJUST(SET_EFFECTS_VOLUME, 5), N_("off")},
+    {N_("Attract sound"), N_("Whether the demos make a noise"), ADJUST(SET_ATTRACT_SOUND, 1)},
 };
 
 static const Item play[] = {
-    {"Coins per credit", "Each player pays a credit to start, join or continue",
-     ADJUST(SET_COINS_PER_CREDIT, 1), "free play"},
-    {"Difficulty", "Each has its own score tables", ADJUST(SET_DIFFICULTY, 1)},
-    {"Lives", "Each number has its own score tables", ADJUST(SET_LIVES, 1)},
-    {"Attract after (s)", "Time left alone before the demos start", ADJUST(SET_ATTRACT_SECONDS, 10),
-     "never"},
-    {"Sleep after (min)", "Time left alone before the screen goes off",
-     ADJUST(SET_SLEEP_MINUTES, 5), "never"},
+    {N_("Coins per credit"), N_("Each player pays a credit to start, join or continue"),
+     ADJUST(SET_COINS_PER_CREDIT, 1), N_("free play")},
+    {N_("Difficulty"), N_("Each has its own score tables"), ADJUST(SET_DIFFICULTY, 1)},
+    {N_("Lives"), N_("Each number has its own score tables"), ADJUST(SET_LIVES, 1)},
+    {N_("Attract after (s)"), N_("Time left alone before the demos start"),
+     ADJUST(SET_ATTRACT_SECONDS, 10), N_("never")},
+    {N_("Sleep after (min)"), N_("Time left alone before the screen goes off"),
+     ADJUST(SET_SLEEP_MINUTES, 5), N_("never")},
 };
 
 static const Item resets[] = {
-    {"Clear scores", "Every table of every game", .act = clear_scores, .confirm = true},
-    {"Clear credits", "Credits and odd coins", .act = clear_credits, .confirm = true},
-    {"Clear bookkeeping", "Coins, plays and time", .act = clear_bookkeeping, .confirm = true},
-    {"Reset controls", "Forgets what the wizard learnt", .act = clear_controls, .confirm = true},
-    {"Reset settings", "Goes back to what the INI file says", .act = clear_settings,
-     .confirm = true},
+    {N_("Clear scores"), N_("Every table of every game"), .question = N_("Clear scores?"),
+     .act = clear_scores, .changes = STATE_SCORES},
+    {N_("Clear credits"), N_("Credits and odd coins"), .question = N_("Clear credits?"),
+     .act = clear_credits, .changes = STATE_BOOKS},
+    {N_("Clear bookkeeping"), N_("Coins, plays and time"), .question = N_("Clear bookkeeping?"),
+     .act = clear_bookkeeping, .changes = STATE_BOOKS},
+    {N_("Reset controls"), N_("Forgets what the wizard learnt"), .question = N_("Reset controls?"),
+     .act = clear_controls, .changes = STATE_SETTINGS},
+    {N_("Reset settings"), N_("Goes back to what the INI file says"),
+     .question = N_("Reset settings?"), .act = clear_settings, .changes = STATE_SETTINGS},
 };
 
 static const Item main_items[] = {
-    {"Controls", "Input test, wizard and lock", .page = PAGE("Controls", controls)},
-    {"Screen", "Test patterns, rotation, overscan and comfort", .page = PAGE("Screen", screen)},
-    {"Sound", "Sound test and volumes", .page = PAGE("Sound", sound)},
-    {"Coins and play", "Coinage, difficulty, lives and idle times",
-     .page = PAGE("Coins and play", play)},
-    {"Games", "Which games the menu shows", .page = &(const Page){"Games", NULL, 0}},
-    {"Bookkeeping", "Coins, plays and time for each game", .act = bookkeeping_open},
-    {"Problems", "Mistakes found in the INI and other files", .act = problems_open},
-    {"Resets", "Scores, credits, bookkeeping and settings", .page = PAGE("Resets", resets)},
-    {"Exit to the console", "Stops Cellcade. You will need a keyboard", .act = exit_to_console,
-     .confirm = true},
-    {"Reboot", "Restarts the whole machine", .act = reboot, .confirm = true},
-    {"Power off", "Shuts down, ready for the wall switch", .act = power_off, .confirm = true},
+    {N_("Controls"), N_("Input test, wizard and lock"), .page = PAGE(N_("Controls"), controls)},
+    {N_("Screen"), N_("Test patterns, rotation, overscan and comfort"),
+     .page = PAGE(N_("Screen"), screen)},
+    {N_("Sound"), N_("Sound test and volumes"), .page = PAGE(N_("Sound"), sound)},
+    {N_("Coins and play"), N_("Coinage, difficulty, lives and idle times"),
+     .page = PAGE(N_("Coins and play"), play)},
+    {N_("Games"), N_("Which games the menu shows"), .open = games_screen},
+    {N_("Bookkeeping"), N_("Coins, plays and time for each game"), .open = bookkeeping_screen},
+    {N_("Problems"), N_("Mistakes found in the INI and other files"), .open = problems_screen,
+     .count = count_problems},
+    {N_("Resets"), N_("Scores, credits, bookkeeping and settings"),
+     .page = PAGE(N_("Resets"), resets)},
+    {N_("Exit to the console"), N_("Stops Cellcade. You will need a keyboard"),
+     .question = N_("Exit to the console?"), .departure = DEPARTURE_QUIT},
+    {N_("Reboot"), N_("Restarts the whole machine"), .question = N_("Reboot?"),
+     .departure = DEPARTURE_REBOOT},
+    {N_("Power off"), N_("Shuts down, ready for the wall switch"), .question = N_("Power off?"),
+     .departure = DEPARTURE_POWER_OFF},
 };
 
-const Page main_page = {"Service menu", main_items, COUNT(main_items)};
+Screen *service_screen(CabinetData *data)
+{
+    static const Page page = {N_("Service menu"), N_("Back to the games"), main_items,
+                              COUNT(main_items)};
+    return page_screen(data, &page);
+}

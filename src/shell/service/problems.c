@@ -1,54 +1,48 @@
-// Lists the mistakes found in files.
-#include "base/utf8.h"
-#include "shell/widgets.h"
+// Lists the mistakes found in files, and shows the chosen one whole.
+#include "shell/service/service.h"
+#include "ui/paragraph.h"
 
-enum { TOP_ROW = 6, END_ROW = LAST_ROW - 2, TEXT_COLS = STAGE_COLS - 8 };
+enum { LEFT = 3, LIST_COLS = STAGE_COLS - 2 * LEFT, LIST_ROW = 6, LIST_ROWS = 7 };
+enum { DETAIL_ROW = LIST_ROW + LIST_ROWS + 1, DETAIL_ROWS = 6 };
 
-static int problems_kept(const Shell *shell)
+typedef struct {
+    Screen screen;
+    List list;
+} ProblemList;
+
+static Transition tick(void *self, const ShellInput *input, ShellOutput *output)
 {
-    return min(shell->host->problems.count, PROBLEMS_KEPT);
+    output_steer(output, &((ProblemList *)self)->list, buttons_y(input_repeats(input)));
+    return service_leave_on_any_button(input);
 }
 
-static void problems_tick(Shell *shell)
+static void draw_problems(const List *shown, const Problems *problems, Frame *frame)
 {
-    shell->cursor =
-        clamp(shell->cursor + buttons_y(shell_repeats(shell)), 0, max(0, problems_kept(shell) - 1));
-    service_leave_on_any_button(shell);
+    draw_box(frame, grid_rect(LEFT - 1, DETAIL_ROW, LIST_COLS + 2, DETAIL_ROWS + 2), theme->alarm,
+             FORMAT(_("%d of %d"), shown->cursor + 1, problems->count));
+    paragraph(frame, slot_from(LEFT + 1, DETAIL_ROW + 1, LIST_COLS - 2), DETAIL_ROWS, theme->bright,
+              problems->lines[shown->cursor]);
+    ListView list = list_draw(
+        shown, (ListShape){LEFT, LIST_ROW, LIST_COLS, LIST_ROWS, 1, 1, false, theme->alarm}, frame);
+    for (int i = list.first; i < list.end; i++)
+        list_draw_item(&list, i, theme->soft, problems->lines[i], NULL, frame);
 }
 
-// Breaks at a space where it can. Returns the row after the last.
-static int draw_wrapped(Frame *frame, int row, const char *text)
+static void draw(const void *self, const ShellView *view, Frame *frame)
 {
-    for (; *text && row < END_ROW; row++) {
-        int length = utf8_fit(text, TEXT_COLS), at_space = length;
-        while (at_space > 0 && text[length] && text[at_space - 1] != ' ')
-            at_space--;
-        length = at_space > 0 ? at_space : length;
-        label(frame, 5, row, BRIGHT, "%.*s", length, text);
-        text += length;
-    }
-    return row;
-}
-
-static void problems_draw(const Shell *shell, Frame *frame)
-{
-    const Problems *problems = &shell->host->problems;
-    service_draw_backdrop(shell, "Problems", frame);
-    if (problems->count == 0)
-        label_centred(frame, MIDDLE, 11, BRIGHT, "None found");
+    const List *list = &((const ProblemList *)self)->list;
+    service_draw_backdrop(view, _("Problems"), frame);
+    if (list->count == 0)
+        label(frame, slot_across(11, STAGE_COLS), theme->bright, _("None found"));
     else
-        label_right(frame, STAGE_COLS - 3, END_ROW, SOFT, "%d of %d", shell->cursor + 1,
-                    problems->count);
-    for (int i = shell->cursor, row = TOP_ROW; i < problems_kept(shell) && row < END_ROW; i++) {
-        label(frame, 3, row, ALARM, "•");
-        row = draw_wrapped(frame, row, problems->lines[i]);
-    }
-    draw_hint(shell, "↑↓ scroll  B back", "↑↓ scroll  Esc back", frame);
+        draw_problems(list, &view->data->problems, frame);
+    view_draw_footer(view, _("↑↓ scroll  B back"), _("↑↓ scroll  Esc back"), frame);
 }
 
-void problems_open(Shell *shell)
+Screen *problems_screen(CabinetData *data)
 {
-    static const Screen screen = {
-        .name = "service", .tick = problems_tick, .draw = problems_draw, .patience = TEST_PATIENCE};
-    shell_show(shell, &screen);
+    static const ScreenType type = {"service", tick, draw, .patience = TEST_PATIENCE};
+    ProblemList *problems = screen_new(&type, sizeof *problems);
+    problems->list = list_at(min(data->problems.count, PROBLEMS_KEPT), 0);
+    return &problems->screen;
 }

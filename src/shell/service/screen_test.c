@@ -1,29 +1,35 @@
 // Test patterns.
-#include "shell/widgets.h"
+#include "shell/service/service.h"
 
 enum { GRID, BARS, WHITE_FIELD, RED_FIELD, GREEN_FIELD, BLUE_FIELD, PATTERNS };
 
-static void pattern_tick(Shell *shell)
+typedef struct {
+    Screen screen;
+    int pattern;
+} ScreenTest;
+
+static Transition tick(void *self, const ShellInput *input, ShellOutput *output)
 {
-    Buttons pressed = shell_pressed(shell);
-    shell_step(shell, &shell->cursor, pressed & CHOOSE_BUTTONS ? 1 : buttons_x(pressed), PATTERNS);
-    if (pressed & CANCEL_BUTTONS)
-        service_return(shell);
+    Buttons pressed = input_pressed(input);
+    output_step(output, &((ScreenTest *)self)->pattern,
+                pressed & CHOOSE_BUTTONS ? 1 : buttons_x(pressed), PATTERNS);
+    return pressed & CANCEL_BUTTONS ? POP : STAY;
 }
 
 static void draw_grid(Frame *frame)
 {
     const int line = PIXELS(1) / 2, spacing = PIXELS(16);
-    draw_disc(frame, STAGE_WIDTH / 2, STAGE_HEIGHT / 2, 40, SOFT);
+    draw_disc(frame, STAGE_WIDTH / 2, STAGE_HEIGHT / 2, 40, theme->soft);
     draw_disc(frame, STAGE_WIDTH / 2, STAGE_HEIGHT / 2, 39, BLACK);
     for (int x = spacing; x < STAGE_WIDTH; x += spacing)
         frame_rect(frame, (Rect){x, 0, line, STAGE_HEIGHT}, WHITE);
     for (int y = spacing; y < STAGE_HEIGHT; y += spacing)
         frame_rect(frame, (Rect){0, y, STAGE_WIDTH, line}, WHITE);
-    draw_panel(frame, WHOLE_STAGE, BORDER_HEAVY, ALARM, NO_COLOUR);
-    draw_tag(frame, MIDDLE, 2, WHITE, BLACK, "▲ TOP");
-    draw_tag(frame, MIDDLE, 13, WHITE, BLACK, "All of the red frame should show");
-    draw_tag(frame, MIDDLE, 14, SOFT, BLACK, "←→ pattern  B back");
+    draw_panel(frame, WHOLE_STAGE, BORDER_HEAVY, RGB(0xff6058), NO_COLOUR);
+    draw_tag(frame, slot_across(2, STAGE_COLS), WHITE, BLACK, _("▲ TOP"));
+    draw_tag(frame, slot_across(13, STAGE_COLS), WHITE, BLACK,
+             _("All of the red frame should show"));
+    draw_tag(frame, slot_across(14, STAGE_COLS), theme->soft, BLACK, _("←→ pattern  B back"));
 }
 
 static void draw_bars(Frame *frame)
@@ -35,20 +41,22 @@ static void draw_bars(Frame *frame)
         draw_gradient(frame, grid_rect(i * cols, 0, cols, STAGE_ROWS), bars[i], BLACK, STAGE_ROWS);
 }
 
-static void pattern_draw(const Shell *shell, Frame *frame)
+static void draw(const void *self, const ShellView *view, Frame *frame)
 {
     static const Colour fields[] = {WHITE, RGB(0xff0000), RGB(0x00ff00), RGB(0x0000ff)};
-    if (shell->cursor == GRID)
+    (void)view;
+    int pattern = ((const ScreenTest *)self)->pattern;
+    if (pattern == GRID)
         draw_grid(frame);
-    else if (shell->cursor == BARS)
+    else if (pattern == BARS)
         draw_bars(frame);
     else
-        frame_rect(frame, WHOLE_STAGE, fields[shell->cursor - WHITE_FIELD]);
+        frame_rect(frame, WHOLE_STAGE, fields[pattern - WHITE_FIELD]);
 }
 
-void screen_test_open(Shell *shell)
+Screen *screen_test_screen(CabinetData *data)
 {
-    static const Screen screen = {
-        .name = "service", .tick = pattern_tick, .draw = pattern_draw, .patience = TEST_PATIENCE};
-    shell_show(shell, &screen);
+    static const ScreenType type = {"service", tick, draw, .patience = TEST_PATIENCE};
+    (void)data;
+    return screen_new(&type, sizeof(ScreenTest));
 }

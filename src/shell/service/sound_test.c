@@ -1,63 +1,77 @@
 // Plays each sound and tune.
-#include "shell/widgets.h"
+#include "shell/service/service.h"
 
-// Row 0 is the shell's sounds; each game has a row after it.
-static const char *const *cue_names_of(int row)
+enum { THE_TUNE = -1 }; // it stands before the first cue
+
+typedef struct {
+    Screen screen;
+    List list;
+    int sound;
+    bool tune_playing;
+    const Game *games[]; // the first row, NULL, is the shell's own
+} SoundTest;
+
+static const char *const *cue_names_of(const Game *game)
 {
-    return row == 0 ? shell_cue_names : games[row - 1]->cue_names;
+    return game ? game->cue_names : shell_cue_names;
 }
 
-static void sound_tick(Shell *shell)
+static Transition tick(void *self, const ShellInput *input, ShellOutput *output)
 {
-    Service *service = &shell->service;
-    Buttons pressed = shell_pressed(shell), repeats = shell_repeats(shell);
-    if (buttons_y(repeats)) {
-        shell->cursor = wrap(shell->cursor + buttons_y(repeats), game_count + 1);
-        service->sound = -1;
-        service->tune_playing = false;
+    SoundTest *test = self;
+    Buttons pressed = input_pressed(input), repeats = input_repeats(input);
+    if (list_steer(&test->list, buttons_y(repeats))) {
+        test->sound = THE_TUNE;
+        test->tune_playing = false;
     }
+    const Game *game = test->games[test->list.cursor];
     int count = 0;
-    while (cue_names_of(shell->cursor)[count])
+    while (cue_names_of(game)[count])
         count++;
-    // Before the first cue stands the tune.
-    service->sound = wrap(service->sound + 1 + buttons_x(repeats), count + 1) - 1;
+    test->sound = wrap(test->sound + 1 + buttons_x(repeats), count + 1) - 1;
 
-    shell->sounds.game = max(0, shell->cursor - 1);
-    if (pressed & CHOOSE_BUTTONS && service->sound < 0)
-        service->tune_playing = !service->tune_playing;
+    Sounds *sounds = &output->sounds;
+    sounds->game = game;
+    if (pressed & CHOOSE_BUTTONS && test->sound == THE_TUNE)
+        test->tune_playing = !test->tune_playing;
     else if (pressed & CHOOSE_BUTTONS)
-        *(shell->cursor == 0 ? &shell->sounds.shell_cues : &shell->sounds.game_cues) |=
-            CUE(service->sound);
-    if (service->tune_playing)
-        shell->sounds.tune = shell->cursor == 0 ? MENU_TUNE : shell->cursor - 1;
-    if (pressed & CANCEL_BUTTONS)
-        service_return(shell);
+        *(game ? &sounds->game_cues : &sounds->shell_cues) |= CUE(test->sound);
+    if (test->tune_playing)
+        sounds->tune = game ? TUNE_GAME : TUNE_MENU;
+    return pressed & CANCEL_BUTTONS ? POP : STAY;
 }
 
-static void sound_draw(const Shell *shell, Frame *frame)
+static void draw(const void *self, const ShellView *view, Frame *frame)
 {
-    const Service *service = &shell->service;
-    service_draw_backdrop(shell, "Sound test", frame);
-    for (int i = 0; i <= game_count; i++) {
-        int row = 7 + i * (game_count < 7 ? 2 : 1);
-        bool chosen = i == shell->cursor;
-        frame_rect(frame, grid_rect(15, row, 50, 1), chosen ? GOLD : NO_COLOUR);
-        label(frame, 16, row, chosen ? NIGHT : BRIGHT, "%s", i == 0 ? "Menu" : games[i - 1]->title);
-        if (chosen)
-            label_right(frame, 64, row, NIGHT, "◀ %s ▶",
-                        service->sound >= 0     ? cue_names_of(i)[service->sound]
-                        : service->tune_playing ? "tune, playing"
-                                                : "tune");
+    const SoundTest *test = self;
+    service_draw_backdrop(view, _("Sound test"), frame);
+    ListView list = service_draw_list(&test->list, frame);
+    for (int i = list.first; i < list.end; i++) {
+        const Game *game = test->games[i];
+        const char *title = game ? _(game->title) : _("Menu");
+        if (i != test->list.cursor)
+            list_draw_item(&list, i, theme->bright, title, NULL, frame);
+        else if (test->sound == THE_TUNE)
+            list_draw_setting(&list, i, title, test->tune_playing ? _("tune, playing") : _("tune"),
+                              frame);
+        else
+            list_draw_setting(&list, i, title, cue_names_of(game)[test->sound], frame);
     }
-    draw_hint(shell, "↑↓ game  ←→ sound  A play  B back", "↑↓ game  ←→ sound  Enter play  Esc back",
-              frame);
+    view_draw_footer(view, _("↑↓ game  ←→ sound  A play  B back"),
+                     _("↑↓ game  ←→ sound  Enter play  Esc back"), frame);
 }
 
-void sound_test_open(Shell *shell)
+Screen *sound_test_screen(CabinetData *data)
 {
-    static const Screen screen = {
-        .name = "service", .tick = sound_tick, .draw = sound_draw, .patience = TEST_PATIENCE};
-    shell->service.sound = SOUND_TEST_TONE;
-    shell->service.tune_playing = false;
-    shell_show(shell, &screen);
+    static const ScreenType type = {"service", tick, draw, .patience = TEST_PATIENCE};
+    int most = catalogue_count(&data->catalogue);
+    SoundTest *test = screen_new(&type, sizeof *test + (size_t)(most + 1) * sizeof(Game *));
+    test->list.count = 1;
+    test->sound = SOUND_TEST_TONE;
+    for (int place = 0; place < most; place++) {
+        const Entry *entry = catalogue_at(&data->catalogue, place);
+        if (entry->game && !entry->group)
+            test->games[test->list.count++] = entry->game;
+    }
+    return &test->screen;
 }

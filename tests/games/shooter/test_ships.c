@@ -225,13 +225,14 @@ TEST(after_the_third_stage_the_game_loops_harder)
 TEST(a_calm_view_never_shakes)
 {
     Table *table = open_sea();
+    table_hold(table, 0, 30); // the title has slid in
     table_tick(table, BUTTON_B, 0);
     for (int calm = 0; calm <= 1; calm++) {
         table->view.calm = calm;
         const Frame *frame = table_draw(table);
         int moved = 0;
         for (int i = 0; i < frame->layer_count; i++)
-            moved += frame->layers[i].y != 0;
+            moved += frame->layers[i].y % ROWS(1) != 0;
         assert_int_equal(moved == 0, calm);
     }
     table_close(table);

@@ -110,9 +110,9 @@ TEST(a_calm_crash_does_not_shake)
 TEST(a_terminal_shows_the_figures_and_leaves_room_for_credits)
 {
     static const char *const words[][4] = {
-        {"classic", "SCORE 00000", "LENGTH 005", "SPEED 7.0"},
-        {"maze", "MAZE 01  The Orchard", "LIVES ♥♥♥·", "APPLES   0/7"},
-        {"duel", "◆ 1P  00000", "○ CPU 00000", "2P: PRESS START"},
+        {"classic", "SCORE 00000", "LENGTH 005", "SPEED  7.0"},
+        {"maze", "MAZE 01 The Orchard", "LIVES ♥♥♥·", "APPLES  0/7"},
+        {"duel", "◆ 1P 00000", "○ CPU 00000", "2P: PRESS START"},
     };
     for (int mode = 0; mode < COUNT(words); mode++) {
         Table *table = table_open(&snake_game, words[mode][0], 1);

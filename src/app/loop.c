@@ -1,0 +1,202 @@
+#include "app/loop.h"
+
+#include <poll.h>
+#include <string.h>
+
+#include "app/pacer.h"
+#include "base/utf8.h"
+#include "platform/system/signals.h"
+#include "platform/system/systemd.h"
+
+typedef struct {
+    Cabinet *cabinet;
+    Devices *devices;
+    Video *video;
+    Pacer pacer;
+    Nanoseconds next_chores;
+    bool stopping, quit;
+    char status[64]; // as systemd last heard it
+} Loop;
+
+// Tells the controls and systemd where things stand.
+static void follow_shell(Loop *loop)
+{
+    ShellSummary summary = shell_summary(loop->cabinet->shell);
+    loop->devices->controls.routing = (Routing){
+        .keyboard_player = summary.keyboard_player,
+        .keystroke_ticks = summary.playing ? summary.game->keystroke_ticks : NULL,
+        .holds_places = summary.in_game,
+        .bot_plays = cabinet_bot_plays(loop->cabinet),
+    };
+    const char *status = summary.in_game
+                             ? FORMAT("%s %s:%s", summary.screen, summary.game->id, summary.mode)
+                             : summary.screen;
+    if (strcmp(status, loop->status) != 0)
+        systemd_notify_status(status);
+    text_copy(loop->status, sizeof loop->status, status);
+}
+
+// Only the service may stop the machine: at a desk, that would be a nasty surprise.
+static void shut_down(Cabinet *cabinet, bool reboot)
+{
+    char cause[200] = "only the cabinet's service may";
+    if (cabinet->options.service && systemd_shut_down(reboot, cause, sizeof cause))
+        return;
+    log_message(reboot ? "Cannot reboot: %s" : "Cannot power off: %s", cause);
+    utf8_copy_printable(cabinet->warnings.device, sizeof cabinet->warnings.device,
+                        FORMAT(reboot ? _("Cannot reboot: %s") : _("Cannot power off: %s"), cause));
+}
+
+static void tick(Loop *loop)
+{
+    Cabinet *cabinet = loop->cabinet;
+    Devices *devices = loop->devices;
+    loop->stopping |= cabinet->options.has_ticks && cabinet->ticks >= cabinet->options.ticks;
+    if (loop->stopping)
+        return;
+    ShellOutput output = cabinet_tick(cabinet);
+    follow_shell(loop);
+    speaker_play(devices->speaker, output.sounds);
+    if (devices->in_terminal)
+        keyboard_tick(&devices->controls.keyboard);
+    if (output.changed[STATE_SETTINGS])
+        devices_configure(devices);
+    if (output.departure == DEPARTURE_QUIT)
+        loop->stopping = loop->quit = true;
+    else if (output.departure != DEPARTURE_NONE)
+        shut_down(cabinet, output.departure == DEPARTURE_REBOOT);
+}
+
+static void note_shown(Loop *loop)
+{
+    Nanoseconds tolerance = loop->pacer.locked ? loop->pacer.period / 2 : 2 * loop->pacer.period;
+    if (meter_note_shown(&loop->devices->meter, loop->video->display->shown_at, tolerance))
+        pacer_note_miss(&loop->pacer);
+}
+
+static void present(Loop *loop, Nanoseconds woken_for)
+{
+    if (!video_present(loop->video))
+        return;
+    Nanoseconds cost = clock_now() - woken_for;
+    pacer_note_frame(&loop->pacer, cost);
+    meter_note_sent(&loop->devices->meter, cost, loop->pacer.due - loop->pacer.period);
+    if (loop->video->display->fd < 0)
+        note_shown(loop);
+}
+
+static void follow_screen(Loop *loop)
+{
+    Display *display = loop->video->display;
+    Nanoseconds blank = 0;
+    loop->pacer.early = !data_setting(&loop->cabinet->data, SET_LATE_INPUT);
+    bool has_blank = display && display->operations->last_blank &&
+                     display->operations->last_blank(display, &blank);
+    pacer_follow(&loop->pacer, has_blank ? display->period : 0, has_blank ? blank : 0);
+}
+
+static void show_on_screen(Loop *loop, Nanoseconds woken_for)
+{
+    bool asleep = shell_summary(loop->cabinet->shell).asleep;
+    if (!asleep)
+        video_set_asleep(loop->video, false);
+    video_draw(loop->video);
+    present(loop, woken_for);
+    if (asleep && !loop->video->stale) // black first, for a screen that cannot be turned off
+        video_set_asleep(loop->video, true);
+    follow_screen(loop);
+}
+
+static void run_frame(Loop *loop, int ticks, Nanoseconds woken_for)
+{
+    Cabinet *cabinet = loop->cabinet;
+    Devices *devices = loop->devices;
+    loop->stopping |= !controls_read(&devices->controls);
+    if (devices->in_terminal && !terminal_fits(&devices->terminal))
+        cabinet_interrupt(cabinet);
+    for (int i = 0; i < ticks; i++)
+        tick(loop);
+    if (cabinet->ticks % (TICKS_PER_SECOND / 2) < (unsigned)ticks)
+        meter_describe(&devices->meter, cabinet->warnings.timing, sizeof cabinet->warnings.timing);
+    if (devices->in_terminal)
+        loop->stopping |= !terminal_show(&devices->terminal, cabinet_draw(cabinet, NULL));
+    else
+        show_on_screen(loop, woken_for);
+}
+
+// True if a control moved. They are watched only in sleep; otherwise each tick reads them.
+static bool wait_until(Loop *loop, Nanoseconds deadline, bool asleep)
+{
+    Devices *devices = loop->devices;
+    Display *display = loop->video->display;
+    struct pollfd fds[] = {
+        {.fd = display ? display->fd : -1, .events = POLLIN},
+        {.fd = hotplug_fd(devices->hotplug), .events = POLLIN},
+        {.fd = asleep ? inputs_fd(devices->controls.inputs) : -1, .events = POLLIN},
+    };
+    Nanoseconds wait = later(0, deadline - clock_now());
+    if (ppoll(fds, COUNT(fds), &(struct timespec){(time_t)(wait / SECOND), (long)(wait % SECOND)},
+              NULL) <= 0)
+        return false;
+    if (display && fds[0].revents) {
+        display->operations->read_events(display);
+        note_shown(loop);
+    }
+    if (fds[1].revents)
+        devices_handle_hotplug(devices, hotplug_read(devices->hotplug));
+    return fds[2].revents;
+}
+
+static void handle_signals(Loop *loop)
+{
+    Devices *devices = loop->devices;
+    unsigned signals = signals_take();
+    loop->stopping |= signals & SIGNAL_QUIT;
+    if (signals & SIGNAL_SUSPEND) {
+        controls_let_go(&devices->controls);
+        cabinet_interrupt(loop->cabinet);
+        devices_suspend(devices);
+        signals_suspend();
+        devices_resume(devices);
+    } else if (signals & SIGNAL_REDRAW && devices->in_terminal) {
+        terminal_take(&devices->terminal);
+    }
+}
+
+static void run_turn(Loop *loop)
+{
+    const Cabinet *cabinet = loop->cabinet;
+    Controls *controls = &loop->devices->controls;
+    bool asleep = loop->video->asleep && !cabinet->options.has_ticks && !cabinet->playback.has_next;
+    Nanoseconds wake = pacer_wake_time(&loop->pacer);
+    bool stirred = wait_until(
+        loop, earlier(asleep ? inputs_deadline(controls->inputs) : wake, loop->next_chores),
+        asleep);
+    handle_signals(loop);
+
+    Nanoseconds now = clock_now();
+    int ticks = pacer_take_ticks(&loop->pacer, now);
+    if (asleep && (stirred || now >= inputs_deadline(controls->inputs)))
+        run_frame(loop, 1, now);
+    else if (ticks > 0 && !asleep)
+        run_frame(loop, ticks, wake + (ticks - 1) * loop->pacer.period);
+    else if (loop->video->stale && !loop->pacer.locked) // a slower screen has become free
+        present(loop, now);
+
+    if (now >= loop->next_chores) {
+        systemd_notify_alive();
+        devices_look_again(loop->devices);
+        loop->next_chores = now + SECOND;
+    }
+}
+
+bool loop_run(Cabinet *cabinet, Devices *devices)
+{
+    Loop loop = {cabinet, devices, &devices->video, .pacer = pacer_start(clock_now())};
+    follow_shell(&loop);
+    systemd_notify_ready();
+    while (!loop.stopping)
+        run_turn(&loop);
+    systemd_notify_stopping();
+    return loop.quit;
+}

@@ -1,4 +1,0 @@
-#pragma once
-
-// The whole program. Returns its exit status.
-int command_main(int count, char **words);

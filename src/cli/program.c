@@ -1,0 +1,61 @@
+#include "cli/program.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/commands.h"
+#include "cli/reports.h"
+#include "platform/system/console.h"
+
+static int run_command(const Arguments *arguments, Cabinet *cabinet)
+{
+    if (!arguments_check_game(arguments, &cabinet->data.catalogue))
+        return EXIT_BAD_USAGE;
+    switch (arguments->command) {
+    case COMMAND_LIST_GAMES:
+        report_games(cabinet);
+        return EXIT_SUCCESS;
+    case COMMAND_SCORES:
+        report_scores(cabinet);
+        return EXIT_SUCCESS;
+    case COMMAND_CHECK_CONFIG:
+        return report_config(cabinet);
+    case COMMAND_DOCTOR:
+        return run_doctor(cabinet);
+    case COMMAND_WATCH_INPUT:
+        return run_watch_input(cabinet);
+    default:
+        return run_play(cabinet, arguments->last_frame);
+    }
+}
+
+static int run(const Arguments *arguments)
+{
+    if (arguments->command == COMMAND_HELP) {
+        arguments_print_help(stdout);
+    } else if (arguments->command == COMMAND_VERSION) {
+        puts("cellcade " VERSION);
+    } else if (arguments->command == COMMAND_RESTORE_CONSOLE) {
+        console_reset();
+    } else {
+        Cabinet *cabinet = cabinet_open(&arguments->options);
+        if (!cabinet)
+            return EXIT_BAD_FILE;
+        int status = run_command(arguments, cabinet);
+        return cabinet_close(cabinet) ? status : EXIT_BAD_FILE;
+    }
+    return EXIT_SUCCESS;
+}
+
+int program_main(int count, char **words)
+{
+    Arguments arguments;
+    if (!arguments_parse(&arguments, count, words))
+        return EXIT_BAD_USAGE;
+    int status = run(&arguments);
+    if (fflush(stdout) == 0 || errno == EPIPE)
+        return status;
+    log_message("standard output: %s", strerror(errno));
+    return EXIT_BAD_FILE;
+}

@@ -1,0 +1,42 @@
+// All that can steer the shell. A recording holds every one.
+#pragma once
+
+#include "engine/controls.h"
+
+// A switch on a device, before any mapping: for the input test and the control wizard.
+typedef struct {
+    int device;
+    char device_name[64];
+    char selector[128]; // for the INI's `device`; empty for a node that takes no player's place
+    char name[32];      // as the INI spells it: "BTN_TRIGGER", "ABS_X-"
+    bool down, is_axis, mapped;
+} RawPress;
+
+// What is true of the machine for a while.
+typedef enum {
+    CONDITION_UNPLUGGED,                                      // plus the player
+    CONDITION_PANEL_UNUSABLE = CONDITION_UNPLUGGED + PLAYERS, // no mapping could work the menu
+    CONDITION_KEYBOARD,                                       // hints name keys
+    CONDITION_TERMINAL,                                       // there is no panel to set up
+    CONDITION_SERVICE,                                        // the menu has no way out
+    CONDITION_COUNT,
+} Condition;
+
+typedef enum {
+    INPUT_PRESS,
+    INPUT_SWITCH,
+    INPUT_CONDITION,
+    INPUT_INTERRUPTION, // the game cannot be seen, and should pause
+} InputKind;
+
+typedef struct {
+    InputKind kind;
+    union {
+        Press press;
+        RawPress raw;
+        struct {
+            Condition condition;
+            bool holds;
+        };
+    };
+} InputEvent;

@@ -1,0 +1,110 @@
+#include "shell/decor.h"
+
+#include <uchar.h>
+
+#include "base/random.h"
+#include "ui/paragraph.h"
+
+enum { STARS = 54 };
+
+void draw_starfield(const ShellView *view, Colour glow, Frame *frame)
+{
+    draw_gradient(frame, WHOLE_STAGE, theme->night, colour_mix(theme->night, glow, 1, 7), 12);
+    for (int i = 0; i < STARS; i++) {
+        const unsigned span = STAGE_WIDTH + COLS(1);
+        uint32_t luck = random_at(i, 0);
+        unsigned depth = 1 + (unsigned)i % 3;
+        int x = STAGE_WIDTH - (int)((luck % span + view->clock % span * depth * 7) % span);
+        frame_glyph(frame, x, ROWS((int)(luck / span % STAGE_ROWS)), U"·.+"[depth - 1],
+                    colour_mix(theme->night, theme->soft, (int)depth + 1, 9), NO_COLOUR);
+    }
+}
+
+// A wave of colour runs along the letters.
+bool draw_logo(const ShellView *view, int y, Frame *frame)
+{
+    static const Colour rainbow[] = {RGB(0xff4878), RGB(0xff9030), RGB(0xffd830),
+                                     RGB(0x48e070), RGB(0x30c8f8), RGB(0xa070ff)};
+    const int step = 48, cycle = step * COUNT(rainbow);
+    const char *title = setting_text(&view->data->settings, SET_TITLE);
+    bool fits = banner_cols(view->banner, 1, title) <= LOGO_COLS;
+    const char *text = fits ? title : "CELLCADE";
+    int scale = banner_width(view->banner, 2, text) <= COLS(LOGO_COLS) ? 2 : 1;
+
+    Point at = {(STAGE_WIDTH - banner_width(view->banner, scale, text)) / 2 / COLS(1) * COLS(1),
+                y + (scale == 1 ? ROWS(1) : 0)};
+    for (int i = 0; *text; i++) {
+        int phase = wrap(i * 32 - (int)(view->clock / 4 * 2 % (unsigned)cycle), cycle);
+        Colour colour =
+            colour_mix(rainbow[phase / step], rainbow[(phase / step + 1) % COUNT(rainbow)],
+                       phase % step, step);
+        at.x = banner_letter(frame, view->banner, at, banner_style(scale, colour), &text);
+    }
+    return fits;
+}
+
+void draw_heading(const ShellView *view, Slot slot, Colour colour, const char *text, Frame *frame)
+{
+    banner(frame, view->banner, slot, banner_style(1, colour), text);
+}
+
+static void draw_empty_table(Frame *frame, Slot slot)
+{
+    static const char *const cup[] = {"▄██████▄", "▌██████▐", "▀▜████▛▀", "  ▝██▘  ", " ▗▟██▙▖ "};
+    int middle = slot.col + slot.cols / 2;
+    for (int i = 0; i < COUNT(cup); i++)
+        label(frame, slot_around(middle, slot.row + 1 + i, slot.cols),
+              colour_mix(theme->gold, RGB(0xc07818), i, COUNT(cup)), cup[i]);
+    paragraph(frame, slot_around(middle, slot.row + 7, slot.cols), 3, theme->bright,
+              _("Be the first!"));
+}
+
+static void draw_points(Frame *frame, Slot slot, Colour ink, uint32_t points)
+{
+    if (slot.cols >= 10 || points <= 999999)
+        label(frame, slot, ink, FORMAT("%u", points));
+    else
+        label(frame, slot, ink,
+              points > 99999999 ? FORMAT("%uM", points / 1000000) : FORMAT("%uK", points / 1000));
+}
+
+void draw_score_table(Frame *frame, Slot first_row, const ScoreTable *table)
+{
+    const Colour medals[] = {theme->gold, theme->bright, RGB(0xf0a068)};
+    int end = first_row.col + first_row.cols,
+        name_col = first_row.col + (first_row.cols >= 16 ? 4 : 0);
+    if (table->count == 0)
+        draw_empty_table(frame, first_row);
+    for (int i = 0; i < TABLE_LENGTH && table->count > 0; i++) {
+        int row = first_row.row + i;
+        Colour ink = i >= table->count ? theme->faint : i < COUNT(medals) ? medals[i] : theme->soft;
+        if (name_col > first_row.col)
+            label(frame, slot_before(first_row.col + 2, row, 2), ink, FORMAT("%d", i + 1));
+        label(frame, slot_from(name_col, row, INITIALS), ink,
+              i < table->count ? table->scores[i].initials : "···");
+        draw_points(frame, slot_before(end, row, end - name_col - INITIALS - 1), ink,
+                    table->scores[i].points);
+    }
+}
+
+int card_length(const GameMode *mode)
+{
+    int lines = 0;
+    while (mode->card[lines].control)
+        lines++;
+    return lines;
+}
+
+void draw_card_line(Frame *frame, int col, int row, CardLine line, Colour control, Colour action)
+{
+    label(frame, slot_from(col, row, CARD_CONTROL_COLS), control, _(line.control));
+    label(frame, slot_from(col + CARD_CONTROL_COLS + 1, row, CARD_ACTION_COLS), action,
+          _(line.action));
+}
+
+void draw_control_card(Frame *frame, int col, int row, int spacing, const GameMode *mode,
+                       Colour colour)
+{
+    for (const CardLine *line = mode->card; line->control; line++, row += spacing)
+        draw_card_line(frame, col, row, *line, colour, theme->bright);
+}

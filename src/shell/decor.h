@@ -1,0 +1,17 @@
+// The larger pieces that several screens and the bezel are drawn from.
+#pragma once
+
+#include "shell/view.h"
+
+enum { CARD_COLS = CARD_CONTROL_COLS + CARD_ACTION_COLS + 1, LOGO_COLS = STAGE_COLS - 4 };
+
+void draw_starfield(const ShellView *view, Colour glow, Frame *frame);
+// The cabinet's title in big letters if they fit, or else ours. True for the first.
+bool draw_logo(const ShellView *view, int y, Frame *frame);
+void draw_heading(const ShellView *view, Slot slot, Colour colour, const char *text, Frame *frame);
+
+void draw_score_table(Frame *frame, Slot first_row, const ScoreTable *table);
+int card_length(const GameMode *mode);
+void draw_card_line(Frame *frame, int col, int row, CardLine line, Colour control, Colour action);
+void draw_control_card(Frame *frame, int col, int row, int spacing, const GameMode *mode,
+                       Colour colour);

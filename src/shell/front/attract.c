@@ -1,0 +1,131 @@
+// Left alone: a round of title, demo and score table for each game in turn; later, sleep.
+#include "shell/decor.h"
+#include "shell/front/front.h"
+
+enum { TITLE, DEMO, SCORES, PHASES };
+enum { FADE_TICKS = 20, SLIDE_TICKS = 40, CREDIT_TICKS = 5 * TICKS_PER_SECOND };
+enum { ROUNDS = 720720 }; // a multiple of any small count of games or modes
+
+static const int phase_ticks[PHASES] = {5 * TICKS_PER_SECOND, 24 * TICKS_PER_SECOND,
+                                        6 * TICKS_PER_SECOND};
+
+typedef struct {
+    Screen screen;
+    Front *front;
+    int round, phase;
+} Attract;
+
+// Each time that its turn comes, a game shows its next mode, and a group its next member.
+static void start_round(const Attract *attract)
+{
+    const Listing *listing = &attract->front->lineup;
+    int turn = attract->round;
+    while (listing->count > 0) {
+        int count = listing->count;
+        listing = &listing->items[turn % count];
+        turn /= count;
+    }
+    front_start_demo(attract->front,
+                     (Choice){listing->entry, listing->modes[turn % listing->mode_count]});
+}
+
+static Transition wake_on_any_press(void *self, const ShellInput *input, ShellOutput *output)
+{
+    (void)self, (void)output;
+    return input_pressed(input) ? POP : STAY;
+}
+
+static Transition tick(void *self, const ShellInput *input, ShellOutput *output)
+{
+    Attract *attract = self;
+    Match *demo = &attract->front->demo.match;
+    Cues cues = attract->phase == TITLE ? 0 : match_tick_by_bots(demo);
+    if (data_setting(attract->front->data, SET_ATTRACT_SOUND)) {
+        output->sounds.game = demo->game;
+        output->sounds.game_cues = attract->phase == DEMO ? cues : 0;
+        output->sounds.tune = attract->phase == TITLE ? TUNE_MENU : TUNE_GAME;
+    }
+    int length = phase_ticks[attract->phase], *ticks = &attract->screen.ticks;
+    if (attract->phase == DEMO && game_has_ended(&demo->status))
+        *ticks = max(*ticks, length - TICKS_PER_SECOND);
+    if (*ticks >= length) {
+        *ticks = 0;
+        attract->phase = (attract->phase + 1) % PHASES;
+        if (attract->phase == TITLE) {
+            attract->round = (attract->round + 1) % ROUNDS;
+            start_round(attract);
+        }
+    }
+    return wake_on_any_press(self, input, output);
+}
+
+static void draw_title(const Attract *attract, const ShellView *view, Frame *frame)
+{
+    const Match *demo = &attract->front->demo.match;
+    int ticks = attract->screen.ticks;
+    draw_starfield(view, demo->game->colour, frame);
+    frame_layer(frame, LAYER_ACTORS, 0,
+                ease_out(-ROWS(9), 0, ticks, SLIDE_TICKS) + sine(ticks) * PIXELS(2) / SINE_ONE);
+    if (!draw_logo(view, ROWS(3), frame))
+        label(frame, slot_across(9, STAGE_COLS), theme->gold,
+              setting_text(&view->data->settings, SET_TITLE));
+    frame_layer(frame, LAYER_ACTORS, ease_out(STAGE_WIDTH, 0, ticks - 30, SLIDE_TICKS), 0);
+    label(frame, slot_across(11, STAGE_COLS), theme->soft, _("presents"));
+    draw_heading(view, slot_across(13, STAGE_COLS), demo->game->colour, _(demo->game->title),
+                 frame);
+    label(frame, slot_across(17, STAGE_COLS), theme->bright, _(match_mode(demo)->blurb));
+}
+
+static void draw_scores(const Attract *attract, const ShellView *view, Frame *frame)
+{
+    const Demo *demo = &attract->front->demo;
+    const Game *game = demo->match.game;
+    draw_starfield(view, game->colour, frame);
+    frame_layer(frame, LAYER_ACTORS, 0,
+                ease_out(STAGE_HEIGHT, 0, attract->screen.ticks, SLIDE_TICKS));
+    draw_heading(view, slot_across(1, STAGE_COLS), game->colour, _(game->title), frame);
+    label(frame, slot_across(5, STAGE_COLS), theme->bright,
+          FORMAT(_("Best scores: %s, %s"), _(match_mode(&demo->match)->title),
+                 _(difficulty_names[demo->usual.difficulty])));
+    draw_panel(frame, grid_rect(MIDDLE_COL - 16, 6, 32, TABLE_LENGTH + 2), BORDER_ROUND,
+               game->colour, theme->panel);
+    draw_score_table(frame, slot_around(MIDDLE_COL, 7, 24), front_demo_table(attract->front));
+}
+
+static void draw(const void *self, const ShellView *view, Frame *frame)
+{
+    const Attract *attract = self;
+    int ticks = attract->screen.ticks, from_edge = min(ticks, phase_ticks[attract->phase] - ticks);
+    if (attract->phase == DEMO)
+        view_draw_match(view, &attract->front->demo.match, false, frame);
+    else
+        (attract->phase == TITLE ? draw_title : draw_scores)(attract, view, frame);
+    if (from_edge < FADE_TICKS)
+        frame_fade(frame, theme->night, FADE_TICKS - from_edge, FADE_TICKS);
+
+    // The prompt wanders, and the credits come and go, so that neither can burn in.
+    frame_layer(frame, LAYER_ACTORS, sine((int)(view->clock / 4 % FULL_TURN)) * COLS(10) / SINE_ONE,
+                0);
+    if (attract->phase != SCORES || ticks >= SLIDE_TICKS)
+        draw_tag(frame, slot_across(attract->phase == DEMO ? 21 : 20, STAGE_COLS - 20),
+                 theme->night, colour_pulse(view->clock, theme->gold, WHITE),
+                 view_start_prompt(view));
+    if (ticks <= CREDIT_TICKS)
+        view_draw_credit(view, frame);
+}
+
+Screen *attract_screen(Front *front)
+{
+    static const ScreenType type = {"attract", tick, draw, .entrances = BY_SWITCH_HOLD,
+                                    .restless = true};
+    Attract *attract = screen_new(&type, sizeof *attract);
+    attract->front = front;
+    start_round(attract);
+    return &attract->screen;
+}
+
+Screen *sleep_screen(void)
+{
+    static const ScreenType type = {.name = "sleep", .tick = wake_on_any_press};
+    return screen_new(&type, sizeof(Screen));
+}

@@ -1,0 +1,179 @@
+// Before play: the control card with the game's options, or a console game's start screen.
+#include "shell/decor.h"
+#include "shell/front/front.h"
+#include "shell/play/play.h"
+
+enum { TOP_ROW = 5, BOX_ROWS = MAX_CARD_LINES + 3, SIDE_COL = CARD_COLS + 5, SIDE_COLS = 32 };
+enum { ENTRANCES = BY_SWITCH_HOLD | BY_SERVICE_BUTTON }; // a wrongly mapped button may lead here
+
+typedef struct {
+    Screen screen;
+    Front *front;
+    const Game *game;
+    GameSetup setup;
+    int asked[MAX_GAME_OPTIONS];
+    List options;
+} Card;
+
+static Transition start_or_leave(void *self, const ShellInput *input, ShellOutput *output)
+{
+    Card *card = self;
+    Session *session = card->front->session;
+    for (int player = 0; player < PLAYERS; player++)
+        if (input->pads[player].pressed & CHOOSE_BUTTONS &&
+            session_buy(session, card->game, card->setup, player, output))
+            return REPLACE(game_screen(session));
+    if (!(input_pressed(input) & CANCEL_BUTTONS))
+        return STAY;
+    output_sound(output, SOUND_BACK);
+    return POP;
+}
+
+static Transition tick_card(void *self, const ShellInput *input, ShellOutput *output)
+{
+    Card *card = self;
+    Buttons stick = input_repeats(input);
+    if (card->options.count > 0 && !output_steer(output, &card->options, buttons_y(stick))) {
+        int asked = card->asked[card->options.cursor];
+        const GameOption *option = &card->game->options[asked];
+        int from_low = card->setup.options[asked] - option->low;
+        output_step(output, &from_low, buttons_x(stick), option->high - option->low + 1);
+        card->setup.options[asked] = option->low + from_low;
+    }
+    match_tick_by_bots(&card->front->demo.match);
+    return start_or_leave(card, input, output);
+}
+
+static void draw_options(const Card *card, Frame *frame)
+{
+    const int rows = BOX_ROWS - 3;
+    ListShape shape = {SIDE_COL + 1,
+                       TOP_ROW + 2,
+                       SIDE_COLS - 2,
+                       rows,
+                       card->options.count * 2 <= rows ? 2 : 1,
+                       1,
+                       false,
+                       card->game->colour};
+    ListView list = list_draw(&card->options, shape, frame);
+    for (int i = list.first; i < list.end; i++) {
+        const GameOption *option = &card->game->options[card->asked[i]];
+        int value = card->setup.options[card->asked[i]];
+        list_draw_setting(&list, i, _(option->title),
+                          option->names ? _(option->names[value]) : FORMAT("%d", value), frame);
+    }
+    frame_layer(frame, LAYER_SCENERY, 0, 0);
+}
+
+// A control panel, worked by the bot that plays behind the card.
+static void draw_panel_in_use(Buttons held, int col, int row, Frame *frame)
+{
+    static const Colour colours[] = {RGB(0xff4858), RGB(0x30a8f8), RGB(0xffd030)};
+    int x = COLS(col + 6), y = ROWS(row + 2);
+    draw_disc(frame, x, y, 7, theme->night);
+    draw_disc(frame, x + PIXELS(3 * buttons_x(held)), y + PIXELS(2 * buttons_y(held)), 5,
+              RGB(0xe03848));
+    draw_disc(frame, x + PIXELS(3 * buttons_x(held) - 2), y + PIXELS(2 * buttons_y(held) - 2), 1,
+              RGB(0xffb0b0));
+    for (int i = 0; i < COUNT(colours); i++) {
+        bool down = held >> (CONTROL_A + i) & 1;
+        int middle = COLS(col + 17 + 8 * i) + COLS(1) / 2;
+        draw_disc(frame, middle, y + PIXELS(2), 6, theme->night);
+        draw_disc(frame, middle, y + PIXELS(2), 5,
+                  colour_mix(colours[i], down ? WHITE : theme->night, 1, down ? 2 : 4));
+        frame_glyph(frame, middle - COLS(1) / 2, y, (Glyph)('A' + i), theme->night, NO_COLOUR);
+    }
+}
+
+static void draw_how_to_play(const Card *card, Frame *frame)
+{
+    const GameMode *mode = &card->game->modes[card->setup.mode];
+    int lines = card_length(mode);
+    draw_box(frame, grid_rect(1, TOP_ROW, CARD_COLS + 4, BOX_ROWS), card->game->colour,
+             _("How to play"));
+    draw_control_card(frame, 3, TOP_ROW + (lines < MAX_CARD_LINES ? 2 : 1), lines <= 3 ? 2 : 1,
+                      mode, card->game->colour);
+    if (lines <= 6)
+        draw_panel_in_use(card->front->demo.match.bot_pads[0].held, 4, TOP_ROW + 8, frame);
+    draw_card_line(frame, 3, TOP_ROW + BOX_ROWS - 2, (CardLine){N_("START"), N_("Pause")},
+                   theme->soft, theme->soft);
+}
+
+static const char *prompt_for(const Card *card, const ShellView *view)
+{
+    if (card->setup.players == 1 || session_price(card->front->session) == 0)
+        return view_start_prompt(view);
+    return view->affordable == PLAYERS ? _("PRESS START: 2 CREDITS") : _("INSERT COIN: 2 CREDITS");
+}
+
+static void draw_card(const void *self, const ShellView *view, Frame *frame)
+{
+    const Card *card = self;
+    const Game *game = card->game;
+    const GameMode *mode = &game->modes[card->setup.mode];
+    view_draw_match(view, &card->front->demo.match, false, frame);
+    frame_fade(frame, theme->night, 4, 5);
+    frame_rect(frame, grid_rect(0, 0, STAGE_COLS, TOP_ROW), theme->night);
+    BannerStyle style = banner_style(1, game->colour);
+    style.drop = PIXELS(2);
+    banner(frame, view->banner, slot_across(0, STAGE_COLS), style, _(game->title));
+    label(frame, slot_across(TOP_ROW - 1, STAGE_COLS), theme->bright,
+          FORMAT(_("%s: %s"), _(mode->title), _(mode->blurb)));
+    draw_how_to_play(card, frame);
+
+    int count = card->options.count;
+    draw_box(frame, grid_rect(SIDE_COL, TOP_ROW, SIDE_COLS, BOX_ROWS), game->colour,
+             count ? _("Rules") : _("Best scores"));
+    draw_options(card, frame);
+    if (count <= 1)
+        draw_score_table(frame, slot_from(SIDE_COL + 5, TOP_ROW + 2 + 2 * count, SIDE_COLS - 10),
+                         data_table(view->data, game, &card->setup));
+
+    draw_tag(frame, slot_across(TOP_ROW + BOX_ROWS + 1, STAGE_COLS), theme->night,
+             colour_pulse(view->clock, theme->gold, WHITE), prompt_for(card, view));
+    view_draw_footer(view, _("A or START play  B menu"),
+                     card->setup.players == PLAYERS
+                         ? _("1P arrows, Space X C   2P W A S D, F G H   Enter play  Esc menu")
+                         : _("A is Space  B is X  C is C  START is Enter  Esc menu"),
+                     frame);
+}
+
+static void draw_start(const void *self, const ShellView *view, Frame *frame)
+{
+    const Card *card = self;
+    const Game *game = card->game;
+    const int cols = 40;
+    const char *prompt =
+        view->input->conditions[CONDITION_KEYBOARD] ? _("Press Enter to start") : _("Press START");
+    view_draw_match(view, &card->front->demo.match, false, frame);
+    frame_rect(frame, grid_rect(22, 2, 38, 11), BLACK);
+    frame_layer(frame, LAYER_ACTORS, 0, 0);
+    banner(frame, view->banner, slot_across(3, cols), banner_style(2, game->colour),
+           _(game->title));
+    label(frame, slot_across(9, cols), theme->soft,
+          FORMAT("%s %s", _(game->title), _(game->modes[card->setup.mode].title)));
+    label(frame, slot_across(11, cols), view_pulse(view),
+          view->affordable > 0 ? prompt : _("INSERT COIN"));
+    view_draw_footer(view, _("A jumps. B, or BACK at any time, leaves."),
+                     _("Space jumps. Esc leaves at any time."), frame);
+}
+
+Screen *card_screen(Front *front, Choice choice)
+{
+    static const ScreenType card_type = {
+        "card", tick_card, draw_card, .patience = 1, .entrances = ENTRANCES, .has_music = true};
+    static const ScreenType start_type = {"title", start_or_leave, draw_start, .patience = 1,
+                                          .entrances = ENTRANCES};
+    const Game *game = choice.entry->game;
+    bool console = game->modes[choice.mode].console_habits;
+    Card *card = screen_new(console ? &start_type : &card_type, sizeof *card);
+    card->front = front;
+    card->game = game;
+    card->setup = settings_game_setup(&front->data->settings, choice);
+    for (int i = 0; i < game->option_count; i++)
+        if (game->options[i].asked_in >> choice.mode & 1)
+            card->asked[card->options.count++] = i;
+    if (console)
+        front_start_demo(front, choice); // it stands still, at its first frame
+    return &card->screen;
+}

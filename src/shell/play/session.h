@@ -1,0 +1,43 @@
+// The life of a game that people play: paying for it, starting it and keeping its scores.
+#pragma once
+
+#include "base/random.h"
+#include "engine/match.h"
+#include "shell/output.h"
+
+typedef struct {
+    CabinetData *data;
+    Random seeds;
+    bool launched; // from the command line: nothing is paid, and nothing times out
+    bool is_demo;  // nor is anything kept
+    int refusal;   // ticks left of the call for a coin
+
+    Match match;
+    GameSetup again;        // what "play again" repeats
+    bool recorded[PLAYERS]; // this seat's score has gone to the table
+    int unbooked_ticks;
+    char last_initials[PLAYERS][INITIALS + 1];
+} Session;
+
+int session_price(const Session *session); // in coins a credit; 0 if play is free
+bool session_can_pay(const Session *session, int players);
+
+// Each of these but the first takes credits, or calls for a coin and gives false.
+void session_launch(Session *session, const Game *game, GameSetup setup, bool is_demo);
+bool session_buy(Session *session, const Game *game, GameSetup setup, int player,
+                 ShellOutput *output);
+bool session_join(Session *session, int player, ShellOutput *output); // also continues
+bool session_challenge(Session *session, ShellOutput *output);
+
+// The scores of seats that finish go into the table, unsigned.
+void session_tick(Session *session, const Pad seats[PLAYERS], ShellOutput *output);
+void session_linger(Session *session, ShellOutput *output); // lets effects play out after the end
+// Keeps whatever is still owed to the tables and books. It is safe to call at any time.
+void session_finish(Session *session, ShellOutput *output);
+
+bool session_seats(const Session *session, int player); // as a person, playing or not
+bool session_is_playing(const Session *session, int player);
+bool session_has_unsigned_score(const Session *session);
+void session_leave_unsigned(Session *session);
+GameStatus session_status(const Session *session); // with player 1 first, when two play
+const char *session_verdict(const Session *session);

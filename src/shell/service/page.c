@@ -1,0 +1,162 @@
+#include "shell/service/page.h"
+
+#include "ui/paragraph.h"
+
+enum { HELP_ROW = 20, BOX_COLS = 48 };
+
+typedef struct {
+    Screen screen;
+    CabinetData *data;
+    const Page *page;
+    List list;
+} PageScreen;
+
+// What an item has to ask or say before it goes on.
+typedef struct {
+    Screen screen;
+    CabinetData *data;
+    const Page *page;
+    const Item *item;
+    int yes;
+} Dialogue;
+
+static Transition tick_question(void *self, const ShellInput *input, ShellOutput *output)
+{
+    Dialogue *dialogue = self;
+    const Item *item = dialogue->item;
+    Buttons pressed = input_pressed(input);
+    output_step(output, &dialogue->yes, buttons_x(pressed), 2);
+    if (!(pressed & (CHOOSE_BUTTONS | CANCEL_BUTTONS)))
+        return STAY;
+    bool yes = dialogue->yes && pressed & CHOOSE_BUTTONS;
+    output_sound(output, yes ? SOUND_SELECT : SOUND_BACK);
+    if (yes && item->act) {
+        item->act(dialogue->data);
+        output->changed[item->changes] = true;
+    } else if (yes) {
+        output->departure = item->departure;
+    }
+    return POP;
+}
+
+static void draw_question(const void *self, const ShellView *view, Frame *frame)
+{
+    static const char *const choices[] = {N_("No"), N_("Yes")};
+    const Dialogue *dialogue = self;
+    service_draw_backdrop(view, _(dialogue->page->title), frame);
+    draw_box(frame, grid_rect(MIDDLE_COL - BOX_COLS / 2, 8, BOX_COLS, 8), theme->alarm,
+             _("Are you sure?"));
+    label(frame, slot_across(10, BOX_COLS), theme->bright, _(dialogue->item->question));
+    paragraph(frame, slot_across(11, BOX_COLS), 2, theme->soft, _(dialogue->item->help));
+    draw_choices(frame, slot_across(13, BOX_COLS), choices, COUNT(choices), dialogue->yes,
+                 theme->alarm);
+    view_draw_footer(view, _("←→ choose  A confirm"), _("←→ choose  Enter confirm"), frame);
+}
+
+static Transition tick_no_panel(void *self, const ShellInput *input, ShellOutput *output)
+{
+    (void)self, (void)output;
+    return input_pressed(input) ? POP : STAY;
+}
+
+static void draw_no_panel(const void *self, const ShellView *view, Frame *frame)
+{
+    service_draw_backdrop(view, _(((const Dialogue *)self)->item->title), frame);
+    paragraph(frame, slot_across(11, STAGE_COLS), 3, theme->bright,
+              _("A terminal reads no panel. Run this on the cabinet's own screen."));
+    view_draw_credit(view, frame);
+}
+
+static Screen *open_item(const PageScreen *page, const Item *item, const ShellInput *input)
+{
+    static const ScreenType question = {"service", tick_question, draw_question, .patience = 1};
+    static const ScreenType no_panel = {"service", tick_no_panel, draw_no_panel, .patience = 1};
+    if (item->page)
+        return page_screen(page->data, item->page);
+    if (item->open && !(item->needs_panel && input->conditions[CONDITION_TERMINAL]))
+        return item->open(page->data);
+    Dialogue *dialogue = screen_new(item->open ? &no_panel : &question, sizeof *dialogue);
+    *dialogue = (Dialogue){dialogue->screen, page->data, page->page, item, false};
+    return &dialogue->screen;
+}
+
+Transition page_leave_if_asked(const List *list, const ShellInput *input, ShellOutput *output)
+{
+    Buttons pressed = input_pressed(input);
+    if (!(pressed & (CANCEL_BUTTONS | BUTTON_SERVICE)) &&
+        !(pressed & CHOOSE_BUTTONS && list->cursor == list->count - 1))
+        return STAY;
+    output_sound(output, SOUND_BACK);
+    return pressed & BUTTON_SERVICE ? HOME : POP;
+}
+
+static Transition tick(void *self, const ShellInput *input, ShellOutput *output)
+{
+    PageScreen *page = self;
+    if (output_steer(output, &page->list, buttons_y(input_repeats(input))))
+        return STAY;
+    Transition leaving = page_leave_if_asked(&page->list, input, output);
+    if (leaving.move != GO_NOWHERE || page->list.cursor == page->page->count)
+        return leaving;
+
+    const Item *item = &page->page->items[page->list.cursor];
+    bool chosen = input_pressed(input) & CHOOSE_BUTTONS;
+    int across = buttons_x(input_repeats(input));
+    if (item->step && (chosen || across)) {
+        Setting *setting = &page->data->settings.items[item->setting];
+        setting_step(setting, across ? across * item->step : setting->spec.kind == KIND_CHOICE);
+        output->changed[STATE_SETTINGS] = true;
+        output_sound(output, SOUND_MOVE);
+    } else if (chosen) {
+        output_sound(output, SOUND_SELECT);
+        return PUSH(open_item(page, item, input));
+    }
+    return STAY;
+}
+
+static void draw_item(const PageScreen *page, const ListView *list, int place, Frame *frame)
+{
+    const Item *item = &page->page->items[place];
+    const Setting *setting = &page->data->settings.items[item->setting];
+    int count = item->count ? item->count(page->data) : 0;
+    if (item->step)
+        list_draw_setting(list, place, _(item->title),
+                          item->zero && setting->number == 0 ? _(item->zero) : _(setting->text),
+                          frame);
+    else
+        list_draw_item(list, place, count > 0 ? theme->alarm : theme->bright, _(item->title),
+                       item->count ? FORMAT("%d  ", count) : NULL, frame);
+}
+
+void page_draw_footer(const ShellView *view, const char *help, Frame *frame)
+{
+    frame_layer(frame, LAYER_SCENERY, 0, 0);
+    paragraph(frame, slot_across(HELP_ROW, STAGE_COLS), 2, theme->soft, help);
+    view_draw_footer(view, _("↑↓ choose  ←→ change  A open  B back"),
+                     _("↑↓ choose  ←→ change  Enter open  Esc back"), frame);
+}
+
+static void draw(const void *self, const ShellView *view, Frame *frame)
+{
+    const PageScreen *screen = self;
+    const Page *page = screen->page;
+    service_draw_backdrop(view, _(page->title), frame);
+    ListView list = service_draw_list(&screen->list, frame);
+    for (int i = list.first; i < list.end; i++) {
+        if (i < page->count)
+            draw_item(screen, &list, i, frame);
+        else
+            list_draw_item(&list, i, theme->soft, _(page->way_out), NULL, frame);
+    }
+    page_draw_footer(
+        view, screen->list.cursor < page->count ? _(page->items[screen->list.cursor].help) : "",
+        frame);
+}
+
+Screen *page_screen(CabinetData *data, const Page *page)
+{
+    static const ScreenType type = {"service", tick, draw, .patience = PAGE_PATIENCE};
+    PageScreen *screen = screen_new(&type, sizeof *screen);
+    *screen = (PageScreen){screen->screen, data, page, list_at(page->count + 1, 0)};
+    return &screen->screen;
+}

@@ -1,0 +1,15 @@
+// What players and operators read. Each is a whole message, marked as xgettext expects.
+// Translate only while drawing: no rule may depend on the language.
+#pragma once
+
+#define _(english) message(english)
+#define N_(english) english // marks one that is translated where it is used
+
+__attribute__((format_arg(1))) const char *message(const char *english);
+__attribute__((format_arg(1), format_arg(2))) const char *
+message_plural(const char *one, const char *many, unsigned count);
+
+// Gives text with the same % fields that stays valid, or NULL for English. `many` may be NULL.
+typedef const char *(*Translator)(const char *one, const char *many, unsigned count);
+
+void messages_translate_by(Translator translator); // or NULL
