@@ -20,6 +20,10 @@ static inline Slot slot_from(int col, int row, int cols)
 {
     return (Slot){col, row, cols, ALIGN_LEFT};
 }
+static inline Slot slot_centred(int col, int row, int cols)
+{
+    return (Slot){col, row, cols, ALIGN_CENTRE};
+}
 static inline Slot slot_around(int middle_col, int row, int cols)
 {
     return (Slot){middle_col - cols / 2, row, cols, ALIGN_CENTRE};

@@ -2,8 +2,8 @@
 // Translate only while drawing: no rule may depend on the language.
 #pragma once
 
-#define _(english) message(english)
-#define N_(english) english // marks one that is translated where it is used
+#define _(english) message(english) // NOLINT(bugprone-reserved-identifier): gettext's own name
+#define N_(english) english         // marks one that is translated where it is used
 
 __attribute__((format_arg(1))) const char *message(const char *english);
 __attribute__((format_arg(1), format_arg(2))) const char *

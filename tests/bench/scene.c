@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/random.h"
-#include "cli/arguments.h"
 #include "support/catalogue.h"
 
 Scene scene_open(const char *name, Layout layout)

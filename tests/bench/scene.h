@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/cabinet.h"
+#include "cli/arguments.h"
 
 typedef struct {
     const char *name; // "menu", "full", or a game as --game takes it

@@ -156,8 +156,8 @@ static void check_against_earlier(const Frame *frame, Rect area, const char *tex
 // Names that are the owner's, the players' or the machine's own.
 static bool is_english(const char *text)
 {
-    static const char *const names[] = {"Cellcade",  "AAA",  "test.ini",
-                                        "test_tone", "BTN_", "Stick"};
+    static const char *const names[] = {"Cellcade", " game ",    "First", "Second", "AAA",
+                                        "test.ini", "test_tone", "BTN_",  "Stick"};
     for (int i = 0; i < COUNT(names); i++)
         if (strstr(text, names[i]))
             return false;

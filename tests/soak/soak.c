@@ -2,6 +2,7 @@
 #include <malloc.h>
 #include <stdlib.h>
 
+#include "base/random.h"
 #include "base/text.h"
 #include "render/painter.h"
 #include "support/arcade.h"

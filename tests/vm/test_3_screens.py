@@ -7,7 +7,7 @@ from PIL import Image
 
 from cabinet import share_unlike, wait_for
 from machine import BOCHS
-from panels import A, START
+from panels import A, DOWN, START
 
 CONNECTOR = "/sys/class/drm/card0-Virtual-1/status"
 POWER = "cat /sys/class/drm/card0-Virtual-1/dpms"
@@ -82,6 +82,28 @@ def test_another_program_has_the_screen_for_a_while(cabinet):
     cabinet.run("pkill -f '^sleep 600$'")
     wait_for(lambda: "card0" in cabinet.screen_in_use(), "the move to DRM")
     cabinet.expect_menu_picture()
+
+
+def test_suspending_gives_every_device_back_and_resuming_takes_them_again(installed):
+    cabinet = installed
+    cabinet.configure("games = jumper, dino")
+    stick = cabinet.plug_stick()
+    stick.send(A + START + "BTN_THUMB 1")
+    cabinet.expect("game jumper:adventure")
+    process = cabinet.unit("MainPID")
+    held = f"ls -l /proc/{process}/fd | grep -oE '/dev/(dri|input|snd/pcm)' | sort -u"
+    wait_for(lambda: len(cabinet.run(held).split()) == 3, "a screen, a stick and sound")
+    cabinet.run(f"kill -TSTP {process}")
+    wait_for(lambda: cabinet.run(f"ps -o state= {process}") == "T", "the process to stop")
+    assert cabinet.run(held) == ""
+    assert "Unicode" in cabinet.run("kbd_mode -C /dev/tty1")
+    stick.send("BTN_THUMB 0")
+    cabinet.run(f"kill -CONT {process}")
+    cabinet.expect("pause jumper:adventure")
+    stick.send("wait 500," + DOWN + A)
+    cabinet.expect_menu_picture((640, 480), "--config", str(cabinet.shared / "cellcade.ini"))
+    wait_for(lambda: len(cabinet.run(held).split()) == 3, "all three again")
+    assert cabinet.unit("MainPID") == process
 
 
 def test_no_screen_at_boot_then_one_with_a_true_blank(installed):

@@ -96,10 +96,7 @@ static void draw_missile(const SideDrawing *from, const SideDrawing *to)
 
 static void draw_side(const SideDrawing *drawing)
 {
-    if (drawing->blocks->side_count == 1)
-        blocks_draw_solo_panels(drawing);
-    else
-        blocks_draw_match_panels(drawing);
+    blocks_draw_panels(drawing);
     blocks_draw_well(drawing);
     blocks_draw_callouts(drawing);
     blocks_draw_stack(drawing);

@@ -1,7 +1,6 @@
 // What the parts of the picture share.
 #pragma once
 
-#include "canvas/shapes.h"
 #include "games/blocks/blocks.h"
 #include "ui/boxes.h"
 
@@ -10,7 +9,6 @@
 
 enum { RIM_ROW = WELL_SHOWN - WELL_DEPTH, FLOOR_ROW = WELL_SHOWN, HINT_ROW = FLOOR_ROW + 1 };
 enum { SOLO_COL = 30, LEFT_COL = 12, RIGHT_COL = 48 }; // where the wells stand
-
 enum { SOLO_PANEL_COLS = 12, MATCH_PANEL_COLS = 10 };
 
 // One side, and where it stands on the stage.
@@ -45,7 +43,6 @@ void blocks_draw_item_effects(const SideDrawing *drawing);
 const char *blocks_item_hint(const SideDrawing *drawing); // or NULL
 
 void blocks_draw_plate(const SideDrawing *drawing, Rect area, const char *title);
-void blocks_draw_solo_panels(const SideDrawing *drawing);
-void blocks_draw_match_panels(const SideDrawing *drawing);
+void blocks_draw_panels(const SideDrawing *drawing);
 
 void blocks_draw_harbour(const Blocks *blocks, Frame *frame);

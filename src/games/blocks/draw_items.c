@@ -1,5 +1,4 @@
 // The items: their pictures, their sights, and what they look like in action.
-#include "base/text.h"
 #include "games/blocks/draw.h"
 
 enum { ITEM_SIZE = PIXELS(12), BEAM_TICKS = 8, BLAST_RING_TICKS = 10, HAUL_TICKS = 24 };

@@ -1,7 +1,6 @@
-// The panels beside a well, and the lines of text under it.
-#include <string.h>
-
+// The panels beside a well, the lines under it, and the call-outs and the result within it.
 #include "games/blocks/draw.h"
+#include <string.h>
 
 #define PLATE RGB(0x14142c)
 
@@ -21,8 +20,8 @@ void blocks_draw_plate(const SideDrawing *drawing, Rect area, const char *title)
     frame_rect(frame, area, PLATE);
     frame_rect(frame, (Rect){area.x, area.y, area.width, ROWS(1)},
                colour_mix(PLATE, drawing->colour, 1, 2));
-    label(frame, (Slot){area.x / COLS(1), area.y / ROWS(1), area.width / COLS(1), ALIGN_CENTRE},
-          WHITE, title);
+    label(frame, slot_centred(area.x / COLS(1), area.y / ROWS(1), area.width / COLS(1)), WHITE,
+          title);
     frame_layer(frame, LAYER_ACTORS, 0, 0);
 }
 
@@ -56,7 +55,7 @@ static void draw_hold(const SideDrawing *drawing, int col, int cols, int row)
     if (side->held != NOTHING)
         draw_in_slot(drawing, side->held, col + cols / 2, row + 1, side_can_hold(side) ? 0 : 65);
     else
-        label(drawing->frame, (Slot){col, row + 2, cols, ALIGN_CENTRE}, theme->soft,
+        label(drawing->frame, slot_centred(col, row + 2, cols), theme->soft,
               !side->rules.modern    ? _("CLASSIC")
               : is_computer(drawing) ? _("empty")
                                      : _("A+B or C"));
@@ -105,8 +104,7 @@ static void draw_level(const SideDrawing *drawing, int col, int row)
     const Side *side = drawing->side;
     blocks_draw_plate(drawing, grid_rect(col, row, SOLO_PANEL_COLS, 7),
                       FORMAT(_("LEVEL %d"), side_level(side)));
-    banner(drawing->frame, drawing->view->banner,
-           (Slot){col, row + 1, SOLO_PANEL_COLS, ALIGN_CENTRE},
+    banner(drawing->frame, drawing->view->banner, slot_centred(col, row + 1, SOLO_PANEL_COLS),
            (BannerStyle){1, WHITE, theme->gold, BLACK, PIXELS(2)}, FORMAT("%d", side_level(side)));
     for (int i = 0; i < LINES_PER_LEVEL; i++) {
         bool done = i < side->lines % LINES_PER_LEVEL;
@@ -121,11 +119,11 @@ static void draw_score(const SideDrawing *drawing, int col, int row, const char 
                        uint32_t score, Colour colour)
 {
     blocks_draw_plate(drawing, grid_rect(col, row, SOLO_PANEL_COLS, 2), title);
-    label(drawing->frame, (Slot){col, row + 1, SOLO_PANEL_COLS, ALIGN_CENTRE}, colour,
+    label(drawing->frame, slot_centred(col, row + 1, SOLO_PANEL_COLS), colour,
           FORMAT("%08u", score));
 }
 
-void blocks_draw_solo_panels(const SideDrawing *drawing)
+static void draw_solo_panels(const SideDrawing *drawing)
 {
     const GameView *view = drawing->view;
     Frame *frame = drawing->frame;
@@ -147,7 +145,7 @@ void blocks_draw_solo_panels(const SideDrawing *drawing)
         label(frame, slot_from(1, HINT_ROW, drawing->col - 2), theme->gold, invitation(view));
 }
 
-void blocks_draw_match_panels(const SideDrawing *drawing)
+static void draw_match_panels(const SideDrawing *drawing)
 {
     const Side *side = drawing->side;
     Frame *frame = drawing->frame;
@@ -158,7 +156,7 @@ void blocks_draw_match_panels(const SideDrawing *drawing)
     draw_hold(drawing, col, MATCH_PANEL_COLS, 13);
     blocks_draw_plate(drawing, grid_rect(col, 18, MATCH_PANEL_COLS, 2),
                       FORMAT(_("LEVEL %d"), side_level(side)));
-    label(frame, (Slot){col, 19, MATCH_PANEL_COLS, ALIGN_CENTRE}, theme->soft,
+    label(frame, slot_centred(col, 19, MATCH_PANEL_COLS), theme->soft,
           FORMAT(_("LINES %d"), side->lines));
 
     draw_floor(drawing);
@@ -174,4 +172,115 @@ void blocks_draw_match_panels(const SideDrawing *drawing)
         label(frame, under_well(drawing, HINT_ROW), theme->gold, hint);
     else if (!computer)
         draw_controls(drawing);
+}
+
+void blocks_draw_panels(const SideDrawing *drawing)
+{
+    (drawing->blocks->side_count == 1 ? draw_solo_panels : draw_match_panels)(drawing);
+}
+
+enum { CALL_TICKS = 80, GO_TICKS = 30, POP_TICKS = 8, FADE_TICKS = 12, FADE_STEPS = 2 };
+enum { RESULT_DELAY = 30 };
+
+// `row` counts down from the well's rim.
+static Slot across_well(int row)
+{
+    return slot_around(WELL_COLS, row - WELL_DEPTH, 2 * WELL_COLS);
+}
+
+// In a few steps, as each one has to be painted.
+static Colour faded(Colour colour, int ticks_left)
+{
+    return colour_mix(WELL_DARK, colour, 1 + ticks_left * FADE_STEPS / FADE_TICKS, FADE_STEPS + 1);
+}
+
+static void shout(const SideDrawing *drawing, int row, int age, int ticks, Colour colour,
+                  const char *word)
+{
+    BannerStyle style = {1, faded(WHITE, ticks - age), faded(colour, ticks - age), BLACK,
+                         ease_out(TILE / 2, 0, age, POP_TICKS)};
+    banner(drawing->frame, drawing->view->banner, across_well(row), style, word);
+}
+
+static void say(const SideDrawing *drawing, int row, Colour colour, const char *text)
+{
+    label(drawing->frame, across_well(row), colour, text);
+}
+
+static void draw_award(const SideDrawing *drawing, Award award, int age)
+{
+    static const char *const sizes[][QUAD + 1] = {
+        {NULL, N_("SINGLE"), N_("DOUBLE"), N_("TRIPLE")},
+        {N_("MINI"), N_("MINI SINGLE"), N_("MINI DOUBLE"), N_("MINI TRIPLE")}};
+    const char *size = sizes[award.spin == SPIN_MINI][award.lines];
+    int left = CALL_TICKS - age, row = 7;
+    if (award.all_clear) {
+        shout(drawing, 4, age, CALL_TICKS, theme->gold, _("CLEAR"));
+        say(drawing, 3, faded(theme->gold, left), _("A L L"));
+    } else if (award.spin != SPIN_NONE) {
+        shout(drawing, 4, age, CALL_TICKS, RGB(0xd070ff), _("T-SPIN"));
+    } else if (award.lines == QUAD) {
+        shout(drawing, 4, age, CALL_TICKS, RGB(0x20c8e8), _("QUAD!"));
+    } else if (award.combo >= 3) {
+        shout(drawing, 4, age, CALL_TICKS, RGB(0x48d048), _("COMBO"));
+    }
+    if (size)
+        say(drawing, row++, faded(WHITE, left), _(size));
+    if (award.back_to_back)
+        say(drawing, row++, faded(RGB(0xff90c0), left), _("BACK-TO-BACK"));
+    if (award.combo > 0)
+        say(drawing, row++, faded(RGB(0x80f080), left), FORMAT(_("COMBO %d"), award.combo));
+    say(drawing, row, faded(theme->gold, left), FORMAT("+%d", award.points));
+}
+
+// They are drawn behind the tiles, so that they never hide the game.
+void blocks_draw_callouts(const SideDrawing *drawing)
+{
+    const Blocks *blocks = drawing->blocks;
+    const Effects *effects = drawing->effects;
+    blocks_well_layer(drawing, LAYER_ACTORS);
+    if (blocks->phase == MATCH_READY) {
+        shout(drawing, 7, blocks->phase_ticks, READY_TICKS + FADE_TICKS, drawing->colour,
+              _("READY"));
+        if (blocks->side_count == PLAYERS)
+            say(drawing, 5, theme->soft, FORMAT(_("ROUND %d"), blocks->round));
+    }
+    if (blocks->phase != MATCH_PLAYING)
+        return;
+    if (blocks->phase_ticks < GO_TICKS)
+        shout(drawing, 7, blocks->phase_ticks, GO_TICKS, theme->gold, _("GO!"));
+    if (effects->since_call < CALL_TICKS)
+        draw_award(drawing, effects->called, effects->since_call);
+    if (effects->since[CUE_LEVEL_UP] < CALL_TICKS)
+        say(drawing, 2, faded(theme->gold, CALL_TICKS - effects->since[CUE_LEVEL_UP]),
+            FORMAT(_("★ LEVEL %d ★"), side_level(drawing->side)));
+    if (effects->since[CUE_CANCEL] < CALL_TICKS)
+        say(drawing, 11, faded(drawing->colour, CALL_TICKS - effects->since[CUE_CANCEL]),
+            _("BLOCKED"));
+}
+
+// It keeps to the top and foot of the well, as the shell's panel covers the middle.
+void blocks_draw_result(const SideDrawing *drawing)
+{
+    const Blocks *blocks = drawing->blocks;
+    int age = blocks->phase_ticks - RESULT_DELAY;
+    if (blocks->side_count == 1 || blocks->phase <= MATCH_PLAYING || age < 0)
+        return;
+    bool won = blocks_has_won(blocks, drawing->seat);
+    bool lost = blocks_has_won(blocks, !drawing->seat);
+    blocks_well_layer(drawing, LAYER_SCENERY);
+    frame_rect(drawing->frame, (Rect){0, -WELL_DEPTH * TILE, WELL_WIDTH, 4 * TILE},
+               colour_mix(WELL_DARK, won ? theme->gold : theme->soft, 1, 6));
+    blocks_well_layer(drawing, LAYER_ACTORS);
+    shout(drawing, 1, age, LONG_AGO, won ? theme->gold : RGB(0x7078a8),
+          won    ? _("WIN!")
+          : lost ? _("LOSE")
+                 : _("DRAW"));
+
+    if (won && blocks->phase == MATCH_OVER) {
+        const Sprite *cup = drawing->art->cup;
+        blocks_clip_to_well(drawing);
+        sprite_draw(drawing->frame, cup, (WELL_WIDTH - PIXELS(cup->width)) / 2,
+                    ease_out(0, -PIXELS(cup->height), age, 3 * POP_TICKS));
+    }
 }
