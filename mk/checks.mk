@@ -32,7 +32,7 @@ $(BUILD)/$1/support.a: $$(patsubst %.c,$(BUILD)/$1/%.o,$$(SUPPORT))
 	@$$(AR) rcs $$@ $$^
 
 $(BUILD)/$1/%: $(BUILD)/$1/%.o $(BUILD)/$1/support.a $(BUILD)/$1/cellcade.a
-	@$$(CC) $$(CFLAGS) $2 $$(LDFLAGS) $$^ $$(LIBS) -lcmocka $$(EXTRA_LIBS) -o $$@
+	@$$(CC) $$(CFLAGS) $2 $$(LDFLAGS) $$^ $$(LIBS) -lcmocka -lm $$(EXTRA_LIBS) -o $$@
 endef
 $(eval $(call programs,plain,))
 $(eval $(call programs,checked,$(SANITIZE)))

@@ -4,7 +4,7 @@
 test-vm: vm-stage deb
 	cd tests/vm && CELLCADE_BUILD=$(abspath $(BUILD)) CELLCADE_DEB=$(abspath $(DEB)) \
 		/usr/bin/python3 -B -m pytest -v -p no:cacheprovider $(if $(ONLY),-k '$(ONLY)') \
-		--durations=5
+		--durations=25
 
 vm-stage: $(BUILD)/cellcade
 	@tools/need python3-pytest python3-pil qemu-system-x86

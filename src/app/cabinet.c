@@ -149,6 +149,15 @@ void cabinet_note(Cabinet *cabinet, Condition condition, bool holds)
     cabinet->conditions[condition] = holds;
 }
 
+void cabinet_tell(Cabinet *cabinet, Fact fact, const char *text)
+{
+    InputEvent event = {INPUT_FACT, .fact = fact};
+    utf8_copy_printable(event.text, FACT_SIZE, text);
+    if (strcmp(cabinet->facts[fact], event.text) != 0)
+        deliver(cabinet, &event);
+    text_copy(cabinet->facts[fact], FACT_SIZE, event.text);
+}
+
 bool cabinet_bot_plays(const Cabinet *cabinet)
 {
     ShellSummary summary = shell_summary(cabinet->shell);

@@ -7,11 +7,13 @@
 #include "records/store.h"
 #include "render/fonts.h"
 #include "render/layout.h"
+#include "settings/config.h"
 #include "shell/shell.h"
 
 typedef struct {
     Options options;
     RecordingHeader opening; // from the options, or else from what is played back
+    ConfigFiles config;
     CabinetData data;
     Store store;
     bool store_is_volatile;
@@ -27,6 +29,7 @@ typedef struct {
     bool recorded_this_tick;
     Buttons held[PLAYERS];
     bool conditions[CONDITION_COUNT]; // as the devices last told them
+    char facts[FACT_COUNT][FACT_SIZE];
 
     Warnings warnings;
     Frame frame;
@@ -42,6 +45,7 @@ bool cabinet_close(Cabinet *cabinet);
 void cabinet_press(Cabinet *cabinet, Press press);
 void cabinet_switch(Cabinet *cabinet, const RawPress *press);
 void cabinet_note(Cabinet *cabinet, Condition condition, bool holds);
+void cabinet_tell(Cabinet *cabinet, Fact fact, const char *text);
 void cabinet_interrupt(Cabinet *cabinet); // pauses a game that people are playing
 
 bool cabinet_bot_plays(const Cabinet *cabinet);

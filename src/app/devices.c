@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "platform/system/console.h"
+#include "platform/system/signals.h"
 
 static bool is_remote_or_desktop(void)
 {
@@ -46,8 +47,16 @@ void devices_close(Devices *devices)
 // HDMI sound needs live video, and has a card for each connector.
 static void find_sound(Devices *devices)
 {
-    speaker_rescan(devices->speaker,
-                   devices->video.display ? devices->video.display->connector : "");
+    const Video *video = &devices->video;
+    devices->pictures = video->pictures;
+    speaker_rescan(devices->speaker, video->display ? video->display->connector : "",
+                   video->pictures);
+}
+
+void devices_follow_picture(Devices *devices)
+{
+    if (devices->pictures != devices->video.pictures)
+        find_sound(devices);
 }
 
 void devices_resume(Devices *devices)
@@ -55,7 +64,8 @@ void devices_resume(Devices *devices)
     CabinetData *data = &devices->cabinet->data;
     if (devices->in_terminal) {
         log_hold();
-        terminal_take(&devices->terminal);
+        if (signals_wait_for_foreground())
+            terminal_take(&devices->terminal);
     } else if (!devices->video.display) {
         video_probe(&devices->video);
     }
@@ -82,19 +92,22 @@ void devices_restore(void)
     console_restore();
 }
 
+// What takes the place of a lost screen may be one that nobody is looking at.
+static void find_screen(Devices *devices)
+{
+    Video *video = &devices->video;
+    unsigned pictures = video->pictures;
+    if (!video_probe(video) || video->pictures != pictures)
+        cabinet_interrupt(devices->cabinet);
+}
+
 void devices_configure(Devices *devices)
 {
     controls_configure(&devices->controls);
+    if (!devices->in_terminal && !video_is_as_wanted(&devices->video))
+        find_screen(devices);
     video_apply_settings(&devices->video);
     speaker_configure(devices->speaker, &devices->cabinet->data.settings);
-}
-
-// True if the screen is a new one.
-static bool find_screen(Devices *devices)
-{
-    if (!video_probe(&devices->video))
-        cabinet_interrupt(devices->cabinet);
-    return devices->video.display && !devices->video.painter;
 }
 
 void devices_handle_hotplug(Devices *devices, unsigned kinds)
@@ -111,8 +124,13 @@ void devices_handle_hotplug(Devices *devices, unsigned kinds)
 void devices_look_again(Devices *devices)
 {
     const Display *display = devices->video.display;
-    if (!devices->in_terminal && (!display || display->provisional) && find_screen(devices))
-        find_sound(devices);
+    if (!devices->in_terminal && (!display || display->provisional))
+        find_screen(devices);
+    display = devices->video.display;
+    char cards[FACT_SIZE];
+    speaker_list_cards(devices->speaker, cards, sizeof cards);
+    cabinet_tell(devices->cabinet, FACT_SOUND_CARDS, cards);
+    cabinet_tell(devices->cabinet, FACT_MODES, display ? display->modes : "");
     if (!shell_summary(devices->cabinet->shell).playing)
         controls_rescan(&devices->controls);
 }

@@ -16,6 +16,7 @@ typedef struct {
     Hotplug *hotplug;
     Controls controls;
     Speaker *speaker;
+    unsigned pictures; // the video's count, as the speaker last heard it
     Meter meter;
 } Devices;
 
@@ -28,6 +29,7 @@ void devices_resume(Devices *devices);
 void devices_suspend(Devices *devices);
 void devices_restore(void); // the terminal and the console alone; safe in a signal handler
 
-void devices_configure(Devices *devices); // after the settings have changed
+void devices_configure(Devices *devices);      // after the settings have changed
+void devices_follow_picture(Devices *devices); // after the screen may have been set or woken
 void devices_handle_hotplug(Devices *devices, unsigned kinds);
 void devices_look_again(Devices *devices); // about once a second

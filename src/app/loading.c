@@ -7,25 +7,51 @@
 #include "platform/storage/files.h"
 #include "settings/config.h"
 
-#define OWNERS_PANELS "/etc/cellcade/panels"
+enum { RECORDING_LIMIT = 64 * MEBIBYTE, MAPPINGS_LIMIT = 8 * MEBIBYTE };
 
-enum { RECORDING_LIMIT = 64 * MEBIBYTE };
+// The path of the last such thing to lie beside an INI file.
+static bool find_beside(const ConfigFiles *files, const char *name, char path[PATH_MAX])
+{
+    for (int i = files->count - 1; i >= 0; i--)
+        if (config_beside(files, i, name, path))
+            return true;
+    return false;
+}
+
+static void read_profiles(Cabinet *cabinet)
+{
+    const ConfigFiles *files = &cabinet->config;
+    Problems *problems = &cabinet->data.problems;
+    char path[PATH_MAX];
+    TextFile panels[COUNT(files->paths) * MAX_FOLDER_FILES];
+    int count = 0;
+    for (int i = files->count - 1; i >= 0; i--) {
+        TextFiles found = config_beside(files, i, "panels", path)
+                              ? folder_read(&cabinet->loader.arena, path, ".ini", problems)
+                              : (TextFiles){0};
+        for (int file = 0; file < found.count; file++)
+            panels[count++] = found.files[file];
+    }
+    cabinet->profiles = profiles_load((TextFiles){panels, count}, problems);
+
+    if (!find_beside(files, "gamecontrollerdb.txt", path))
+        return;
+    char *text = file_read_text(path, MAPPINGS_LIMIT, false);
+    if (text)
+        profiles_add_community(&cabinet->profiles, (TextFile){path, text}, problems);
+    else
+        file_report_unread(problems, path, MAPPINGS_LIMIT);
+    free(text);
+}
 
 static bool read_config(Cabinet *cabinet)
 {
     const Options *options = &cabinet->options;
     CabinetData *data = &cabinet->data;
-    bool uses_system = !options->config && options->display != DISPLAY_NONE;
-    TextFiles panels = {0};
-    if (uses_system)
-        config_read_usual_files(&data->settings, &data->problems);
-    if (uses_system && access(OWNERS_PANELS, F_OK) == 0)
-        panels = folder_read(&cabinet->loader.arena, OWNERS_PANELS, ".ini", &data->problems);
-    cabinet->profiles = profiles_load(panels, &data->problems);
-
+    if (options->config || options->display != DISPLAY_NONE)
+        cabinet->config = config_files(options->config);
     // The service must reach the menu, whatever is missing.
-    if (!options->config || config_read_file(&data->settings, options->config, &data->problems) ||
-        options->service)
+    if (config_read(&data->settings, &cabinet->config, &data->problems) || options->service)
         return true;
     problems_print(&data->problems, stderr);
     return false;
@@ -111,6 +137,7 @@ bool load_cabinet(Cabinet *cabinet)
     read_state(cabinet);
     if (cabinet->options.inputs && !read_playback(cabinet))
         return false;
+    read_profiles(cabinet);
     load_games(cabinet);
     report_modes_without_levels(&cabinet->data);
     return true;

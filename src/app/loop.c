@@ -47,6 +47,25 @@ static void shut_down(Cabinet *cabinet, bool reboot)
                         FORMAT(reboot ? _("Cannot reboot: %s") : _("Cannot power off: %s"), cause));
 }
 
+static void grant(Loop *loop, const Request *request)
+{
+    switch (request->kind) {
+    case REQUEST_NONE:
+        break;
+    case REQUEST_QUIT:
+        loop->stopping = loop->quit = true;
+        break;
+    case REQUEST_REBOOT:
+    case REQUEST_POWER_OFF:
+        shut_down(loop->cabinet, request->kind == REQUEST_REBOOT);
+        break;
+    case REQUEST_TRY_MODE:
+        text_copy(loop->video->trial_mode, sizeof loop->video->trial_mode, request->argument);
+        devices_configure(loop->devices);
+        break;
+    }
+}
+
 static void tick(Loop *loop)
 {
     Cabinet *cabinet = loop->cabinet;
@@ -59,12 +78,9 @@ static void tick(Loop *loop)
     speaker_play(devices->speaker, output.sounds);
     if (devices->in_terminal)
         keyboard_tick(&devices->controls.keyboard);
+    grant(loop, &output.request);
     if (output.changed[STATE_SETTINGS])
         devices_configure(devices);
-    if (output.departure == DEPARTURE_QUIT)
-        loop->stopping = loop->quit = true;
-    else if (output.departure != DEPARTURE_NONE)
-        shut_down(cabinet, output.departure == DEPARTURE_REBOOT);
 }
 
 static void note_shown(Loop *loop)
@@ -90,6 +106,7 @@ static void follow_screen(Loop *loop)
     Display *display = loop->video->display;
     Nanoseconds blank = 0;
     loop->pacer.early = !data_setting(&loop->cabinet->data, SET_LATE_INPUT);
+    loop->pacer.latch_lead = display ? display->latch_lead : 0;
     bool has_blank = display && display->operations->last_blank &&
                      display->operations->last_blank(display, &blank);
     pacer_follow(&loop->pacer, has_blank ? display->period : 0, has_blank ? blank : 0);
@@ -100,6 +117,7 @@ static void show_on_screen(Loop *loop, Nanoseconds woken_for)
     bool asleep = shell_summary(loop->cabinet->shell).asleep;
     if (!asleep)
         video_set_asleep(loop->video, false);
+    devices_follow_picture(loop->devices);
     video_draw(loop->video);
     present(loop, woken_for);
     if (asleep && !loop->video->stale) // black first, for a screen that cannot be turned off
@@ -112,7 +130,7 @@ static void run_frame(Loop *loop, int ticks, Nanoseconds woken_for)
     Cabinet *cabinet = loop->cabinet;
     Devices *devices = loop->devices;
     loop->stopping |= !controls_read(&devices->controls);
-    if (devices->in_terminal && !terminal_fits(&devices->terminal))
+    if (devices->in_terminal ? !terminal_fits(&devices->terminal) : !loop->video->display)
         cabinet_interrupt(cabinet);
     for (int i = 0; i < ticks; i++)
         tick(loop);
@@ -150,16 +168,20 @@ static bool wait_until(Loop *loop, Nanoseconds deadline, bool asleep)
 static void handle_signals(Loop *loop)
 {
     Devices *devices = loop->devices;
-    unsigned signals = signals_take();
-    loop->stopping |= signals & SIGNAL_QUIT;
-    if (signals & SIGNAL_SUSPEND) {
-        controls_let_go(&devices->controls);
-        cabinet_interrupt(loop->cabinet);
-        devices_suspend(devices);
-        signals_suspend();
-        devices_resume(devices);
-    } else if (signals & SIGNAL_REDRAW && devices->in_terminal) {
-        terminal_take(&devices->terminal);
+    for (unsigned signals; !loop->stopping && (signals = signals_take());) {
+        bool redraw = signals & SIGNAL_REDRAW && devices->in_terminal;
+        if (signals & SIGNAL_QUIT) {
+            loop->stopping = true;
+        } else if (signals & SIGNAL_SUSPEND || (redraw && signals_in_background())) {
+            controls_let_go(&devices->controls);
+            cabinet_interrupt(loop->cabinet);
+            devices_suspend(devices);
+            if (signals & SIGNAL_SUSPEND)
+                signals_suspend();
+            devices_resume(devices);
+        } else if (redraw) {
+            terminal_take(&devices->terminal);
+        }
     }
 }
 
@@ -173,6 +195,8 @@ static void run_turn(Loop *loop)
         loop, earlier(asleep ? inputs_deadline(controls->inputs) : wake, loop->next_chores),
         asleep);
     handle_signals(loop);
+    if (loop->stopping)
+        return;
 
     Nanoseconds now = clock_now();
     int ticks = pacer_take_ticks(&loop->pacer, now);

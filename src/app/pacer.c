@@ -31,7 +31,9 @@ Nanoseconds pacer_wake_time(const Pacer *pacer)
     Nanoseconds longest = pacer->period - MILLISECOND;
     if (!pacer->locked)
         return pacer->due;
-    return pacer->due - (pacer->early ? longest : earlier(pacer->cost + pacer->slack, longest));
+    return pacer->due - (pacer->early
+                             ? longest
+                             : earlier(pacer->cost + pacer->slack + pacer->latch_lead, longest));
 }
 
 int pacer_take_ticks(Pacer *pacer, Nanoseconds now)

@@ -10,9 +10,10 @@ typedef struct {
     bool locked;
     bool early; // start each frame at once, however little it costs
     Nanoseconds period;
-    Nanoseconds due;   // when the next tick should be on the screen
-    Nanoseconds cost;  // of recent frames, from waking to flipping
-    Nanoseconds slack; // grows after a miss
+    Nanoseconds latch_lead; // as a Display has it
+    Nanoseconds due;        // when the next tick should be on the screen
+    Nanoseconds cost;       // of recent frames, from waking to flipping
+    Nanoseconds slack;      // grows after a miss
 } Pacer;
 
 Pacer pacer_start(Nanoseconds now);

@@ -61,10 +61,19 @@ void speaker_configure(Speaker *speaker, const Settings *settings)
     player_choose(speaker->player, &speaker->choice);
 }
 
-void speaker_rescan(Speaker *speaker, const char *connector)
+void speaker_rescan(Speaker *speaker, const char *connector, unsigned pictures)
 {
+    speaker->choice.pictures = pictures;
     text_copy(speaker->choice.connector, sizeof speaker->choice.connector, connector);
     player_choose(speaker->player, &speaker->choice);
+}
+
+void speaker_list_cards(Speaker *speaker, char *out, size_t size)
+{
+    SoundCards cards = player_cards(speaker->player);
+    *out = '\0';
+    for (int i = 0; i < cards.count; i++)
+        text_append(out, size, "%s ", cards.cards[i].id);
 }
 
 static void play_cues(Speaker *speaker, const Soundtrack *soundtrack, Cues cues)

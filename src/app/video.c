@@ -31,9 +31,10 @@ void video_apply_settings(Video *video)
     if (!video->display)
         return;
     const Surface *surface = &video->display->buffers[0];
-    ScreenOptions options = screen_options(&video->cabinet->data.settings);
+    ScreenOptions options =
+        screen_options(&video->cabinet->data.settings, video->display->rotation);
     video->layout =
-        layout_fit(surface->width, surface->height, video->display->pixel_aspect, options);
+        layout_fit(surface->width, surface->height, video->display->pixel_width, options);
     painter_free(video->painter);
     video->painter = painter_new(video->cabinet->fonts, video->layout);
     video->stale = false;
@@ -41,28 +42,47 @@ void video_apply_settings(Video *video)
 
 static void adopt(Video *video, Display *display)
 {
+    if (!display)
+        return;
     video_close(video);
     video->display = display;
+    video->pictures++;
     log_once(video, "showing on ", display->name);
     if (!display->is_as_chosen)
         log_message("the connector or mode in the INI is not there; using %s", display->name);
 }
 
+static DisplayChoice choose(const Video *video)
+{
+    DisplayChoice choice = display_choice(&video->cabinet->data.settings);
+    if (*video->trial_mode)
+        display_choose_mode(&choice, video->trial_mode);
+    return choice;
+}
+
+bool video_is_as_wanted(const Video *video)
+{
+    DisplayChoice choice = choose(video);
+    return memcmp(&choice, &video->choice, sizeof choice) == 0;
+}
+
 bool video_probe(Video *video)
 {
     DisplayKind kind = video->cabinet->options.display;
-    if (video->display && !video->display->operations->is_current(video->display))
+    if (video->display &&
+        !(video_is_as_wanted(video) && video->display->operations->is_current(video->display)))
         video_close(video);
 
     char drm_cause[120] = "", fbdev_cause[120] = "";
-    DisplayChoice choice = display_choice(&video->cabinet->data.settings);
-    Display *better = NULL;
+    const DisplayChoice *choice = &video->choice;
+    video->choice = choose(video);
+    if (kind != DISPLAY_DRM && (!video->display || !video->display->is_as_chosen) &&
+        fbdev_is_chosen(choice))
+        adopt(video, fbdev_open(choice, fbdev_cause, sizeof fbdev_cause));
     if (kind != DISPLAY_FBDEV && (!video->display || video->display->provisional))
-        better = drm_open(&choice, drm_cause, sizeof drm_cause);
-    if (kind != DISPLAY_DRM && !better && !video->display)
-        better = fbdev_open(fbdev_cause, sizeof fbdev_cause);
-    if (better)
-        adopt(video, better);
+        adopt(video, drm_open(choice, drm_cause, sizeof drm_cause));
+    if (kind != DISPLAY_DRM && !video->display)
+        adopt(video, fbdev_open(choice, fbdev_cause, sizeof fbdev_cause));
     if (!video->display) {
         snprintf(video->cause, sizeof video->cause, "%s%s%s", drm_cause,
                  kind == DISPLAY_AUTO ? "; " : "", fbdev_cause);
@@ -99,5 +119,6 @@ void video_set_asleep(Video *video, bool asleep)
     if (video->display && video->asleep != asleep) {
         video->display->operations->set_power(video->display, !asleep);
         video->asleep = asleep;
+        video->pictures += !asleep;
     }
 }

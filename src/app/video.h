@@ -7,7 +7,10 @@
 
 typedef struct {
     Cabinet *cabinet;
-    Display *display; // NULL while there is no screen
+    Display *display;     // NULL while there is no screen
+    DisplayChoice choice; // what it was opened for
+    char trial_mode[32];  // while not empty, it stands in for the setting
+    unsigned pictures;    // counts mode sets and wakings, after which HDMI sound must start again
     Painter *painter;
     Layout layout;
     bool stale; // the prepared frame is not yet on its way to the screen
@@ -17,6 +20,7 @@ typedef struct {
 
 // Opens the best screen, if that is not the one that it has. True if it has one.
 bool video_probe(Video *video);
+bool video_is_as_wanted(const Video *video); // false once another mode or connector is chosen
 void video_close(Video *video);
 
 void video_apply_settings(Video *video);

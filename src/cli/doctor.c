@@ -86,7 +86,9 @@ static void describe_panel(const Panel *panel)
            : first         ? "player 1"
            : second        ? "player 2"
                            : "not used",
-           panel->profile && panel->places ? ", by its profile" : "");
+           panel_is_in_doubt(panel)              ? ", once it is pressed"
+           : panel->has_profile && panel->places ? ", by its profile"
+                                                 : "");
 }
 
 static void check_controls(Doctor *doctor)

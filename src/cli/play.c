@@ -16,10 +16,12 @@ static bool play_unseen(Cabinet *cabinet, uint32_t usual_limit)
     uint32_t limit = cabinet->options.has_ticks     ? cabinet->options.ticks
                      : cabinet->playback.length > 0 ? cabinet->playback.length
                                                     : usual_limit;
-    while (cabinet->ticks < limit && !(signals_take() & SIGNAL_QUIT))
-        if (cabinet_tick(cabinet).departure ||
+    while (cabinet->ticks < limit && !(signals_take() & SIGNAL_QUIT)) {
+        RequestKind request = cabinet_tick(cabinet).request.kind;
+        if (request == REQUEST_QUIT || request == REQUEST_REBOOT || request == REQUEST_POWER_OFF ||
             (cabinet->opening.game.entry && shell_summary(cabinet->shell).ended))
             break;
+    }
     return true;
 }
 
@@ -28,7 +30,7 @@ static int play_headless(Cabinet *cabinet, LastFrame last_frame)
     if (!play_unseen(cabinet, USUAL_LIMIT))
         return EXIT_BAD_FILE;
     bool reported = report_last_frame(cabinet, last_frame);
-    report_summary(cabinet, stdout);
+    report_summary(cabinet, last_frame, stdout);
     return reported ? EXIT_SUCCESS : EXIT_BAD_FILE;
 }
 
@@ -66,7 +68,7 @@ static int play_live(Cabinet *cabinet, Devices *devices, LastFrame last_frame)
     if (!report_last_frame(cabinet, last_frame))
         return EXIT_BAD_FILE;
     if (cabinet->options.has_ticks)
-        report_summary(cabinet, stdout);
+        report_summary(cabinet, last_frame, stdout);
     return quit && cabinet->options.service ? EXIT_TO_CONSOLE : EXIT_SUCCESS;
 }
 

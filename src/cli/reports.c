@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "platform/display/modes.h"
 #include "platform/display/screenshot.h"
 #include "render/text_screen.h"
 #include "settings/config.h"
@@ -39,6 +40,15 @@ int report_config(const Cabinet *cabinet)
     return cabinet->data.problems.count > 0 ? EXIT_BAD_FILE : EXIT_SUCCESS;
 }
 
+// What a screen of that size would be sent.
+static Layout screenshot_layout(const Cabinet *cabinet, LastFrame wanted)
+{
+    Mode mode = {.width = wanted.width ? wanted.width : 1920,
+                 .height = wanted.height ? wanted.height : 1080};
+    return layout_fit(mode.width, mode.height, mode_pixel_width(&mode),
+                      screen_options(&cabinet->data.settings, 0));
+}
+
 bool report_last_frame(Cabinet *cabinet, LastFrame wanted)
 {
     if (wanted.as_text) {
@@ -48,9 +58,7 @@ bool report_last_frame(Cabinet *cabinet, LastFrame wanted)
     }
     if (!wanted.screenshot)
         return true;
-    Layout layout =
-        layout_fit(wanted.width ? wanted.width : 1920, wanted.height ? wanted.height : 1080, 100,
-                   screen_options(&cabinet->data.settings));
+    Layout layout = screenshot_layout(cabinet, wanted);
     const char *error =
         screenshot_save(cabinet_draw(cabinet, &layout), cabinet->fonts, layout, wanted.screenshot);
     if (error)
@@ -58,7 +66,7 @@ bool report_last_frame(Cabinet *cabinet, LastFrame wanted)
     return !error;
 }
 
-void report_summary(const Cabinet *cabinet, FILE *stream)
+void report_summary(const Cabinet *cabinet, LastFrame wanted, FILE *stream)
 {
     ShellSummary summary = shell_summary(cabinet->shell);
     const GameStatus *status = &summary.status;
@@ -78,5 +86,10 @@ void report_summary(const Cabinet *cabinet, FILE *stream)
         fprintf(stream, " score2=%u", status->seats[1].score);
     if (status->winner > 0)
         fprintf(stream, " winner=%d", status->winner);
+    if (wanted.screenshot) {
+        Layout layout = screenshot_layout(cabinet, wanted);
+        Rect picture = rect_rotated(layout.stage, layout.width, layout.height, layout.rotation);
+        fprintf(stream, " picture=%dx%d", picture.width, picture.height);
+    }
     fputc('\n', stream);
 }

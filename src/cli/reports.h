@@ -9,4 +9,4 @@ void report_scores(const Cabinet *cabinet);
 int report_config(const Cabinet *cabinet); // returns the exit status
 
 bool report_last_frame(Cabinet *cabinet, LastFrame wanted);
-void report_summary(const Cabinet *cabinet, FILE *stream);
+void report_summary(const Cabinet *cabinet, LastFrame wanted, FILE *stream);

@@ -22,11 +22,17 @@ typedef enum {
     CONDITION_COUNT,
 } Condition;
 
+// What the machine has to choose from, as words with spaces between.
+typedef enum { FACT_MODES, FACT_SOUND_CARDS, FACT_COUNT } Fact;
+
+enum { FACT_SIZE = 512 };
+
 typedef enum {
     INPUT_PRESS,
     INPUT_SWITCH,
     INPUT_CONDITION,
     INPUT_INTERRUPTION, // the game cannot be seen, and should pause
+    INPUT_FACT,
 } InputKind;
 
 typedef struct {
@@ -37,6 +43,10 @@ typedef struct {
         struct {
             Condition condition;
             bool holds;
+        };
+        struct {
+            Fact fact;
+            char text[FACT_SIZE];
         };
     };
 } InputEvent;

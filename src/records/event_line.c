@@ -11,6 +11,7 @@
 static const char *const player_names[] = {"p1", "p2", NULL};
 static const char *const condition_names[CONDITION_COUNT + 1] = {
     "p1-unplugged", "p2-unplugged", "panel-unusable", "keyboard", "terminal", "service"};
+static const char *const fact_names[FACT_COUNT + 1] = {"modes", "sound-cards"};
 static const char *const switch_kinds[] = {"button", "axis", NULL};
 static const char *const switch_uses[] = {"unmapped", "mapped", NULL};
 
@@ -69,6 +70,15 @@ static bool parse_condition(InputEvent *event, Reader *reader, const char *chang
     return known;
 }
 
+static bool parse_fact(InputEvent *event, Reader *reader, char **rest)
+{
+    int fact = 0;
+    bool known = field_choice(reader, "a fact", text_word(rest), fact_names, &fact);
+    event->fact = (Fact)fact;
+    return known && (parse_escaped(text_word(rest), event->text, sizeof event->text) ||
+                     reader_fail(reader, "expected '=' and the fact's text"));
+}
+
 static bool parse_press(Press *press, Reader *reader, const char *player, const char *change)
 {
     press->player = text_index(player_names, player);
@@ -85,7 +95,7 @@ static bool parse_press(Press *press, Reader *reader, const char *player, const 
 
 bool event_line_parse(InputEvent *event, Reader *reader, char *text)
 {
-    static const char *const kinds[] = {"switch", "condition", "interruption", NULL};
+    static const char *const kinds[] = {"switch", "condition", "interruption", "fact", NULL};
     field_cut_comment(text, ";#");
     const char *first = text_word(&text);
     *event = (InputEvent){.kind = (InputKind)(INPUT_SWITCH + text_index(kinds, first))};
@@ -93,6 +103,7 @@ bool event_line_parse(InputEvent *event, Reader *reader, char *text)
                      ? parse_press(&event->press, reader, first, text_word(&text))
                  : event->kind == INPUT_SWITCH    ? parse_switch(&event->raw, reader, &text)
                  : event->kind == INPUT_CONDITION ? parse_condition(event, reader, text_word(&text))
+                 : event->kind == INPUT_FACT      ? parse_fact(event, reader, &text)
                                                   : true;
     return whole && (!*text_word(&text) || reader_fail(reader, "a line holds one press"));
 }
@@ -118,6 +129,10 @@ void event_line_print(const InputEvent *event, FILE *stream)
         break;
     case INPUT_INTERRUPTION:
         fputs("interruption", stream);
+        break;
+    case INPUT_FACT:
+        fprintf(stream, "fact %s", fact_names[event->fact]);
+        print_escaped(event->text, stream);
         break;
     }
 }

@@ -50,10 +50,15 @@ static bool draw_block(Glyph glyph, Bitmap *cell)
     return true;
 }
 
-static int stroke(const Bitmap *cell, LineWeight weight)
+// Each axis goes by its own size, since a cell's pixels may be far from square.
+static int stroke(const Bitmap *cell, int arm, LineWeight weight)
 {
-    int light = max(1, (cell->width + 2) / 7);
-    return (int)weight * light;
+    return (int)weight * max(1, ((arm >= ARM_UP ? cell->width : cell->height / 2) + 2) / 7);
+}
+
+static int across(int arm)
+{
+    return arm < ARM_UP ? ARM_UP : ARM_LEFT;
 }
 
 // One arm, `thickness` wide, from its edge of the cell across a middle that is `middle` wide.
@@ -75,46 +80,55 @@ static void fill_arm(Bitmap *cell, int arm, int thickness, int middle, uint8_t c
 
 static int crossing_width(const Bitmap *cell, const LineWeight arms[ARM_COUNT], int arm)
 {
-    int other = arm < ARM_UP ? ARM_UP : ARM_LEFT;
-    int widest = max(stroke(cell, arms[other]), stroke(cell, arms[other + 1]));
-    return widest > 0 ? widest : stroke(cell, arms[arm]);
+    int other = across(arm), widest = max((int)arms[other], (int)arms[other + 1]);
+    return stroke(cell, other, widest > 0 ? (LineWeight)widest : arms[arm]);
 }
 
 // A double line is a thick one with its middle carved out, which makes every junction right.
 static void draw_arms(Bitmap *cell, const LineWeight arms[ARM_COUNT])
 {
-    int light = stroke(cell, LINE_LIGHT);
     for (int arm = 0; arm < ARM_COUNT; arm++)
         if (arms[arm] == LINE_DOUBLE)
-            fill_arm(cell, arm, stroke(cell, LINE_DOUBLE), crossing_width(cell, arms, arm), SOLID);
+            fill_arm(cell, arm, stroke(cell, arm, LINE_DOUBLE), crossing_width(cell, arms, arm),
+                     SOLID);
     for (int arm = 0; arm < ARM_COUNT; arm++)
         if (arms[arm] == LINE_DOUBLE)
-            fill_arm(cell, arm, light, light, 0);
+            fill_arm(cell, arm, stroke(cell, arm, LINE_LIGHT),
+                     stroke(cell, across(arm), LINE_LIGHT), 0);
     for (int arm = 0; arm < ARM_COUNT; arm++) {
         if (arms[arm] == LINE_NONE || arms[arm] == LINE_DOUBLE)
             continue;
-        int other = arm < ARM_UP ? ARM_UP : ARM_LEFT;
+        int other = across(arm);
         bool ends_on_double =
             arms[other] == LINE_DOUBLE && arms[other + 1] == LINE_DOUBLE && !arms[arm ^ 1];
-        fill_arm(cell, arm, stroke(cell, arms[arm]),
-                 ends_on_double ? -light : crossing_width(cell, arms, arm), SOLID);
+        fill_arm(cell, arm, stroke(cell, arm, arms[arm]),
+                 ends_on_double ? -stroke(cell, other, LINE_LIGHT)
+                                : crossing_width(cell, arms, arm),
+                 SOLID);
     }
+}
+
+// `half_steps` is in half pixels from its centre.
+static bool is_in_ellipse(Point half_steps, Point radius)
+{
+    int64_t x = (int64_t)half_steps.x * radius.y, y = (int64_t)half_steps.y * radius.x,
+            limit = (int64_t)2 * radius.x * radius.y;
+    return limit > 0 && x * x + y * y <= limit * limit;
 }
 
 static void round_corner(Bitmap *cell, const LineWeight arms[ARM_COUNT])
 {
-    int light = stroke(cell, LINE_LIGHT);
-    int radius = (min(cell->width, cell->height) + light) / 2;
-    int left = (cell->width - light) / 2, top = (cell->height - light) / 2;
-    for (int v = 0; v < radius; v++) {
-        for (int u = 0; u < radius; u++) {
-            int x = arms[ARM_RIGHT] ? left + u : left + light - 1 - u;
-            int y = arms[ARM_DOWN] ? top + v : top + light - 1 - v;
-            int dx = 2 * (radius - u) - 1,
-                dy = 2 * (radius - v) - 1; // doubled, to the pixel's middle
-            int distance = dx * dx + dy * dy, inner = 2 * (radius - light);
+    Point light = {stroke(cell, ARM_UP, LINE_LIGHT), stroke(cell, ARM_LEFT, LINE_LIGHT)};
+    Point outer = {(cell->width + light.x) / 2, (cell->height / 2 + light.y) / 2};
+    Point inner = {outer.x - light.x, outer.y - light.y};
+    int left = (cell->width - light.x) / 2, top = (cell->height - light.y) / 2;
+    for (int v = 0; v < outer.y; v++) {
+        for (int u = 0; u < outer.x; u++) {
+            int x = arms[ARM_RIGHT] ? left + u : left + light.x - 1 - u;
+            int y = arms[ARM_DOWN] ? top + v : top + light.y - 1 - v;
+            Point middle = {2 * (outer.x - u) - 1, 2 * (outer.y - v) - 1};
             bitmap_fill(cell, (Rect){x, y, 1, 1},
-                        distance <= 4 * radius * radius && distance > inner * inner ? SOLID : 0);
+                        is_in_ellipse(middle, outer) && !is_in_ellipse(middle, inner) ? SOLID : 0);
         }
     }
 }
@@ -131,7 +145,7 @@ static void cut_dashes(Bitmap *cell, bool vertical, int dashes)
 
 static void draw_diagonal(Bitmap *cell, bool rising)
 {
-    int light = stroke(cell, LINE_LIGHT);
+    int light = max(stroke(cell, ARM_UP, LINE_LIGHT), cell->width / cell->height);
     for (int y = 0; y < cell->height; y++) {
         int x = (rising ? cell->height - 1 - y : y) * cell->width / cell->height;
         bitmap_fill(cell, (Rect){x - light / 2, y, light, 1}, SOLID);

@@ -195,7 +195,8 @@ bool fonts_draw(Fonts *fonts, uint32_t character, Bitmap *cell)
     if (preferred && (FT_IS_SCALABLE(preferred) ? draw_outline_face
                                                 : draw_bitmap_face)(preferred, character, cell))
         return true;
-    if (cell->width < OWN_WIDTH - 2 && draw_bitmap_face(fonts->small, character, cell))
+    if ((cell->width < OWN_WIDTH - 2 || cell->height < OWN_WIDTH + 2) &&
+        draw_bitmap_face(fonts->small, character, cell))
         return true;
     if (draw_bitmap_face(fonts->large, character, cell) || draw_fallback(fonts, character, cell))
         return true;

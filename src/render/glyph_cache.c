@@ -48,13 +48,37 @@ static void weigh(Mask *mask, int new_rows)
     }
 }
 
-Mask *glyph_cache_build(const GlyphCache *cache, Glyph glyph, bool miniature)
+// Our fonts are sharp at multiples of 4x8, and can spare their top row. They can spare their last
+// column too, but then letters touch: that is only for a few cells, or where blur would be worse.
+static Point letter_size(Point pitch)
 {
-    int columns = glyph < GLYPH_OCTANT ? max(1, character_columns(glyph)) : 1;
-    Bitmap upright = bitmap_new(columns * cache->layout.cell_width >> miniature,
-                                cache->layout.cell_height >> miniature);
+    Point size = {max(1, pitch.x / SUBPIXELS), max(1, pitch.y / SUBPIXELS)};
+    int spare = pitch.x % SUBPIXELS;
+    return (Point){size.x + (size.x % 4 == 3 && spare > (size.x == 3 ? 0 : SUBPIXELS / 2)),
+                   size.y + (size.y % 8 == 7)};
+}
+
+// A letter looks the same in every cell: only the gap after it varies.
+static void draw_letter(const GlyphCache *cache, Glyph glyph, bool miniature, Bitmap *cell)
+{
+    Point pitch = cache->layout.pitch;
+    Point size = letter_size(
+        (Point){max(1, character_columns(glyph)) * pitch.x >> miniature, pitch.y >> miniature});
+    Bitmap letter = bitmap_new(size.x, size.y);
+    fonts_draw(cache->fonts, glyph, &letter);
+    int top = max(0, letter.height - cell->height);
+    for (int y = top; y < letter.height; y++)
+        memcpy(bitmap_at(cell, 0, y - top), bitmap_at(&letter, 0, y),
+               (size_t)min(letter.width, cell->width));
+    bitmap_free(&letter);
+}
+
+Mask *glyph_cache_build(const GlyphCache *cache, Glyph glyph, bool miniature, Point size)
+{
+    bool sideways = cache->layout.rotation % 180 != 0;
+    Bitmap upright = sideways ? bitmap_new(size.y, size.x) : bitmap_new(size.x, size.y);
     if (!computed_draw(glyph, &upright))
-        fonts_draw(cache->fonts, glyph, &upright);
+        draw_letter(cache, glyph, miniature, &upright);
 
     Mask *mask = allocate(1, sizeof *mask);
     mask->bitmap = upright;

@@ -26,17 +26,19 @@ typedef struct {
     Mask *buckets[GLYPH_CACHE_BUCKETS];
 } GlyphCache;
 
-Mask *glyph_cache_build(const GlyphCache *cache, Glyph glyph, bool miniature);
+Mask *glyph_cache_build(const GlyphCache *cache, Glyph glyph, bool miniature, Point size);
 void glyph_cache_clear(GlyphCache *cache);
 
-static inline const Mask *glyph_cache_find(GlyphCache *cache, Glyph glyph, bool miniature)
+// `size` is the cell's in the buffer. A glyph's cells differ by a pixel at most.
+static inline const Mask *glyph_cache_find(GlyphCache *cache, Glyph glyph, bool miniature,
+                                           Point size)
 {
-    uint32_t key = glyph * 2 + miniature;
-    Mask **link = &cache->buckets[(key + (key >> 12)) % GLYPH_CACHE_BUCKETS];
+    uint32_t key = glyph + ((uint32_t)(miniature * 4 + (size.x & 1) * 2 + (size.y & 1)) << 29);
+    Mask **link = &cache->buckets[(key + (key >> 12) + (key >> 22)) % GLYPH_CACHE_BUCKETS];
     while (*link && (*link)->key != key)
         link = &(*link)->next;
     if (!*link) {
-        *link = glyph_cache_build(cache, glyph, miniature);
+        *link = glyph_cache_build(cache, glyph, miniature, size);
         (*link)->key = key;
     }
     return *link;

@@ -8,7 +8,7 @@ Grid grid_of(const Layout *layout)
         .width = layout->buffer_width,
         .height = layout->buffer_height,
         .tile_shift = CACHE_LINE_SHIFT,
-        .band_height = layout->cell_height,
+        .band_height = layout->pitch.y / SUBPIXELS,
     };
     while (BAND_TILES << grid.tile_shift < grid.width)
         grid.tile_shift++;

@@ -1,14 +1,55 @@
 #include "render/layout.h"
 
-enum { SQUARE = 100, LARGEST_CELL_WIDTH = 96 };
+#include <stdlib.h>
 
-// A cell is whole octant pixels: 2 across and 4 down.
-static int whole_pixels(int size, int pixels)
+enum {
+    OCTANTS_ACROSS = 2,
+    OCTANTS_DOWN = 4,
+    LARGEST_OCTANT = 48 * SUBPIXELS,
+    SMALL_FONT_HEIGHT = 8 * SUBPIXELS,
+    SHARP_FILL_PERCENT = 85, // of the screen: with less, whole octant pixels are given up
+    SNAP_PERCENT = 4,        // how far a size may be moved to make it whole
+};
+
+static int scaled(int value, int part, int whole)
 {
-    return clamp(size / pixels, 1, LARGEST_CELL_WIDTH / 2) * pixels;
+    return (int)((int64_t)value * part / whole);
 }
 
-Layout layout_fit(int buffer_width, int buffer_height, int pixel_aspect, ScreenOptions options)
+static int room_for_cell(int pixels, int overscan, int cells, int octants)
+{
+    return min(scaled(pixels * SUBPIXELS, 100 - 2 * overscan, 100 * cells),
+               octants * LARGEST_OCTANT);
+}
+
+// The best size near `ideal`: of whole octant pixels, or else of whole pixels, or else itself.
+static int snapped(int ideal, int room, int octants)
+{
+    const int steps[] = {octants * SUBPIXELS, SUBPIXELS};
+    for (int i = 0; i < COUNT(steps); i++) {
+        int size = min(ideal + steps[i] / 2, room) / steps[i] * steps[i];
+        if (abs(size - ideal) * 100 <= ideal * SNAP_PERCENT)
+            return size;
+    }
+    return ideal;
+}
+
+static Point choose_pitch(Point room, int pixel_width, ScreenOptions options)
+{
+    int width = min(room.x, scaled(room.y, SQUARE_PIXELS, 2 * pixel_width));
+    int height = min(room.y, scaled(room.x, 2 * pixel_width, SQUARE_PIXELS));
+    int sharp = width / (OCTANTS_ACROSS * SUBPIXELS) * OCTANTS_ACROSS * SUBPIXELS;
+    bool must_fill = options.stretch || options.overscan_x > 0 || options.overscan_y > 0;
+    if (!must_fill && pixel_width == SQUARE_PIXELS && sharp * 100 >= width * SHARP_FILL_PERCENT)
+        return (Point){sharp, 2 * sharp};
+    if (height < SMALL_FONT_HEIGHT &&
+        height > SMALL_FONT_HEIGHT * 3 / 4) // legible before true to shape
+        height = min(room.y, (height + SUBPIXELS - 1) / SUBPIXELS * SUBPIXELS);
+    return (Point){snapped(options.stretch ? room.x : width, room.x, OCTANTS_ACROSS),
+                   snapped(options.stretch ? room.y : height, room.y, OCTANTS_DOWN)};
+}
+
+Layout layout_fit(int buffer_width, int buffer_height, int pixel_width, ScreenOptions options)
 {
     bool sideways = options.rotation % 180 != 0;
     Layout layout = {
@@ -19,20 +60,15 @@ Layout layout_fit(int buffer_width, int buffer_height, int pixel_aspect, ScreenO
         .rotation = options.rotation,
         .scanlines = options.scanlines,
     };
-    int aspect = sideways ? SQUARE * SQUARE / pixel_aspect : pixel_aspect;
-    int width = whole_pixels(layout.width * (100 - 2 * options.overscan_x) / 100 / STAGE_COLS, 2);
-    int height = whole_pixels(layout.height * (100 - 2 * options.overscan_y) / 100 / STAGE_ROWS, 4);
-    if (!options.stretch) {
-        // Adding half a step picks the nearest size where pixels are not square.
-        height = min(height, whole_pixels(2 * width * aspect / SQUARE + 2, 4));
-        width = min(width, whole_pixels(height * SQUARE / aspect / 2 + 1, 2));
-    }
-    layout.cell_width = width;
-    layout.cell_height = height;
-    layout.stage =
-        (Rect){(layout.width - width * STAGE_COLS) / 2, (layout.height - height * STAGE_ROWS) / 2,
-               width * STAGE_COLS, height * STAGE_ROWS};
-    layout.margin_x = layout.stage.x > 0 ? COLS(layout.stage.x + 2) / width : 0;
-    layout.margin_y = layout.stage.y > 0 ? ROWS(layout.stage.y + 2) / height : 0;
+    Point room = {room_for_cell(layout.width, options.overscan_x, STAGE_COLS, OCTANTS_ACROSS),
+                  room_for_cell(layout.height, options.overscan_y, STAGE_ROWS, OCTANTS_DOWN)};
+    Point pitch = choose_pitch(
+        room, sideways ? SQUARE_PIXELS * SQUARE_PIXELS / pixel_width : pixel_width, options);
+    pitch = layout.pitch = (Point){max(pitch.x, SUBPIXELS / 2), max(pitch.y, SUBPIXELS)};
+
+    int width = pitch.x * STAGE_COLS / SUBPIXELS, height = pitch.y * STAGE_ROWS / SUBPIXELS;
+    layout.stage = (Rect){(layout.width - width) / 2, (layout.height - height) / 2, width, height};
+    layout.margin_x = layout.stage.x > 0 ? scaled(COLS(layout.stage.x + 2), SUBPIXELS, pitch.x) : 0;
+    layout.margin_y = layout.stage.y > 0 ? scaled(ROWS(layout.stage.y + 2), SUBPIXELS, pitch.y) : 0;
     return layout;
 }

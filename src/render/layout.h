@@ -5,6 +5,12 @@
 
 #include "canvas/frame.h"
 
+enum {
+    SQUARE_PIXELS = 1000, // a pixel's width, where its height is this
+    SUBPIXEL_SHIFT = 8,
+    SUBPIXELS = 1 << SUBPIXEL_SHIFT,
+};
+
 typedef struct {
     int rotation;               // degrees clockwise
     int overscan_x, overscan_y; // percent of the picture left clear on each side
@@ -16,11 +22,13 @@ typedef struct {
 typedef struct {
     int buffer_width, buffer_height;
     int width, height, rotation;
-    int cell_width, cell_height;
+    // From one cell to the next, in subpixels. Where that is no whole number of pixels, some
+    // cells are a pixel larger than others.
+    Point pitch;
     Rect stage;
     int margin_x, margin_y; // spare screen, in stage positions, rounded up
     bool scanlines;
 } Layout;
 
-// `pixel_aspect` is a pixel's width as a percentage of its height: 100 on all but old televisions.
-Layout layout_fit(int buffer_width, int buffer_height, int pixel_aspect, ScreenOptions options);
+// `pixel_width` is SQUARE_PIXELS on all but tubes.
+Layout layout_fit(int buffer_width, int buffer_height, int pixel_width, ScreenOptions options);

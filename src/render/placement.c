@@ -11,16 +11,15 @@ Projection projection_of(const Layer *layer, const Layout *layout)
     Projection projection = {
         .x = layout->stage.x,
         .y = layout->stage.y,
-        .cell_width = layout->cell_width,
-        .cell_height = layout->cell_height,
+        .pitch = layout->pitch,
         .width = layout->width,
         .height = layout->height,
         .rotation = layout->rotation,
         .miniature = layer->miniature,
     };
     shift(&projection, layer->origin_x, layer->origin_y);
-    projection.cell_width >>= layer->miniature;
-    projection.cell_height >>= layer->miniature;
+    projection.pitch.x >>= layer->miniature;
+    projection.pitch.y >>= layer->miniature;
 
     Rect clip = layer->clip;
     projection.clip = box_intersection(

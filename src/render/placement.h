@@ -18,9 +18,10 @@ typedef struct {
 
 // Where a layer's positions fall.
 typedef struct {
-    int x, y, cell_width, cell_height; // before rotation
-    int width, height, rotation;       // of the screen
-    Box clip;                          // in the buffer
+    int x, y; // before rotation
+    Point pitch;
+    int width, height, rotation; // of the screen
+    Box clip;                    // in the buffer
     bool miniature;
 } Projection;
 
@@ -28,12 +29,12 @@ Projection projection_of(const Layer *layer, const Layout *layout);
 
 static inline int project_x(const Projection *projection, int x)
 {
-    return projection->x + (int)((int64_t)x * projection->cell_width >> 8);
+    return projection->x + (int)((int64_t)x * projection->pitch.x >> (8 + SUBPIXEL_SHIFT));
 }
 
 static inline int project_y(const Projection *projection, int y)
 {
-    return projection->y + (int)((int64_t)y * projection->cell_height >> 9);
+    return projection->y + (int)((int64_t)y * projection->pitch.y >> (9 + SUBPIXEL_SHIFT));
 }
 
 static inline Box project(const Projection *projection, Box area)
@@ -101,6 +102,9 @@ static inline Placed place_cell(const Cell *cell, Box whole, Box shown, bool min
         .mask_y = (int16_t)whole.top,
         .ink = cell->ink,
         .paper = cell->paper,
-        .mask = cell_is_blank(cell) ? NULL : glyph_cache_find(glyphs, cell->glyph, miniature),
+        .mask = cell_is_blank(cell)
+                    ? NULL
+                    : glyph_cache_find(glyphs, cell->glyph, miniature,
+                                       (Point){whole.right - whole.left, whole.bottom - whole.top}),
     };
 }

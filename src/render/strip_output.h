@@ -10,7 +10,7 @@ enum { CACHE_LINE = 64, LINE_VECTORS = CACHE_LINE / sizeof(Pixels), HELD_VECTORS
 static inline Bits scanlines_of(const Layout *layout, Box area)
 {
     bool sideways = layout->rotation % 180 != 0;
-    int period = sideways ? layout->cell_width / 2 : layout->cell_height / 4;
+    int period = (sideways ? layout->pitch.x / 2 : layout->pitch.y / 4) / SUBPIXELS;
     int top = area.top - (sideways ? layout->stage.x : layout->stage.y);
     Bits rows = 0;
     for (int y = 0; layout->scanlines && period >= 3 && y < area.bottom - area.top; y++)

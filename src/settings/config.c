@@ -144,9 +144,20 @@ static bool read_file(Settings *settings, const char *path, bool required, Probl
     return found;
 }
 
-bool config_read_file(Settings *settings, const char *path, Problems *problems)
+bool config_read(Settings *settings, const ConfigFiles *files, Problems *problems)
 {
-    return read_file(settings, path, true, problems);
+    bool found = true;
+    for (int i = 0; i < files->count; i++)
+        found &= read_file(settings, files->paths[i], files->required, problems);
+    return found || !files->required;
+}
+
+bool config_beside(const ConfigFiles *files, int index, const char *name, char path[PATH_MAX])
+{
+    const char *ini = files->paths[index], *slash = strrchr(ini, '/');
+    *path = '\0';
+    text_append(path, PATH_MAX, "%.*s%s", slash ? (int)(slash + 1 - ini) : 0, ini, name);
+    return access(path, F_OK) == 0;
 }
 
 void config_user_folder(const char *variable, const char *fallback, char *out, size_t size)
@@ -159,16 +170,19 @@ void config_user_folder(const char *variable, const char *fallback, char *out, s
         text_append(out, size, "%s/%s/cellcade", home, fallback);
 }
 
-void config_read_usual_files(Settings *settings, Problems *problems)
+ConfigFiles config_files(const char *named)
 {
-    char own[PATH_MAX];
-    read_file(settings, "/etc/cellcade/cellcade.ini", false, problems);
-    read_file(settings, "/boot/firmware/cellcade.ini", false, problems);
-    config_user_folder("XDG_CONFIG_HOME", ".config", own, sizeof own);
-    if (*own) {
-        text_append(own, sizeof own, "/cellcade.ini");
-        read_file(settings, own, false, problems);
+    ConfigFiles files = {{"/etc/cellcade/cellcade.ini", "/boot/firmware/cellcade.ini"}, 2, named};
+    char *own = files.paths[files.count];
+    if (named) {
+        text_copy(files.paths[0], PATH_MAX, named);
+        files.count = 1;
+        return files;
     }
+    config_user_folder("XDG_CONFIG_HOME", ".config", own, PATH_MAX);
+    files.count += *own != '\0';
+    text_append(own, PATH_MAX, "/cellcade.ini");
+    return files;
 }
 
 void config_print(const Settings *settings, FILE *stream)

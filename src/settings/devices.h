@@ -7,5 +7,7 @@
 #include "settings/settings.h"
 
 DisplayChoice display_choice(const Settings *settings);
-ScreenOptions screen_options(const Settings *settings);
+void display_choose_mode(DisplayChoice *choice, const char *mode); // as the INI spells it
+// `mounted_rotation` is what the screen itself asks for.
+ScreenOptions screen_options(const Settings *settings, int mounted_rotation);
 InputSettings input_settings(const Settings *settings);

@@ -174,7 +174,8 @@ bool setting_change(Setting *setting, const char *value)
     char cause[PROBLEM_SIZE];
     if (!setting_parse(setting, value, cause, sizeof cause))
         return false;
-    setting->from_service_menu = strcmp(setting->text, setting->ini_text) != 0;
+    setting->from_service_menu = strcmp(setting->text, setting->ini_text) != 0 ||
+                                 (setting->spec.devices_may_overrule && !setting->in_ini);
     text_copy(setting->menu_text, sizeof setting->menu_text, setting->text);
     return true;
 }
@@ -195,7 +196,19 @@ void setting_step(Setting *setting, int steps)
     setting_change(setting, value);
 }
 
+void setting_step_among(Setting *setting, int steps, const char *values)
+{
+    const char *words[FORMAT_SIZE / 2];
+    char *rest = FORMAT("%s", values);
+    int count = 0, place = 0;
+    for (; *(words[count] = text_word(&rest)) && count < COUNT(words) - 1; count++)
+        place = text_same(words[count], setting->text) ? count : place;
+    if (count > 0)
+        setting_change(setting, words[wrap(place + steps, count)]);
+}
+
 void setting_revert(Setting *setting)
 {
     setting_change(setting, setting->ini_text);
+    setting->from_service_menu = false;
 }

@@ -4,45 +4,48 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "ui/messages.h"
 
 enum { SETTINGS_PER_PLAYER = 1 + CONTROL_COUNT };
 
 static const char *const rotations[] = {"0", "90", "180", "270", NULL};
+static const char *const key_layouts[] = {N_("keyboard"), N_("mame"), NULL};
 
-#define NUMBER(usual, least, most) KIND_NUMBER, #usual, least, most, NULL
-#define CHOICE(usual, choices) KIND_CHOICE, usual, 0, 0, choices
+#define NUMBER(usual, least, most) KIND_NUMBER, #usual, least, .high = most
+#define CHOICE(usual, choices) KIND_CHOICE, usual, .names = choices
 #define SWITCH(usual) CHOICE(usual, off_on_names)
-#define WORDS(kind, usual) kind, usual, 0, 0, NULL
+#define WORDS(kind, usual) kind, .standard = usual
 
 // clang-format off
 static const SettingSpec fixed[FIXED_SETTINGS] = {
-    [SET_TITLE]            = {"cabinet", "title", WORDS(KIND_TEXT, "Cellcade"), false},
-    [SET_GAMES]            = {"cabinet", "games", WORDS(KIND_GAMES, "all"), true},
-    [SET_COINS_PER_CREDIT] = {"cabinet", "coins_per_credit", NUMBER(0, 0, 20), true},
-    [SET_DIFFICULTY]       = {"cabinet", "difficulty", CHOICE("normal", difficulty_names), true},
-    [SET_LIVES]            = {"cabinet", "lives", NUMBER(3, 1, 9), true},
-    [SET_ATTRACT_SECONDS]  = {"cabinet", "attract_seconds", NUMBER(30, 0, 3600), true},
-    [SET_SLEEP_MINUTES]    = {"cabinet", "sleep_minutes", NUMBER(0, 0, 1440), true},
-    [SET_SERVICE_CODE]     = {"cabinet", "service_code", WORDS(KIND_CODE, ""), true},
-    [SET_STATE_DIR]        = {"cabinet", "state_dir", WORDS(KIND_PATH, ""), false},
-    [SET_CONNECTOR]        = {"display", "connector", WORDS(KIND_TEXT, "auto"), false},
-    [SET_MODE]             = {"display", "mode", WORDS(KIND_MODE, "auto"), false},
-    [SET_ROTATION]         = {"display", "rotation", CHOICE("0", rotations), false},
-    [SET_OVERSCAN_X]       = {"display", "overscan_x", NUMBER(0, 0, 15), false},
-    [SET_OVERSCAN_Y]       = {"display", "overscan_y", NUMBER(0, 0, 15), false},
-    [SET_STRETCH]          = {"display", "stretch", SWITCH("off"), false},
-    [SET_FONT]             = {"display", "font", WORDS(KIND_PATH, ""), false},
-    [SET_SCANLINES]        = {"display", "scanlines", SWITCH("off"), false},
-    [SET_COLOUR_BLIND]     = {"display", "colour_blind", SWITCH("off"), false},
-    [SET_FLASHES]          = {"display", "flashes", SWITCH("on"), false},
-    [SET_SHOW_TIMING]      = {"display", "show_timing", SWITCH("off"), false},
-    [SET_LATE_INPUT]       = {"display", "late_input", SWITCH("on"), false},
-    [SET_AUDIO_DEVICE]     = {"audio", "device", WORDS(KIND_TEXT, "auto"), false},
-    [SET_VOLUME]           = {"audio", "volume", NUMBER(80, 0, 100), false},
-    [SET_MUSIC_VOLUME]     = {"audio", "music_volume", NUMBER(70, 0, 100), false},
-    [SET_EFFECTS_VOLUME]   = {"audio", "effects_volume", NUMBER(100, 0, 100), false},
-    [SET_ATTRACT_SOUND]    = {"audio", "attract_sound", SWITCH("on"), false},
-    [SET_DEBOUNCE_MS]      = {"input", "debounce_ms", NUMBER(9, 0, 50), false},
+    [SET_TITLE]            = {"cabinet", "title", WORDS(KIND_TEXT, "Cellcade")},
+    [SET_GAMES]            = {"cabinet", "games", WORDS(KIND_GAMES, "all"), .affects_play = true},
+    [SET_COINS_PER_CREDIT] = {"cabinet", "coins_per_credit", NUMBER(0, 0, 20), .affects_play = true},
+    [SET_DIFFICULTY]       = {"cabinet", "difficulty", CHOICE("normal", difficulty_names), .affects_play = true},
+    [SET_LIVES]            = {"cabinet", "lives", NUMBER(3, 1, 9), .affects_play = true},
+    [SET_ATTRACT_SECONDS]  = {"cabinet", "attract_seconds", NUMBER(30, 0, 3600), .affects_play = true},
+    [SET_SLEEP_MINUTES]    = {"cabinet", "sleep_minutes", NUMBER(0, 0, 1440), .affects_play = true},
+    [SET_SERVICE_CODE]     = {"cabinet", "service_code", WORDS(KIND_CODE, ""), .affects_play = true},
+    [SET_STATE_DIR]        = {"cabinet", "state_dir", WORDS(KIND_PATH, "")},
+    [SET_CONNECTOR]        = {"display", "connector", WORDS(KIND_TEXT, "auto")},
+    [SET_MODE]             = {"display", "mode", WORDS(KIND_MODE, "auto")},
+    [SET_ROTATION]         = {"display", "rotation", CHOICE("0", rotations), .devices_may_overrule = true},
+    [SET_OVERSCAN_X]       = {"display", "overscan_x", NUMBER(0, 0, 15)},
+    [SET_OVERSCAN_Y]       = {"display", "overscan_y", NUMBER(0, 0, 15)},
+    [SET_STRETCH]          = {"display", "stretch", SWITCH("off")},
+    [SET_FONT]             = {"display", "font", WORDS(KIND_PATH, "")},
+    [SET_SCANLINES]        = {"display", "scanlines", SWITCH("off")},
+    [SET_COLOUR_BLIND]     = {"display", "colour_blind", SWITCH("off")},
+    [SET_FLASHES]          = {"display", "flashes", SWITCH("on")},
+    [SET_SHOW_TIMING]      = {"display", "show_timing", SWITCH("off")},
+    [SET_LATE_INPUT]       = {"display", "late_input", SWITCH("on")},
+    [SET_AUDIO_DEVICE]     = {"audio", "device", WORDS(KIND_TEXT, "auto")},
+    [SET_VOLUME]           = {"audio", "volume", NUMBER(80, 0, 100)},
+    [SET_MUSIC_VOLUME]     = {"audio", "music_volume", NUMBER(70, 0, 100)},
+    [SET_EFFECTS_VOLUME]   = {"audio", "effects_volume", NUMBER(100, 0, 100)},
+    [SET_ATTRACT_SOUND]    = {"audio", "attract_sound", SWITCH("on")},
+    [SET_DEBOUNCE_MS]      = {"input", "debounce_ms", NUMBER(9, 0, 50)},
+    [SET_KEY_LAYOUT]       = {"input", "layout", CHOICE("keyboard", key_layouts)},
 };
 // clang-format on
 
@@ -66,13 +69,15 @@ static void add_game(Settings *settings, const Game *game)
             text_copy(standard, sizeof standard, option->names[option->standard]);
         else
             text_append(standard, sizeof standard, "%d", option->standard);
-        SettingSpec spec = {game->id,      option->key, option->names ? KIND_CHOICE : KIND_NUMBER,
-                            standard,      option->low, option->high,
-                            option->names, true};
+        SettingSpec spec = {
+            game->id,      option->key,         option->names ? KIND_CHOICE : KIND_NUMBER,
+            standard,      option->low,         option->high,
+            option->names, .affects_play = true};
         add(settings, spec)->spec.standard = NULL;
     }
     if (game->levels)
-        add(settings, (SettingSpec){game->id, "levels", WORDS(KIND_PATH, ""), true});
+        add(settings,
+            (SettingSpec){game->id, "levels", WORDS(KIND_PATH, ""), .affects_play = true});
 }
 
 Settings settings_new(const Catalogue *catalogue)
@@ -82,10 +87,10 @@ Settings settings_new(const Catalogue *catalogue)
     for (int id = 0; id < FIXED_SETTINGS; id++)
         add(&settings, fixed[id]);
     for (int player = 0; player < PLAYERS; player++) {
-        add(&settings, (SettingSpec){players[player], "device", WORDS(KIND_TEXT, "auto"), false});
+        add(&settings, (SettingSpec){players[player], "device", WORDS(KIND_TEXT, "auto")});
         for (int control = 0; control < CONTROL_COUNT; control++)
             add(&settings, (SettingSpec){players[player], control_names[control],
-                                         WORDS(KIND_BINDING, "auto"), false});
+                                         WORDS(KIND_BINDING, "auto")});
     }
     for (int place = 0; place < catalogue_count(catalogue); place++)
         if (catalogue_at(catalogue, place)->game)

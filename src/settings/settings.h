@@ -33,6 +33,7 @@ typedef enum {
     SET_EFFECTS_VOLUME,
     SET_ATTRACT_SOUND,
     SET_DEBOUNCE_MS,
+    SET_KEY_LAYOUT,
     FIXED_SETTINGS, // each player's settings follow, then each game's
 } SettingId;
 
@@ -47,13 +48,16 @@ typedef enum {
     KIND_BINDING,
 } SettingKind;
 
+typedef enum { KEYS_PLAIN, KEYS_MAME } KeyLayout;
+
 typedef struct {
     const char *section, *key;
     SettingKind kind;
     const char *standard;
     int low, high;
-    const char *const *names; // of a choice
-    bool affects_play;        // a recording must carry it
+    const char *const *names;  // of a choice
+    bool affects_play;         // a recording must carry it
+    bool devices_may_overrule; // its built-in value, which is then no longer the same as none
 } SettingSpec;
 
 typedef struct {
@@ -95,6 +99,7 @@ bool setting_parse(Setting *setting, const char *value, char *cause, size_t size
 // The service menu's ways to change one.
 bool setting_change(Setting *setting, const char *value); // false if it will not do
 void setting_step(Setting *setting, int steps);
+void setting_step_among(Setting *setting, int steps, const char *values); // split by spaces
 void setting_revert(Setting *setting);
 
 bool settings_are_locked(const Settings *settings); // the service menu asks for a code

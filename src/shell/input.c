@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/maths.h"
+#include "base/text.h"
 
 enum { REPEAT_DELAY = 22, REPEAT_INTERVAL = 6 };
 
@@ -37,6 +38,9 @@ bool input_take(ShellInput *input, const InputEvent *event)
         input->conditions[event->condition] = event->holds;
         if (event->condition < CONDITION_UNPLUGGED + PLAYERS)
             input->interrupted[event->condition - CONDITION_UNPLUGGED] |= event->holds;
+        break;
+    case INPUT_FACT:
+        text_copy(input->facts[event->fact], FACT_SIZE, event->text);
         break;
     case INPUT_INTERRUPTION:
         input->interrupted[0] = input->interrupted[1] = true;

@@ -14,6 +14,7 @@ typedef struct {
     int stick_ticks[PLAYERS];
     int idle; // ticks since the last press or release
     bool conditions[CONDITION_COUNT];
+    char facts[FACT_COUNT][FACT_SIZE];
     bool interrupted[PLAYERS]; // in this tick, the player lost their controls or the picture
     int switches_held;
     RawPress switch_log[SWITCH_LOG_LENGTH]; // the latest to go down, first

@@ -5,6 +5,12 @@ const char *const shell_cue_names[] = {
     "letter", "record", "countdown", "game_over", "test_tone", NULL,
 };
 
+void output_request(ShellOutput *output, RequestKind kind, const char *argument)
+{
+    output->request.kind = kind;
+    text_copy(output->request.argument, sizeof output->request.argument, argument);
+}
+
 void output_sound(ShellOutput *output, ShellSound sound)
 {
     output->sounds.shell_cues |= CUE(sound);

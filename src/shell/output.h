@@ -29,15 +29,27 @@ typedef struct {
     TuneChoice tune;
 } Sounds;
 
-typedef enum { DEPARTURE_NONE, DEPARTURE_QUIT, DEPARTURE_REBOOT, DEPARTURE_POWER_OFF } Departure;
+typedef enum {
+    REQUEST_NONE,
+    REQUEST_QUIT,
+    REQUEST_REBOOT,
+    REQUEST_POWER_OFF,
+    REQUEST_TRY_MODE, // as the INI spells it, and without saving it; empty to end the trial
+} RequestKind;
+
+typedef struct {
+    RequestKind kind;
+    char argument[256];
+} Request;
 
 // Zeroed, it asks for nothing.
 typedef struct {
     Sounds sounds;
     bool changed[STATE_PARTS]; // to be saved, and for the settings, applied
-    Departure departure;
+    Request request;
 } ShellOutput;
 
+void output_request(ShellOutput *output, RequestKind kind, const char *argument);
 void output_sound(ShellOutput *output, ShellSound sound);
 // Both move a cursor by `way`, with a sound. False if it stayed.
 bool output_step(ShellOutput *output, int *cursor, int way, int count);

@@ -4,11 +4,14 @@
 #include "platform/audio/cards.h"
 #include "support/testing.h"
 
-static const SoundCards pi4 = {
-    {{"Headphones", "bcm2835 Headphones"}, {"vc4hdmi0", "vc4-hdmi-0"}, {"vc4hdmi1", "vc4-hdmi-1"}},
-    3};
-static const SoundCards pi3_with_usb = {
-    {{"Loopback", "Loopback"}, {"vc4hdmi", "vc4-hdmi"}, {"Device", "USB Audio Device"}}, 3};
+static const SoundCards pi4 = {{{"Headphones", .name = "bcm2835 Headphones"},
+                                {"vc4hdmi0", .name = "vc4-hdmi-0"},
+                                {"vc4hdmi1", .name = "vc4-hdmi-1"}},
+                               3};
+static const SoundCards pi3_with_usb = {{{"Loopback", .name = "Loopback"},
+                                         {"vc4hdmi", .name = "vc4-hdmi"},
+                                         {"Device", .name = "USB Audio Device"}},
+                                        3};
 
 static const char *order(SoundCards cards, const char *connector)
 {
@@ -22,7 +25,8 @@ static const char *order(SoundCards cards, const char *connector)
 
 static const char *names(const char *setting, bool server)
 {
-    static const SoundCards cards = {{{"Device", "USB"}, {"vc4hdmi", "vc4-hdmi"}}, 2};
+    static const SoundCards cards = {{{"Device", .name = "USB"}, {"vc4hdmi", .name = "vc4-hdmi"}},
+                                     2};
     static SoundDevices devices;
     static char text[400];
     sound_devices_choose(&devices, setting, &cards, server);
@@ -64,4 +68,21 @@ TEST(a_desktop_has_a_sound_server_and_a_service_has_none)
     assert_false(sound_server_is_likely());
     setenv("WAYLAND_DISPLAY", "wayland-0", true);
     assert_true(sound_server_is_likely());
+}
+
+TEST(a_pads_own_card_ranks_last)
+{
+    SoundCards cards = pi4;
+    cards.cards[cards.count++] = (SoundCard){"Controller", .name = "DualSense Wireless Controller"};
+    cards.cards[cards.count++] = (SoundCard){"Stick", "Fighting Stick", .is_on_a_pad = true};
+    cards.cards[cards.count++] = (SoundCard){"Amp", .name = "USB Audio Controller"};
+    assert_string_equal(order(cards, "HDMI-A-1"),
+                        "Amp vc4hdmi0 Headphones vc4hdmi1 Controller Stick ");
+}
+
+TEST(a_monitor_with_no_speakers_ranks_below_the_jack)
+{
+    SoundCards cards = pi4;
+    cards.cards[1].has_no_speakers = true;
+    assert_string_equal(order(cards, "HDMI-A-1"), "Headphones vc4hdmi0 vc4hdmi1 ");
 }

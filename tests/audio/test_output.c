@@ -12,6 +12,7 @@ static struct {
     bool stalled;
     int most_frames; // in one write
     int opens, count;
+    unsigned buffer_ms;
     Nanoseconds slept;
     int16_t heard[KEPT_FRAMES];
 } card;
@@ -21,6 +22,10 @@ int fake_open(snd_pcm_t **pcm, const char *name, snd_pcm_stream_t stream,
               int mode) __asm__("__wrap_snd_pcm_open");
 long fake_write(snd_pcm_t *pcm, const void *frames,
                 unsigned long count) __asm__("__wrap_snd_pcm_writei");
+int real_set(snd_pcm_t *, snd_pcm_format_t, snd_pcm_access_t, unsigned, unsigned, int,
+             unsigned) __asm__("__real_snd_pcm_set_params");
+int fake_set(snd_pcm_t *pcm, snd_pcm_format_t format, snd_pcm_access_t access, unsigned channels,
+             unsigned rate, int resample, unsigned latency) __asm__("__wrap_snd_pcm_set_params");
 int fake_wait(snd_pcm_t *pcm, int timeout) __asm__("__wrap_snd_pcm_wait");
 int fake_sleep(const struct timespec *time, void *left) __asm__("__wrap_nanosleep");
 
@@ -40,6 +45,13 @@ long fake_write(snd_pcm_t *pcm, const void *frames, unsigned long count)
     for (int i = 0; i < taken && card.count < KEPT_FRAMES; i++)
         card.heard[card.count++] = ((const int16_t *)frames)[2 * i];
     return error ? error : taken;
+}
+
+int fake_set(snd_pcm_t *pcm, snd_pcm_format_t format, snd_pcm_access_t access, unsigned channels,
+             unsigned rate, int resample, unsigned latency)
+{
+    card.buffer_ms = latency / 1000;
+    return real_set(pcm, format, access, channels, rate, resample, latency);
 }
 
 int fake_wait(snd_pcm_t *pcm, int timeout)
@@ -188,4 +200,43 @@ TEST(a_long_silence_lets_the_device_go_until_the_next_sound)
     mixer_play(studio.mixer, &hum->passages[0]);
     assert_true(clip_peak(serve(50)) > 16000);
     end();
+}
+
+static void underrun(int times, int gap_ms)
+{
+    while (times-- > 0) {
+        card.write_error = -EPIPE;
+        serve(gap_ms);
+    }
+}
+
+TEST(the_jack_has_a_longer_buffer_and_any_grows_after_repeated_underruns)
+{
+    begin("plughw:CARD=Headphones");
+    serve(10);
+    assert_int_equal(card.buffer_ms, 60);
+    choose("card");
+    underrun(3, 31000);
+    assert_int_equal(card.buffer_ms, 30);
+    underrun(3, 50);
+    assert_int_equal(card.buffer_ms, 60);
+    underrun(30, 50);
+    assert_int_equal(card.buffer_ms, 240);
+    end();
+}
+
+TEST(only_hdmi_sound_is_reopened_after_a_mode_set_or_a_waking)
+{
+    static const char *const devices[] = {"plughw:CARD=Device", "sysdefault:CARD=vc4hdmi0"};
+    for (int hdmi = 0; hdmi < COUNT(devices); hdmi++) {
+        begin(devices[hdmi]);
+        serve(10);
+        OutputChoice choice = output.choice;
+        choice.pictures++;
+        output_choose(&output, &choice);
+        output_choose(&output, &choice);
+        assert_true(clip_peak(serve(50)) > 16000);
+        assert_int_equal(card.opens, 1 + hdmi);
+        end();
+    }
 }

@@ -46,7 +46,7 @@ static Clip hear(Sounds sounds, SettingId volume, const char *value)
     setting_change(&settings.items[SET_AUDIO_DEVICE], device);
     setting_change(&settings.items[volume], value);
     speaker_configure(speaker, &settings);
-    speaker_rescan(speaker, "HDMI-A-1");
+    speaker_rescan(speaker, "HDMI-A-1", 0);
     speaker_play(speaker, sounds);
     wait_for_sound(path);
     speaker_close(speaker);
@@ -89,7 +89,7 @@ TEST(a_missing_device_costs_one_line_and_alsa_says_nothing)
         speaker_play(speaker, (Sounds){~(Cues)0, ~(Cues)0,
                                        i % 7 ? built_in_games[i % built_in_game_count] : NULL,
                                        (TuneChoice)(i % 3)});
-        speaker_rescan(speaker, "");
+        speaker_rescan(speaker, "", 0);
         usleep(10000);
         fstat(fileno(log), &status);
     }

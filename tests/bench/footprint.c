@@ -47,7 +47,7 @@ static void play(Scene *scene, Painter *painter, const Surface *buffer)
 
 static void measure_memory(void)
 {
-    Scene scene = scene_open("menu", layout_fit(WIDTH, HEIGHT, 100, (ScreenOptions){0}));
+    Scene scene = scene_open("menu", layout_fit(WIDTH, HEIGHT, SQUARE_PIXELS, (ScreenOptions){0}));
     Cabinet *cabinet = scene.cabinet;
     Painter *painter = painter_new(cabinet->fonts, scene.layout);
     Surface buffer = surface_new(WIDTH, HEIGHT);

@@ -12,7 +12,7 @@ int main(int count, char **words)
 {
     if (count != 2)
         return EXIT_BAD_USAGE;
-    Scene scene = scene_open(words[1], layout_fit(1920, 1080, 100, (ScreenOptions){0}));
+    Scene scene = scene_open(words[1], layout_fit(1920, 1080, SQUARE_PIXELS, (ScreenOptions){0}));
     Painter *painter = painter_new(scene.cabinet->fonts, scene.layout);
     Surface buffers[PAINTER_BUFFERS] = {surface_new(1920, 1080), surface_new(1920, 1080)};
     int front = 0;

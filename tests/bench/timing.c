@@ -7,8 +7,8 @@
 Rig *rig_open(Trial trial)
 {
     Rig *rig = allocate(1, sizeof *rig);
-    Layout layout =
-        layout_fit(trial.width, trial.height, 100, (ScreenOptions){.rotation = trial.rotation});
+    Layout layout = layout_fit(trial.width, trial.height, SQUARE_PIXELS,
+                               (ScreenOptions){.rotation = trial.rotation});
     int padded = (trial.width + 15) / 16 * 16; // rows start on cache lines, whichever way up
     for (int i = 0; i < PAINTER_BUFFERS; i++) {
         rig->ours[i] = surface_new(padded, trial.height);

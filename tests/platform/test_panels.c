@@ -4,12 +4,13 @@
 #include "platform/input/node.h"
 #include "platform/input/router.h"
 #include "platform/input/seating.h"
+#include "support/scratch.h"
 #include "support/testing.h"
 
 enum { X_LEFT = KEY_CNT + 2 * ABS_X };
 
-static Panel panels[6];
-static int panel_count;
+static Panel panels[8];
+static int panel_count, turns;
 static Profiles profiles;
 static InputSettings settings;
 
@@ -20,7 +21,7 @@ static void unplug_all(void)
     profiles = profiles_load((TextFiles){0}, &problems);
     assert_int_equal(problems.count, 0);
     settings = (InputSettings){0};
-    panel_count = 0;
+    panel_count = turns = 0;
 }
 
 static Panel *plug(const char *phys, bool axes, Source first, Source last)
@@ -174,4 +175,195 @@ TEST(the_first_edge_counts_at_once_and_the_last_state_is_kept)
     assert_string_equal(debounced((int[]){1, 20, 21, 30}, 4, true), "+1 -39 ");
     assert_string_equal(debounced((int[]){0, 10, 20, 30, 40, 50}, 6, true),
                         "+0 -19 +20 -39 +40 -59 ");
+}
+
+// A node with these sources, as the INI spells them, and with a run of buttons.
+static Panel *plug_model(const char *name, int ids, const char *phys, Source first, int buttons,
+                         const char *sources)
+{
+    Device device = {.bus = strchr(phys, ':') ? BUS_BLUETOOTH : BUS_USB,
+                     .vendor = ids >> 16,
+                     .product = ids & 0xffff,
+                     .order = panel_count};
+    text_copy(device.name, sizeof device.name, name);
+    text_copy(device.phys, sizeof device.phys, phys);
+    for (int i = 0; i < buttons; i++)
+        device.has[i < 16 ? first + i : BTN_TRIGGER_HAPPY1 + i - 16] = true;
+    char *rest = FORMAT("%s", sources), cause[200];
+    for (const char *word; *(word = text_word(&rest));) {
+        Binding binding;
+        bool is_axis = text_starts_with(word, "ABS");
+        assert_true(binding_parse(&binding, is_axis ? FORMAT("%s-,%s+", word, word) : word, cause,
+                                  sizeof cause));
+        for (int i = 0; i < binding.count; i++)
+            device.has[binding.sources[i]] = true;
+    }
+    panel_init(&panels[panel_count], &device, &profiles);
+    return &panels[panel_count++];
+}
+
+#define AXES "ABS_X ABS_Y "
+#define HAT "ABS_HAT0X ABS_HAT0Y "
+#define ARROWS "KEY_UP KEY_DOWN KEY_LEFT KEY_RIGHT "
+
+static Panel *plug_named(const char *name, const char *phys)
+{
+    return plug_model(name, 0x12345678, phys, BTN_TRIGGER, 12, AXES);
+}
+
+static const char *pressing(Panel *panel)
+{
+    panel->turn = panel->turn ? panel->turn : ++turns;
+    return does(panel, BTN_TRIGGER);
+}
+
+TEST(a_node_that_was_never_pressed_displaces_nobody)
+{
+    unplug_all();
+    Panel *gun = plug_named("Gun", "usb-1"), *left = plug_named("Encoder", "usb-2");
+    Panel *right = plug_named("Encoder", "usb-3");
+    assert_string_equal(pressing(right), "p2 a");
+    assert_string_equal(pressing(left), "p1 a");
+    assert_string_equal(pressing(gun), "p1 a");
+    assert_string_equal(pressing(right), "p2 a");
+
+    unplug_all();
+    plug_named("Receiver", "usb-1");
+    left = plug_named("One make", "usb-2");
+    right = plug_named("Another", "usb-3");
+    assert_string_equal(pressing(left), "p1 a");
+    assert_string_equal(pressing(right), "p2 a");
+}
+
+TEST(the_empty_sockets_of_an_adapter_are_not_twins)
+{
+    unplug_all();
+    Panel *sockets[4], *encoder = plug_named("Encoder", "usb-2");
+    for (int i = 0; i < COUNT(sockets); i++)
+        sockets[i] = plug_named("Adapter", "usb-1");
+    assert_string_equal(pressing(sockets[3]), "p1 a");
+    assert_string_equal(pressing(encoder), "p2 a");
+}
+
+TEST(wireless_pads_sit_down_in_turn_and_are_known_by_their_address)
+{
+    unplug_all();
+    Panel *first = plug_named("Pad", "b8:27"), *second = plug_named("Other pad", "b8:27");
+    assert_string_equal(pressing(second), "p1 a");
+    assert_string_equal(pressing(first), "p2 a");
+
+    Panel *twin = plug_named("Pad", "b8:27");
+    assert_true(panel_likeness(first, twin) > 0 && panel_likeness(second, twin) == 0);
+    text_copy(twin->device.serial, sizeof twin->device.serial, "e4:17:d8:00:00:01");
+    assert_int_equal(panel_likeness(first, twin), 0);
+    pressing(twin);
+    assert_string_equal(twin->selector, "e4:17:d8:00:00:01");
+}
+
+TEST(a_profile_applies_only_where_it_fits_and_its_gaps_are_filled)
+{
+    unplug_all();
+    Panel *hat = plug_model("Xin-Mo clone", 0x16c005e1, "1", BTN_TRIGGER, 12, AXES HAT);
+    assert_string_equal(does(hat, axis_source(ABS_HAT0X, false)), "p1 left");
+    assert_string_equal(does(hat, BTN_BASE), "p1 start");
+    assert_string_equal(does(hat, BTN_BASE4), "nothing");
+    Panel *pad = plug_model("Xin-Mo clone", 0x16c005e1, "2", BTN_SOUTH, 10, HAT);
+    assert_string_equal(does(pad, BTN_SOUTH), "p2 a");
+    assert_string_equal(does(pad, BTN_TR2), "p2 start");
+
+    unplug_all();
+    Panel *cupcade = plug_model("retrogame", 0, "", 0, 0, ARROWS "KEY_Z KEY_X KEY_R KEY_Q KEY_ESC");
+    assert_string_equal(does(cupcade, KEY_Z), "p1 a");
+    assert_string_equal(does(cupcade, KEY_Q), "p1 start");
+    assert_string_equal(does(cupcade, KEY_ESC), "p1 back");
+    unplug_all();
+    Panel *mame =
+        plug_model("retrogame", 0, "", 0, 0, ARROWS "KEY_LEFTCTRL KEY_LEFTALT KEY_1 KEY_5");
+    assert_string_equal(does(mame, KEY_1), "p1 start");
+}
+
+TEST(a_family_goes_by_number_unless_the_kernel_names_the_buttons)
+{
+    unplug_all();
+    assert_string_equal(
+        does(plug_model("Fight stick", 0x0f0d0092, "1", BTN_SOUTH, 16, HAT), BTN_EAST), "p1 a");
+    Panel *named = plug_model("Sony", 0x054c09cc, "2", BTN_TL, 9, HAT "BTN_SOUTH BTN_EAST");
+    assert_string_equal(does(named, BTN_EAST), "p2 b");
+    Panel *keyboard = plug_model("8BitDo keyboard", 0x2dc85200, "3", KEY_ESC, 16, ARROWS);
+    assert_false(keyboard->has_profile);
+    Panel *unknown =
+        plug_model("X mode", 0x7777aaaa, "4", BTN_SOUTH, 10, AXES HAT "ABS_Z ABS_RX ABS_RY ABS_RZ");
+    assert_string_equal(does(unknown, BTN_TR), "p1 start");
+}
+
+TEST(a_pads_second_node_serves_the_same_player)
+{
+    unplug_all();
+    pressing(plug_named("Encoder", "usb-1"));
+    plug_model("Xbox Wireless Controller", 0x045e02fd, "b8:27", BTN_SOUTH, 15, AXES HAT);
+    Panel *keys = plug_model("Consumer Control", 0x045e02fd, "b8:27", 0, 0, "KEY_BACK");
+    assert_string_equal(does(keys, KEY_BACK), "p2 coin");
+}
+
+TEST(one_choice_gives_a_keyboard_all_of_mames_keys)
+{
+    unplug_all();
+    Panel *encoder = plug("usb", false, KEY_ESC, KEY_DELETE);
+    assert_string_equal(does(encoder, KEY_F), "p2 a");
+    settings.mame_keys = true;
+    assert_string_equal(does(encoder, KEY_F), "p2 down");
+    assert_string_equal(does(encoder, KEY_Q), "p2 c");
+    assert_false(encoder->keymap.of[KEY_F].shared);
+}
+
+TEST(sensors_and_pointers_never_count_but_any_key_can_be_reached)
+{
+    unplug_all();
+    Device touch = plug_model("Touch", 1, "1", 0, 0, AXES "BTN_TOUCH")->device, board = touch;
+    touch.is_pointer = board.is_pointer = board.has[BTN_SOUTH] = true;
+    assert_int_equal(device_kind(&touch), DEVICE_IGNORED);
+    assert_int_equal(device_kind(&board), DEVICE_STICK);
+    board.is_sensor = true;
+    assert_int_equal(device_kind(&board), DEVICE_IGNORED);
+    assert_false(panel_is_ignored(plug_model("gpio", 1, "2", 0, 0, "KEY_PROG1")));
+    assert_true(panel_is_ignored(plug_model("button", 1, "3", 0, 0, "KEY_POWER")));
+}
+
+TEST(an_owners_profile_with_no_players_still_means_ignore_it)
+{
+    static Problems problems;
+    unplug_all();
+    profiles_free(&profiles);
+    profiles =
+        profiles_load((TextFiles){&(TextFile){"own.ini", "[match]\nnames = Gun"}, 1}, &problems);
+    assert_string_equal(pressing(plug_named("Gun", "usb-1")), "nothing");
+}
+
+TEST(sdl_mapping_lines_number_buttons_axes_and_hats_as_sdl_does)
+{
+    static Problems problems;
+    unplug_all();
+    profiles_add_community(&profiles,
+                           (TextFile){"db", scratch_read("tests/samples/2/gamecontrollerdb.txt")},
+                           &problems);
+    assert_int_equal(problems.count, 0);
+    Panel *pad = plug_model("Pad", 0x12345678, "1", BTN_TRIGGER, 12,
+                            "KEY_BACK ABS_X ABS_Z ABS_RZ ABS_HAT1X ABS_HAT1Y ABS_MISC");
+    assert_string_equal(does(pad, BTN_TOP), "p1 a");
+    assert_string_equal(does(pad, BTN_TRIGGER), "p1 start");
+    assert_string_equal(does(pad, KEY_BACK), "p1 coin");
+    assert_string_equal(does(pad, axis_source(ABS_HAT1Y, false)), "p1 up");
+    assert_string_equal(does(pad, axis_source(ABS_Z, true)), "p1 right");
+    assert_string_equal(does(pad, axis_source(ABS_MISC, true)), "p1 up");
+    assert_string_equal(does(pad, axis_source(ABS_RZ, true)), "p1 b");
+    Panel *by_name = plug_model("Nameless pad 2", 0, "b8:27", BTN_SOUTH, 8, AXES);
+    assert_string_equal(does(by_name, BTN_C), "p2 a");
+    Panel *encoder = plug_model("DragonRise", 0x00790006, "3", BTN_TRIGGER, 12, AXES);
+    assert_contains(does(encoder, BTN_TRIGGER), " a");
+
+    profiles_add_community(&profiles,
+                           (TextFile){"db", "<html>\n03000000341200007856000000000000,Pad,a:x1"},
+                           &problems);
+    assert_contains(problems.lines[0], "db:1: expected a GUID");
+    assert_contains(problems.lines[1], "db:2: a needs an input");
 }

@@ -57,7 +57,7 @@ static int allocations_in_play(int game, int mode, Painter *painter, const Layou
 TEST(a_frame_allocates_nothing_once_its_glyphs_are_cached)
 {
     Fonts *fonts = fonts_open();
-    Layout layout = layout_fit(WIDTH, HEIGHT, 100, (ScreenOptions){0});
+    Layout layout = layout_fit(WIDTH, HEIGHT, SQUARE_PIXELS, (ScreenOptions){0});
     for (int game = -1; game < built_in_game_count; game++) {
         for (int mode = 0; mode < (game < 0 ? 1 : built_in_games[game]->mode_count); mode++) {
             Painter *painter = painter_new(fonts, layout);

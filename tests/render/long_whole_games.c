@@ -15,8 +15,8 @@ typedef struct {
 static Rig *rig_open(Cabinet *cabinet, int width, int height, ScreenOptions options)
 {
     static Rig rig;
-    rig = (Rig){
-        .glyphs = {.fonts = cabinet->fonts, .layout = layout_fit(width, height, 100, options)}};
+    rig = (Rig){.glyphs = {.fonts = cabinet->fonts,
+                           .layout = layout_fit(width, height, SQUARE_PIXELS, options)}};
     rig.painter = painter_new(cabinet->fonts, rig.glyphs.layout);
     rig.buffers[0] = surface_new(width, height);
     rig.buffers[1] = surface_new(width, height);

@@ -1,3 +1,4 @@
+#include "base/random.h"
 #include "render/computed.h"
 #include "render/painter.h"
 #include "support/plain_painter.h"
@@ -9,7 +10,7 @@ static Frame frame;
 static Surface paint(int width, int height, ScreenOptions options)
 {
     Fonts *fonts = fonts_open();
-    Painter *painter = painter_new(fonts, layout_fit(width, height, 100, options));
+    Painter *painter = painter_new(fonts, layout_fit(width, height, SQUARE_PIXELS, options));
     Surface surface = surface_new(width, height);
     painter_prepare(painter, &frame);
     painter_paint(painter, &surface, 0);
@@ -29,12 +30,14 @@ TEST(the_cell_size_comes_from_the_screen)
                                    {1280, 1024, 16}, {1920, 1080, 22}, {3840, 2160, 44},
                                    {1080, 1920, 12}};
     for (int i = 0; i < COUNT(sizes); i++) {
-        Layout layout = layout_fit(sizes[i][0], sizes[i][1], 100, (ScreenOptions){0});
-        assert_int_equal(layout.cell_width, sizes[i][2]);
-        assert_int_equal(layout.cell_height, 2 * sizes[i][2]);
+        Layout layout = layout_fit(sizes[i][0], sizes[i][1], SQUARE_PIXELS, (ScreenOptions){0});
+        assert_int_equal(layout.stage.width, STAGE_COLS * sizes[i][2]);
+        assert_int_equal(layout.stage.height, STAGE_ROWS * 2 * sizes[i][2]);
     }
-    assert_int_equal(layout_fit(640, 480, 100, (ScreenOptions){.stretch = true}).cell_height, 20);
-    assert_true(layout_fit(1920, 1080, 100, (ScreenOptions){.overscan_y = 5}).stage.y >= 54);
+    assert_int_equal(
+        layout_fit(640, 480, SQUARE_PIXELS, (ScreenOptions){.stretch = true}).stage.height, 480);
+    assert_true(layout_fit(1920, 1080, SQUARE_PIXELS, (ScreenOptions){.overscan_y = 5}).stage.y >=
+                54);
 }
 
 TEST(a_rotated_picture_is_the_upright_one_turned)
@@ -74,7 +77,7 @@ TEST(a_thing_never_wobbles_against_its_layer)
 TEST(a_still_frame_paints_nothing_and_a_small_change_little)
 {
     Fonts *fonts = fonts_open();
-    Painter *painter = painter_new(fonts, layout_fit(640, 480, 100, (ScreenOptions){0}));
+    Painter *painter = painter_new(fonts, layout_fit(640, 480, SQUARE_PIXELS, (ScreenOptions){0}));
     Surface surface = surface_new(640, 480);
     frame_clear(&frame);
     assert_true(painter_prepare(painter, &frame));
@@ -134,7 +137,7 @@ static void check_bytes(PixelFormat format, Colour colour, const char *expected)
 {
     frame_clear(&frame);
     frame_rect(&frame, WHOLE_STAGE, colour);
-    Painter *painter = painter_new(NULL, layout_fit(320, 192, 100, (ScreenOptions){0}));
+    Painter *painter = painter_new(NULL, layout_fit(320, 192, SQUARE_PIXELS, (ScreenOptions){0}));
     Surface surface = surface_new(320, 192);
     surface.format = format;
     painter_prepare(painter, &frame);
@@ -148,4 +151,43 @@ TEST(colours_convert_to_sixteen_and_twenty_four_bits)
 {
     check_bytes(RGB565, RGB(0xff8008), "\x01\xfc");
     check_bytes((PixelFormat){3, {0, 8}, {8, 8}, {16, 8}}, RGB(0x123456), "\x12\x34\x56");
+}
+
+TEST(with_overscan_or_stretch_the_picture_fills_what_is_left_of_any_screen)
+{
+    static const int shapes[] = {SQUARE_PIXELS, 888, 1066, 166};
+    Random random = random_seeded(1, 0);
+    for (int round = 0; round < 100000; round++) {
+        int width = random_between(&random, 160, round % 2 ? 800 : 4096);
+        int height = random_between(&random, 96, round % 2 ? 600 : 2160);
+        ScreenOptions options = {.rotation = round / 2 % 4 * 90,
+                                 .overscan_x = round % 17 % 16,
+                                 .overscan_y = round % 19 % 16};
+        options.stretch = round % 5 == 0 || options.overscan_x + options.overscan_y == 0;
+        Layout layout = layout_fit(width, height, shapes[width < 640 ? 0 : round / 8 % 4], options);
+        int across = layout.stage.width * 10000 / (layout.width * (100 - 2 * options.overscan_x));
+        int down = layout.stage.height * 10000 / (layout.height * (100 - 2 * options.overscan_y));
+        assert_true(across <= 100 && down <= 100);
+        assert_between(options.stretch ? min(across, down) : max(across, down), 95, 100);
+    }
+}
+
+TEST(a_letter_is_the_same_in_a_wide_cell_and_a_narrow_one)
+{
+    frame_clear(&frame);
+    for (int col = 0; col < STAGE_COLS; col++)
+        frame_glyph(&frame, COLS(col), 0, 'E', WHITE, NO_COLOUR);
+    for (int width = 320; width <= 1920; width += 160) {
+        ScreenOptions options = {.overscan_x = 8};
+        Layout layout = layout_fit(width, width, SQUARE_PIXELS, options);
+        Surface surface = paint(width, width, options);
+        for (int col = 1; col < STAGE_COLS; col++)
+            for (int y = 0; y < layout.pitch.y / SUBPIXELS; y++)
+                assert_memory_equal(surface_at(&surface,
+                                               layout.stage.x + col * layout.pitch.x / SUBPIXELS,
+                                               layout.stage.y + y),
+                                    surface_at(&surface, layout.stage.x, layout.stage.y + y),
+                                    (size_t)layout.pitch.x / SUBPIXELS * 4);
+        surface_free(&surface);
+    }
 }

@@ -90,8 +90,10 @@ TEST(any_change_reaches_either_buffer_in_any_order)
 {
     Fonts *fonts = fonts_open();
     for (uint32_t seed = 0; seed < 4; seed++) {
-        ScreenOptions options = {.rotation = 90 * (int)seed, .stretch = seed == 1};
-        GlyphCache glyphs = {.fonts = fonts, .layout = layout_fit(491, 333, 100, options)};
+        ScreenOptions options = {
+            .rotation = 90 * (int)seed, .stretch = seed == 1, .overscan_x = seed > 1};
+        GlyphCache glyphs = {.fonts = fonts,
+                             .layout = layout_fit(491, 333, SQUARE_PIXELS, options)};
         Painter *painter = painter_new(fonts, glyphs.layout);
         Surface buffers[] = {surface_new(491, 333), surface_new(491, 333), surface_new(491, 333)};
         Random random = random_seeded(seed, 100);
@@ -120,7 +122,7 @@ TEST(any_change_reaches_either_buffer_in_any_order)
 
 TEST(changes_of_colour_and_place_never_cancel_out)
 {
-    Painter *painter = painter_new(NULL, layout_fit(640, 480, 100, (ScreenOptions){0}));
+    Painter *painter = painter_new(NULL, layout_fit(640, 480, SQUARE_PIXELS, (ScreenOptions){0}));
     for (int step = 1; step < 16; step++) {
         frame_clear(&frame);
         frame_rect(&frame, (Rect){0, 0, COLS(9), 32 * step}, RGB((Colour)step));
@@ -144,7 +146,7 @@ static uint32_t pixel_of(PixelFormat format, Colour colour)
 static void check_converted(const Surface *painted, const Surface *plain, const Layout *layout)
 {
     PixelFormat format = painted->format;
-    int period = layout->cell_height / 4, wrong = 0;
+    int period = layout->pitch.y / SUBPIXELS / 4, wrong = 0;
     for (int y = 0; y < plain->height; y++) {
         bool dim = layout->scanlines && wrap(y - layout->stage.y, period) >= period - period / 4;
         for (int x = 0; x < plain->width; x++) {
@@ -192,7 +194,8 @@ TEST(vectors_of_either_width_paint_every_format_with_and_without_scanlines)
     for (int i = 0; i < 2 * COUNT(formats); i++) {
         const int *size = sizes[i % COUNT(sizes)];
         ScreenOptions options = {.scanlines = i >= COUNT(formats), .stretch = size[0] > 8000};
-        GlyphCache glyphs = {.fonts = fonts, .layout = layout_fit(size[0], size[1], 100, options)};
+        GlyphCache glyphs = {.fonts = fonts,
+                             .layout = layout_fit(size[0], size[1], SQUARE_PIXELS, options)};
         draw_frame(&glyphs.layout, (uint32_t)i);
         check_composer(compose_narrow, &glyphs, formats[i % COUNT(formats)]);
         if (compose_fastest() != compose_narrow)

@@ -123,7 +123,8 @@ TEST(a_file_that_notepad_renamed_is_pointed_out)
     parse("");
     scratch_enter();
     scratch_write("cellcade.ini.txt", "");
-    assert_false(config_read_file(&settings, "cellcade.ini", &problems));
+    ConfigFiles files = config_files("cellcade.ini");
+    assert_false(config_read(&settings, &files, &problems));
     assert_string_equal(problems.lines[1],
                         "cellcade.ini.txt:1: this file is not read: rename it to cellcade.ini");
 }

@@ -64,7 +64,7 @@ static void watch(Cabinet *cabinet, int ticks, const char *name)
     Spot windows[PATCHES][PATCHES] = {0};
     Surface surface = surface_new(WIDTH, HEIGHT);
     Painter *painter =
-        painter_new(cabinet->fonts, layout_fit(WIDTH, HEIGHT, 100, (ScreenOptions){0}));
+        painter_new(cabinet->fonts, layout_fit(WIDTH, HEIGHT, SQUARE_PIXELS, (ScreenOptions){0}));
     for (int tick = 0; tick < ticks; tick++) {
         cabinet_tick(cabinet);
         painter_prepare(painter, cabinet_draw(cabinet, NULL));

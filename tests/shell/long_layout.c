@@ -157,7 +157,7 @@ static void check_against_earlier(const Frame *frame, Rect area, const char *tex
 static bool is_english(const char *text)
 {
     static const char *const names[] = {"Cellcade", " game ",    "First", "Second", "AAA",
-                                        "test.ini", "test_tone", "BTN_",  "Stick"};
+                                        "test.ini", "test_tone", "BTN_", "KEY_", "Stick"};
     for (int i = 0; i < COUNT(names); i++)
         if (strstr(text, names[i]))
             return false;
@@ -234,7 +234,7 @@ void __wrap_frame_fade(Frame *frame, Colour colour, int part, int whole)
 
 static void look(Cabinet *cabinet)
 {
-    const Layout tall = layout_fit(1080, 1920, 100, (ScreenOptions){0});
+    const Layout tall = layout_fit(1080, 1920, SQUARE_PIXELS, (ScreenOptions){0});
     whereabouts = FORMAT("tick %u of '%s'", cabinet->ticks, arcade_screen(cabinet));
     mark_count = 0;
     assert_int_equal(cabinet_draw(cabinet, cabinet->ticks % 2 ? &tall : NULL)->dropped, 0);
@@ -351,6 +351,19 @@ static void visit_service(bool keyboard)
     cabinet_close(cabinet);
 }
 
+static void visit_devices(void)
+{
+    static const char *const keys[] = {"KEY_UP",    "KEY_DOWN",     "KEY_LEFT",
+                                       "KEY_RIGHT", "KEY_LEFTCTRL", "KEY_LEFTCTRL"};
+    Cabinet *cabinet = arcade_open("");
+    cabinet_tell(cabinet, FACT_MODES, "1920x1080@60 1280x720@60");
+    tour(cabinet, "service a down a");
+    for (int i = 0; i < COUNT(keys); i++)
+        hold_switch(cabinet, keys[i], 8);
+    tour(cabinet, "down down down right b down a up up a down a b b b down a up up left");
+    cabinet_close(cabinet);
+}
+
 static void visit_wizard_and_attract(void)
 {
     Cabinet *cabinet = arcade_open("[cabinet]\nattract_seconds = 20");
@@ -373,6 +386,7 @@ TEST(no_text_overlaps_or_leaves_its_box_in_any_language)
         visit_service(false);
         visit_service(true);
         visit_wizard_and_attract();
+        visit_devices();
         visit_groups();
         visit_games();
     }

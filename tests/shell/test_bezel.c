@@ -27,8 +27,8 @@ TEST(a_tall_screen_has_the_scores_above_the_game_and_its_controls_below)
     Cabinet *cabinet = arcade_open("");
     arcade_play(cabinet, "a start 400 up start 60 a");
     for (int i = 0; i < COUNT(screens); i++) {
-        Layout layout =
-            layout_fit(screens[i][0], screens[i][1], 100, (ScreenOptions){.rotation = 90});
+        Layout layout = layout_fit(screens[i][0], screens[i][1], SQUARE_PIXELS,
+                                   (ScreenOptions){.rotation = 90});
         const Frame *frame = cabinet_draw(cabinet, &layout);
         assert_contains(text_outside(frame, true), "BAA");
         assert_contains(text_outside(frame, false), "Duck");

@@ -31,7 +31,7 @@ TEST(the_menu_shows_every_game_and_any_title)
         assert_contains(arcade_text(cabinet), built_in_games[game]->title);
     cabinet = arcade_restart(cabinet, "[cabinet]\ntitle = Máy chơi 街机\ngames = blocks");
     assert_contains(arcade_text(cabinet), "Máy chơi 街机");
-    assert_int_equal(arcade_play(cabinet, "back down a a"), DEPARTURE_NONE);
+    assert_int_equal(arcade_play(cabinet, "back down a a"), REQUEST_NONE);
     assert_string_equal(shell_summary(cabinet->shell).game->id, "blocks");
     cabinet_close(cabinet);
 }

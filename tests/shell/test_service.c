@@ -1,5 +1,6 @@
 #include "base/random.h"
 #include "base/text.h"
+#include "settings/devices.h"
 #include "support/arcade.h"
 #include "support/scratch.h"
 #include "support/testing.h"
@@ -47,8 +48,8 @@ TEST(resets_and_power_ask_first)
     Cabinet *cabinet = arcade_open("");
     arcade_play(cabinet, "a a 400 start back service down*7 a a a");
     assert_int_equal(cabinet->data.scores.count, 1);
-    assert_int_equal(arcade_play(cabinet, "a right a b down*3 a b"), DEPARTURE_NONE);
-    assert_int_equal(arcade_play(cabinet, "a right a"), DEPARTURE_POWER_OFF);
+    assert_int_equal(arcade_play(cabinet, "a right a b down*3 a b"), REQUEST_NONE);
+    assert_int_equal(arcade_play(cabinet, "a right a"), REQUEST_POWER_OFF);
     cabinet = arcade_restart(cabinet, NULL);
     assert_int_equal(cabinet->data.scores.count, 0);
     cabinet_close(cabinet);
@@ -135,7 +136,7 @@ TEST(ten_minutes_of_mashing_changes_no_setting)
         press.down = random_percent(&random, press.control == CONTROL_START ? 10 : 50);
         cabinet_press(cabinet, press);
         ShellOutput output = cabinet_tick(cabinet);
-        assert_false(output.changed[STATE_SETTINGS] || output.departure);
+        assert_false(output.changed[STATE_SETTINGS] || output.request.kind);
         assert_string_not_equal(arcade_screen(cabinet), "service");
         if (tick % 50 == 0)
             assert_int_equal(cabinet_draw(cabinet, NULL)->dropped, 0);
@@ -143,4 +144,60 @@ TEST(ten_minutes_of_mashing_changes_no_setting)
     assert_true(cabinet->data.books.accounts.count > 1);
     cabinet_close(cabinet);
     assert_string_equal(scratch_read("state/settings.txt"), "");
+}
+
+TEST(the_wizard_offers_mames_keys_to_an_encoder_that_sends_them)
+{
+    static const char *const keys[] = {"KEY_UP", "KEY_DOWN", "KEY_LEFT", "KEY_RIGHT",
+                                       "KEY_LEFTCTRL"};
+    Cabinet *cabinet = arcade_open("");
+    arcade_play(cabinet, "service a down a");
+    for (int i = 0; i < COUNT(keys); i++)
+        hold_switch(cabinet, keys[i], true, "5");
+    assert_contains(arcade_text(cabinet), "take MAME's keys");
+    hold_switch(cabinet, "KEY_LEFTCTRL", true, "5");
+    assert_screen("service");
+    cabinet = arcade_restart(cabinet, NULL);
+    assert_string_equal(value_of(cabinet, "input.layout"), "mame");
+    assert_string_equal(value_of(cabinet, "player1.a"), "auto");
+    cabinet_close(cabinet);
+}
+
+TEST(a_video_mode_is_saved_only_once_it_is_confirmed)
+{
+    Cabinet *cabinet = arcade_open("");
+    cabinet_tell(cabinet, FACT_MODES, "1920x1080@60 1280x720@60");
+    assert_int_equal(arcade_play(cabinet, "service down a up*2 a down*2 a 10"), REQUEST_TRY_MODE);
+    assert_contains(arcade_text(cabinet), "Keep 1280x720@60?");
+    assert_int_equal(arcade_play(cabinet, "900"), REQUEST_TRY_MODE);
+    arcade_play(cabinet, "down a a");
+    assert_string_equal(value_of(cabinet, "display.mode"), "auto");
+    arcade_play(cabinet, "down a right a");
+    cabinet = arcade_restart(cabinet, NULL);
+    assert_string_equal(value_of(cabinet, "display.mode"), "1920x1080@60");
+    cabinet_close(cabinet);
+}
+
+TEST(the_sound_device_steps_through_the_cards)
+{
+    Cabinet *cabinet = arcade_open("");
+    cabinet_tell(cabinet, FACT_SOUND_CARDS, "vc4hdmi Headphones");
+    arcade_play(cabinet, "service down*2 a up*2 right*2");
+    assert_string_equal(value_of(cabinet, "audio.device"), "Headphones");
+    arcade_play(cabinet, "right*2");
+    assert_string_equal(value_of(cabinet, "audio.device"), "auto");
+    cabinet_close(cabinet);
+}
+
+TEST(a_panels_own_orientation_counts_until_a_rotation_is_set)
+{
+    Cabinet *cabinet = arcade_open("");
+    assert_int_equal(screen_options(&cabinet->data.settings, 270).rotation, 270);
+    arcade_play(cabinet, "service down a down right left");
+    cabinet = arcade_restart(cabinet, NULL);
+    assert_int_equal(screen_options(&cabinet->data.settings, 270).rotation, 0);
+    cabinet_close(cabinet);
+    cabinet = arcade_open("[display]\nrotation = 0");
+    assert_int_equal(screen_options(&cabinet->data.settings, 270).rotation, 0);
+    cabinet_close(cabinet);
 }

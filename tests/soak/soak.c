@@ -47,7 +47,7 @@ int main(int count, char **words)
     Cabinet *cabinet = arcade_open("[cabinet]\ncoins_per_credit = 1");
     cabinet->ticks = UINT32_MAX - TURN_TICKS * 3 / 2;
     Random random = random_seeded(1, 0);
-    Layout layout = layout_fit(640, 480, 100, (ScreenOptions){0});
+    Layout layout = layout_fit(640, 480, SQUARE_PIXELS, (ScreenOptions){0});
     Painter *painter = painter_new(cabinet->fonts, layout);
     Surface surface = surface_new(640, 480);
 

@@ -59,13 +59,13 @@ void arcade_launch_demo(Cabinet *cabinet, int place, int mode)
                  true);
 }
 
-static Departure departure;
+static RequestKind request;
 
 static void wait_ticks(Cabinet *cabinet, int ticks)
 {
     while (ticks-- > 0) {
-        Departure asked = cabinet_tick(cabinet).departure;
-        departure = asked ? asked : departure;
+        RequestKind asked = cabinet_tick(cabinet).request.kind;
+        request = asked ? asked : request;
     }
 }
 
@@ -87,9 +87,9 @@ static void play_word(Cabinet *cabinet, const char *word)
     }
 }
 
-Departure arcade_play(Cabinet *cabinet, const char *script)
+RequestKind arcade_play(Cabinet *cabinet, const char *script)
 {
-    departure = DEPARTURE_NONE;
+    request = REQUEST_NONE;
     char copy[1024], *rest = copy;
     text_copy(copy, sizeof copy, script);
     for (char *word; *(word = text_word(&rest));) {
@@ -99,7 +99,7 @@ Departure arcade_play(Cabinet *cabinet, const char *script)
         while (times-- > 0)
             play_word(cabinet, name);
     }
-    return departure;
+    return request;
 }
 
 void arcade_wait_for(Cabinet *cabinet, const char *screen)

@@ -13,8 +13,8 @@ Cabinet *arcade_restart(Cabinet *cabinet, const char *ini);
 void arcade_launch_demo(Cabinet *cabinet, int place, int mode); // of a game in the catalogue
 
 // Words such as "a", "2start" (player 2), "+b", "-b", "down*3", and "90" to wait 90 ticks.
-// Returns the last departure that was asked for.
-Departure arcade_play(Cabinet *cabinet, const char *script);
+// Returns the last request that was asked for.
+RequestKind arcade_play(Cabinet *cabinet, const char *script);
 void arcade_wait_for(Cabinet *cabinet, const char *screen);
 
 const char *arcade_screen(const Cabinet *cabinet);

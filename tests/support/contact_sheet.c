@@ -5,8 +5,8 @@
 ContactSheet contact_sheet_new(int width, int height, int cell_width)
 {
     Fonts *fonts = fonts_open();
-    Layout layout =
-        layout_fit(cell_width * STAGE_COLS, cell_width * 2 * STAGE_ROWS, 100, (ScreenOptions){0});
+    Layout layout = layout_fit(cell_width * STAGE_COLS, cell_width * 2 * STAGE_ROWS, SQUARE_PIXELS,
+                               (ScreenOptions){0});
     return (ContactSheet){surface_new(width, height), fonts, painter_new(fonts, layout)};
 }
 

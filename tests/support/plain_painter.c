@@ -1,12 +1,14 @@
 // It shares nothing with render/placement, so that a cell misplaced there shows as a difference.
 #include "support/plain_painter.h"
 
+#include <math.h>
 #include <string.h>
 
 // How far along the screen, before it is turned, some positions take one. It rounds down.
 static Point in_pixels(int x, int y, Point cell)
 {
-    return (Point){floor_div(x * cell.x, COLS(1)), floor_div(y * cell.y, ROWS(1))};
+    return (Point){(int)floor((double)x * cell.x / SUBPIXELS / COLS(1)),
+                   (int)floor((double)y * cell.y / SUBPIXELS / ROWS(1))};
 }
 
 static Rect on_screen(Rect area, Point corner, Point cell)
@@ -30,7 +32,7 @@ static Rect in_buffer(Rect area, const Layout *layout)
 static int place_layer(const Layer *layer, const Cell *cells, GlyphCache *glyphs, Placed *placed)
 {
     const Layout *layout = &glyphs->layout;
-    Point cell_size = {layout->cell_width, layout->cell_height};
+    Point cell_size = layout->pitch;
     Point origin = in_pixels(layer->origin_x, layer->origin_y, cell_size);
     Point corner = {layout->stage.x + origin.x, layout->stage.y + origin.y};
     if (layer->miniature)
@@ -49,16 +51,17 @@ static int place_layer(const Layer *layer, const Cell *cells, GlyphCache *glyphs
         bool blank = cell->glyph == GLYPH_RECTANGLE || cell->glyph == GLYPH_WORD_SPACE;
         if (shown.width == 0 || shown.height == 0 || (blank && cell->paper == NO_COLOUR))
             continue;
-        placed[count++] =
-            (Placed){(int16_t)shown.x,
-                     (int16_t)shown.y,
-                     (int16_t)(shown.x + shown.width),
-                     (int16_t)(shown.y + shown.height),
-                     (int16_t)mask.x,
-                     (int16_t)mask.y,
-                     cell->ink,
-                     cell->paper,
-                     blank ? NULL : glyph_cache_find(glyphs, cell->glyph, layer->miniature)};
+        placed[count++] = (Placed){(int16_t)shown.x,
+                                   (int16_t)shown.y,
+                                   (int16_t)(shown.x + shown.width),
+                                   (int16_t)(shown.y + shown.height),
+                                   (int16_t)mask.x,
+                                   (int16_t)mask.y,
+                                   cell->ink,
+                                   cell->paper,
+                                   blank ? NULL
+                                         : glyph_cache_find(glyphs, cell->glyph, layer->miniature,
+                                                            (Point){mask.width, mask.height})};
     }
     return count;
 }

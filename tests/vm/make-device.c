@@ -64,12 +64,20 @@ int main(int argc, char **argv)
     puts(sysname);
     fflush(stdout);
 
+    // Reports with no wait between them go in one write, which an emulator seldom interrupts.
+    struct input_event reports[512];
+    size_t count = 0;
     for (int type, code, value; scanf("%d %d %d", &type, &code, &value) == 3;) {
-        struct input_event report[] = {{.type = (__u16)type, .code = (__u16)code, .value = value},
-                                       {.type = EV_SYN}};
-        if (type < 0)
-            usleep((unsigned)value * 1000);
-        else if (write(fd, report, sizeof report) < 0)
+        if (type >= 0) {
+            reports[count++] =
+                (struct input_event){.type = (__u16)type, .code = (__u16)code, .value = value};
+            reports[count++] = (struct input_event){.type = EV_SYN};
+        }
+        if (getchar() == ' ' && type >= 0 && count < sizeof reports / sizeof *reports)
+            continue;
+        if (count > 0 && write(fd, reports, count * sizeof *reports) < 0)
             err(1, "write");
+        count = 0;
+        usleep(type < 0 ? (unsigned)value * 1000 : 0);
     }
 }

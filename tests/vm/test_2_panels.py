@@ -9,6 +9,7 @@ from panels import A, MODELS, START, Panel, arguments, tap
 
 PLAYING = [name for name, model in MODELS.items() if model["stick"]]
 BYSTANDERS = [name for name, model in MODELS.items() if not model["stick"]]
+DOUBTFUL = ["ipac2-gamepad", "aimtrak-stick", "dolphinbar"]  # silent, but heard if they speak
 WAYS = ["up", "down", "left", "right"]
 
 
@@ -48,6 +49,8 @@ def push(model, stick, way):
 
 def first_buttons(name, player):
     """What a player would take for A and B."""
+    if "a" in MODELS[name]:
+        return [MODELS[name][control][player] for control in "ab"]
     if "KEY_LEFTCTRL" in MODELS[name]["keys"]:
         return [["KEY_LEFTCTRL", "KEY_LEFTALT"], ["KEY_A", "KEY_S"]][player]
     return MODELS[name]["keys"][12 * player:][:2]
@@ -59,12 +62,12 @@ def test_every_panel_works_with_an_empty_ini_beside_every_other_node(installed):
             model = MODELS[name]
             noise = [tap(key) for key in model["keys"][:2] if key != "KEY_POWER"]
             noise += [tap(axis, limits["max"]) for axis, limits in list(model["abs"].items())[:1]]
-            Panel(installed, model, "a-first-port").send("".join(noise))
+            Panel(installed, model, "a-first-port").send("" if name in DOUBTFUL else "".join(noise))
         for name in PLAYING:
             model = MODELS[name]
             panel = Panel(installed, model)
             for player, stick in enumerate(model["stick"]):
-                extras = [control for control in ("start", "coin") if model[control]]
+                extras = [control for control in ("c", "start", "coin") if model.get(control)]
                 keys = first_buttons(name, player) + [model[extra][player] for extra in extras]
                 panel.send("".join([push(model, stick, way) for way in WAYS] + [*map(tap, keys)]))
                 watcher.expect_taps(player + 1, *WAYS, "a", "b", *extras)
@@ -84,6 +87,48 @@ def test_twins_keep_their_players_in_any_order(installed):
         watcher.expect_taps(2, "a")
         installed.plug_stick("usb-1.2/input0").send(A)
         watcher.expect_taps(1, "a")
+
+
+def test_silent_nodes_on_lower_ports_swap_nobody_and_are_seated_when_pressed(installed):
+    receiver = {**MODELS["n64-huijia"], "name": "2.4G Receiver", "vendor": "0x7777"}
+    with Watcher(installed) as watcher:
+        gun = Panel(installed, MODELS["aimtrak-stick"], "usb-1.1/input0")
+        for model in receiver, MODELS["dolphinbar"], MODELS["dolphinbar"], MODELS["dolphinbar"]:
+            Panel(installed, model, "usb-1.1/input1")
+        left, right = installed.plug_stick("usb-1.2/input0"), installed.plug_stick("usb-1.3/input0")
+        for panel, steps, player in (right, A, 2), (left, A, 1), (gun, tap("BTN_0"), 1), (right, A, 2):
+            panel.send(steps)
+            watcher.expect_taps(player, "a")
+
+
+def test_a_bluetooth_pad_retakes_its_place_and_the_other_keeps_its_own(installed):
+    def connect():
+        return Panel(installed, MODELS["8bitdo-xinput-bt"], "b8:27:eb:00:00:01")
+
+    def expect_players(*pads):
+        for player, pad in enumerate(pads):
+            pad.send(tap("BTN_SOUTH"))
+            watcher.expect_taps(player + 1, "a")
+
+    with Watcher(installed) as watcher:
+        first, second = connect(), connect()
+        expect_players(first, second)
+        first.unplug()
+        Panel(installed, MODELS["dolphinbar"])
+        expect_players(connect(), second)
+
+
+def test_mames_keys_and_a_list_of_pads_beside_the_ini(installed):
+    mappings = installed.shared / "gamecontrollerdb.txt"
+    mappings.write_text("03000000c82d000020ab000010010000,Pad,a:b4,start:b0,platform:Linux,\n")
+    with Watcher(installed, "[input]\nlayout = MAME") as watcher:
+        mappings.unlink()
+        pad = Panel(installed, MODELS["8bitdo-snes30-usb"])
+        pad.send(tap("BTN_TOP2") + tap("BTN_TRIGGER") + tap("ABS_X", 0, 128))
+        watcher.expect_taps(1, "a", "start", "left")
+        unknown = Panel(installed, {**MODELS["jammasd"], "name": "Encoder", "vendor": "0x7777"})
+        unknown.send(tap("KEY_F") + tap("KEY_Q"))
+        watcher.expect_taps(2, "down", "c")
 
 
 def test_an_axis_that_has_not_reported_is_not_held(installed):
@@ -117,10 +162,9 @@ CLEAN = CLOSE + "wait 10," + OPEN + "wait 30,"
 BOUNCING = CLOSE + OPEN + CLOSE + "wait 10," + OPEN + CLOSE + OPEN + "wait 60,"
 
 
-# The emulator may stall within a bounce, so that one gets a longer debounce.
-@pytest.mark.parametrize("pulse, debounce", [(CLEAN, 9), (BOUNCING, 50)], ids=["clean", "bouncing"])
-def test_a_hundred_pulses_are_a_hundred_coins(installed, pulse, debounce):
-    installed.configure(f"coins_per_credit = 3\n[input]\ndebounce_ms = {debounce}")
+@pytest.mark.parametrize("pulse", [CLEAN, BOUNCING], ids=["clean", "bouncing"])
+def test_a_hundred_pulses_are_a_hundred_coins(installed, pulse):
+    installed.configure("coins_per_credit = 3")
     installed.plug_stick().send(pulse * 100)
     books = f"cat {STATE}/books.txt"
     wait_for(lambda: "coins 100\n" in installed.run(books, check=False), "100 coins", 20)

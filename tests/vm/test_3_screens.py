@@ -5,9 +5,9 @@ import time
 import pytest
 from PIL import Image
 
-from cabinet import share_unlike, wait_for
+from cabinet import STATE, share_unlike, wait_for
 from machine import BOCHS
-from panels import A, DOWN, START
+from panels import A, B, DOWN, RIGHT, START, UP
 
 CONNECTOR = "/sys/class/drm/card0-Virtual-1/status"
 POWER = "cat /sys/class/drm/card0-Virtual-1/dpms"
@@ -51,13 +51,52 @@ def test_a_rotated_screen_in_a_chosen_mode(installed):
     assert "is not there" in installed.journal()
 
 
-def test_a_screen_unplugged_and_plugged_back(cabinet):
-    process = cabinet.unit("MainPID")
-    cabinet.run(f"echo off >{CONNECTOR}; {ANNOUNCE}; sleep 2")
+def test_an_unplugged_screen_pauses_the_game_until_it_is_back(installed):
+    cabinet = installed
+    cabinet.configure("games = jumper")
+    process, stick = cabinet.unit("MainPID"), cabinet.plug_stick()
+    stick.send(A + START)
+    cabinet.expect("game jumper:adventure")
+    cabinet.run(f"echo off >{CONNECTOR}; {ANNOUNCE}")
+    cabinet.expect("pause jumper:adventure")
+    stick.send("wait 1500," + START + "wait 500")
+    cabinet.expect("pause jumper:adventure")
+    assert cabinet.screen_in_use().startswith("waiting")
     cabinet.run(f"echo detect >{CONNECTOR}; {ANNOUNCE}")
-    wait_for(lambda: "card0" in cabinet.screen_in_use(), "the screen's return")
-    cabinet.expect_menu_picture()
+    wait_for(lambda: "on /dev/dri/card0" in cabinet.screen_in_use(), "the screen's return")
+    stick.send("wait 500," + DOWN + A)
+    cabinet.expect_menu_picture((640, 480), "--config", str(cabinet.shared / "cellcade.ini"))
     assert cabinet.unit("MainPID") == process
+
+
+def test_a_new_video_mode_reverts_unless_it_is_confirmed(cabinet):
+    def expect_usual_size(usual):
+        wait_for(lambda: (cabinet.screenshot().size == (640, 480)) == usual, "the mode to change")
+
+    stick = cabinet.plug_stick()
+    cabinet.key("f2")
+    cabinet.expect("service")
+    stick.send(DOWN + A + UP * 2 + A + DOWN * 2 + A)
+    expect_usual_size(False)
+    expect_usual_size(True)
+    assert "display.mode" not in cabinet.run(f"cat {STATE}/settings.txt", check=False)
+    stick.send(DOWN * 2 + A + "wait 1500," + RIGHT + A + B)
+    wait_for(lambda: "display.mode" in cabinet.run(f"cat {STATE}/settings.txt", False), "the save")
+    expect_usual_size(False)
+
+
+def test_a_second_framebuffer_is_used_when_it_is_named_or_the_only_one_with_a_screen(installed):
+    installed.run("modprobe vfb vfb_enable=1; udevadm settle")
+    try:
+        installed.run(f"perl -e '{SET_MODE.replace('fb0', 'fb1')}' 480 320 480 320 0 0 16")
+        installed.configure("[display]\nconnector = fb1")
+        assert installed.screen_in_use() == "showing on /dev/fb1 480x320, 16 bits"
+        installed.configure()
+        assert "card0" in installed.screen_in_use()
+        installed.run(f"echo off >{CONNECTOR}; {ANNOUNCE}")
+        wait_for(lambda: "on /dev/fb1" in installed.screen_in_use(), "the other screen")
+    finally:
+        installed.run(f"echo detect >{CONNECTOR}; systemctl stop cellcade; rmmod vfb")
 
 
 def test_a_sleeping_screen_is_off_costs_nothing_and_wakes_at_a_press(installed):
@@ -104,6 +143,18 @@ def test_suspending_gives_every_device_back_and_resuming_takes_them_again(instal
     cabinet.expect_menu_picture((640, 480), "--config", str(cabinet.shared / "cellcade.ini"))
     wait_for(lambda: len(cabinet.run(held).split()) == 3, "all three again")
     assert cabinet.unit("MainPID") == process
+
+
+def test_a_screens_shape_the_kernels_command_line_and_a_panel_on_its_side(installed):
+    wide = "bochs-display,xres=1280,yres=720"
+    reboot(installed, wide)
+    assert installed.screen_in_use().endswith("1920x1080@60")
+    reboot(installed, wide, "video=Virtual-1:800x600,panel_orientation=right_side_up")
+    turned = installed.shared / "turned.ini"
+    turned.write_text("[display]\nrotation = 90")
+    installed.expect_menu_picture((800, 600), "--config", str(turned))
+    installed.configure("[display]\nrotation = 0\nmode = 640x480")
+    installed.expect_menu_picture()
 
 
 def test_no_screen_at_boot_then_one_with_a_true_blank(installed):

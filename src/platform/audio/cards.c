@@ -1,14 +1,24 @@
 #include "platform/audio/cards.h"
 
 #include <alsa/asoundlib.h>
+#include <fnmatch.h>
+#include <glob.h>
 #include <limits.h>
 
 #include "base/maths.h"
 #include "base/text.h"
 #include "platform/audio/pcm.h"
+#include "platform/storage/files.h"
 
 // A Pi's jack is there whether or not anything is plugged into it, so the screen comes first.
-typedef enum { RANK_ADDED, RANK_SCREEN, RANK_JACK, RANK_OTHER_HDMI, RANK_NO_SPEAKER } Rank;
+typedef enum {
+    RANK_ADDED,
+    RANK_SCREEN,
+    RANK_JACK,
+    RANK_OTHER_HDMI,
+    RANK_PAD,
+    RANK_NO_SPEAKER
+} Rank;
 
 static bool is_hdmi(const SoundCard *card)
 {
@@ -26,13 +36,24 @@ static bool serves_connector(const SoundCard *card, const char *connector)
     return text_starts_with(connector, "HDMI");
 }
 
+// Its name counts too, because the card may appear before the joystick does.
+static bool is_on_a_pad(const SoundCard *card)
+{
+    return card->is_on_a_pad || strcasestr(card->name, "gamepad") ||
+           (strcasestr(card->name, "controller") && !strcasestr(card->name, "audio") &&
+            !strcasestr(card->name, "sound"));
+}
+
 static Rank rank_of(const SoundCard *card, const char *connector)
 {
     static const char *const speakerless[] = {"Loopback", "Dummy", "pcsp", NULL};
     if (text_index(speakerless, card->id) >= 0)
         return RANK_NO_SPEAKER;
+    if (is_on_a_pad(card))
+        return RANK_PAD;
     if (is_hdmi(card))
-        return serves_connector(card, connector) ? RANK_SCREEN : RANK_OTHER_HDMI;
+        return serves_connector(card, connector) && !card->has_no_speakers ? RANK_SCREEN
+                                                                           : RANK_OTHER_HDMI;
     return text_starts_with(card->name, "bcm2835") ? RANK_JACK : RANK_ADDED;
 }
 
@@ -62,6 +83,37 @@ static bool can_play(snd_ctl_t *control)
     return found;
 }
 
+// The ELD is what a screen says of its sound. The top half of byte 5 counts the kinds that it
+// takes.
+static bool lacks_speakers(snd_ctl_t *control)
+{
+    snd_ctl_elem_value_t *eld = NULL;
+    if (snd_ctl_elem_value_malloc(&eld) < 0)
+        return false;
+    snd_ctl_elem_value_set_interface(eld, SND_CTL_ELEM_IFACE_PCM);
+    snd_ctl_elem_value_set_name(eld, "ELD");
+    bool lacks =
+        snd_ctl_elem_read(control, eld) == 0 && snd_ctl_elem_value_get_byte(eld, 5) >> 4 == 0;
+    snd_ctl_elem_value_free(eld);
+    return lacks;
+}
+
+// A modalias lists a device's keys in hex: 120 is BTN_JOYSTICK, and 130 BTN_GAMEPAD.
+static bool shares_usb_with_a_joystick(int number)
+{
+    glob_t found = {0};
+    glob(FORMAT("/sys/class/sound/card%d/device/../*-*:*.*/{,*/}input/input*/modalias", number),
+         GLOB_BRACE, NULL, &found);
+    bool shares = false;
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        char *alias = file_read_text(found.gl_pathv[i], MEBIBYTE, false);
+        shares |= alias && fnmatch("*[k,]1[23]0,*", alias, 0) == 0;
+        free(alias);
+    }
+    globfree(&found);
+    return shares;
+}
+
 static bool describe_card(int number, SoundCard *card)
 {
     char name[16] = "";
@@ -75,6 +127,8 @@ static bool describe_card(int number, SoundCard *card)
     if (usable) {
         text_copy(card->id, sizeof card->id, snd_ctl_card_info_get_id(info));
         text_copy(card->name, sizeof card->name, snd_ctl_card_info_get_name(info));
+        card->is_on_a_pad = shares_usb_with_a_joystick(number);
+        card->has_no_speakers = lacks_speakers(control);
     }
     snd_ctl_card_info_free(info);
     snd_ctl_close(control);
@@ -90,6 +144,16 @@ SoundCards sound_cards_list(const char *connector)
         cards.count += describe_card(number, &cards.cards[cards.count]);
     sound_cards_sort(&cards, connector);
     return cards;
+}
+
+bool sound_device_is_hdmi(const char *name)
+{
+    return strcasestr(name, "hdmi") != NULL;
+}
+
+bool sound_device_is_jack(const char *name)
+{
+    return strcasestr(name, "Headphones") || text_ends_with(name, "CARD=ALSA"); // its older id
 }
 
 bool sound_server_is_likely(void)

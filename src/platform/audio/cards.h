@@ -7,6 +7,8 @@ enum { MAX_SOUND_CARDS = 16, SOUND_DEVICE_SIZE = 512 };
 
 typedef struct {
     char id[32], name[80];
+    bool is_on_a_pad;     // its USB device is also a joystick
+    bool has_no_speakers; // its screen lists no kind of sound
 } SoundCard;
 
 typedef struct {
@@ -22,6 +24,10 @@ typedef struct {
 // The cards that can play, best first. `connector` is as "HDMI-A-1", or "" if it is unknown.
 SoundCards sound_cards_list(const char *connector);
 void sound_cards_sort(SoundCards *cards, const char *connector);
+
+// By an ALSA name that sound_devices_choose gave.
+bool sound_device_is_hdmi(const char *name);
+bool sound_device_is_jack(const char *name);
 
 bool sound_server_is_likely(void);
 bool sound_setting_is_off(const char *setting);

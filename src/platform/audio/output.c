@@ -4,19 +4,31 @@
 
 #include "base/log.h"
 #include "base/maths.h"
+#include "base/text.h"
 
 // Screens and amplifiers are slow to wake, so the device stays open through short silences.
 enum { REST_AFTER_MS = 20000 };
 // A device that opens, but fails sooner than this, has not come back.
 enum { PROVEN_AFTER_MS = 1000 };
 
+// A Pi's jack works in batches, which need more room.
+enum { BUFFER_MS = 30, JACK_BUFFER_MS = 60, LONGEST_BUFFER_MS = 240 };
+// This many, with no long gap between them, double the buffer.
+enum { MANY_UNDERRUNS = 3, FORGIVEN_AFTER_MS = 30000 };
+
 #define FIRST_RETRY_GAP SECOND
 #define LONGEST_RETRY_GAP (8 * SECOND)
 
-static void list_devices(const Output *output, SoundDevices *devices)
+static void list_devices(Output *output, SoundDevices *devices)
 {
-    SoundCards cards = sound_cards_list(output->choice.connector);
-    sound_devices_choose(devices, output->choice.device, &cards, sound_server_is_likely());
+    output->cards = sound_cards_list(output->choice.connector);
+    sound_devices_choose(devices, output->choice.device, &output->cards, sound_server_is_likely());
+}
+
+static int buffer_for(const Output *output, const char *device)
+{
+    return (sound_device_is_jack(device) ? JACK_BUFFER_MS : BUFFER_MS)
+           << (strcmp(device, output->struggling) == 0 ? output->doublings : 0);
 }
 
 // Once for each spell without sound, however many attempts fail in it.
@@ -36,12 +48,13 @@ static void retry_later(Output *output)
 }
 
 // The first that opens, among the first `count`. `error` is that of the best.
-static Pcm *open_first(const SoundDevices *devices, int count, int *error)
+static Pcm *open_first(const Output *output, const SoundDevices *devices, int count, int *error)
 {
     Pcm *pcm = NULL;
     int later_error = 0;
     for (int i = 0; i < count && !pcm; i++)
-        pcm = pcm_open(devices->names[i], i == 0 ? error : &later_error);
+        pcm = pcm_open(devices->names[i], buffer_for(output, devices->names[i]),
+                       i == 0 ? error : &later_error);
     return pcm;
 }
 
@@ -51,7 +64,7 @@ static void open_best(Output *output)
     int error = 0;
     pcm_forget_configuration();
     list_devices(output, &devices);
-    output->pcm = open_first(&devices, devices.count, &error);
+    output->pcm = open_first(output, &devices, devices.count, &error);
     output->idle_ms = output->played_ms = 0;
     if (output->pcm)
         return;
@@ -59,25 +72,34 @@ static void open_best(Output *output)
     retry_later(output);
 }
 
+static void drop(Output *output)
+{
+    pcm_close(output->pcm);
+    output->pcm = NULL;
+}
+
 static void stop_gently(Output *output)
 {
     int16_t samples[PCM_CHUNK_FRAMES];
     mixer_render(output->mixer, samples, PCM_CHUNK_MS);
     pcm_finish(output->pcm, samples);
-    pcm_close(output->pcm);
-    output->pcm = NULL;
+    drop(output);
 }
 
 void output_choose(Output *output, const OutputChoice *choice)
 {
     output->complained &= strcmp(choice->device, output->choice.device) == 0;
+    // vc4 sets its audio clock only as a stream starts.
+    if (output->pcm && choice->pictures != output->choice.pictures &&
+        sound_device_is_hdmi(pcm_name(output->pcm)))
+        drop(output);
     output->choice = *choice;
     output->retry_at = output->retry_gap = 0;
+    SoundDevices devices;
+    list_devices(output, &devices);
     if (!output->pcm)
         return;
 
-    SoundDevices devices;
-    list_devices(output, &devices);
     int place = 0, error = 0;
     while (place < devices.count && strcmp(devices.names[place], pcm_name(output->pcm)) != 0)
         place++;
@@ -85,12 +107,34 @@ void output_choose(Output *output, const OutputChoice *choice)
         stop_gently(output);
     } else if (place > 0) {
         pcm_forget_configuration();
-        Pcm *better = open_first(&devices, place, &error);
+        Pcm *better = open_first(output, &devices, place, &error);
         if (better) {
             stop_gently(output);
             output->pcm = better;
         }
     }
+}
+
+static bool keeps_breaking_up(Output *output)
+{
+    int underruns = pcm_take_underruns(output->pcm);
+    output->steady_ms = underruns ? 0 : min(output->steady_ms + PCM_CHUNK_MS, FORGIVEN_AFTER_MS);
+    output->underruns = output->steady_ms < FORGIVEN_AFTER_MS ? output->underruns + underruns : 0;
+    return output->underruns >= MANY_UNDERRUNS &&
+           buffer_for(output, pcm_name(output->pcm)) < LONGEST_BUFFER_MS;
+}
+
+static void lengthen_buffer(Output *output)
+{
+    const char *device = pcm_name(output->pcm);
+    if (strcmp(device, output->struggling) != 0) {
+        log_message("sound keeps breaking up on %s, so it gets a longer buffer", device);
+        text_copy(output->struggling, sizeof output->struggling, device);
+        output->doublings = 0;
+    }
+    output->doublings++;
+    output->underruns = 0;
+    drop(output);
 }
 
 static void play_chunk(Output *output)
@@ -101,8 +145,7 @@ static void play_chunk(Output *output)
     int error = pcm_write(output->pcm, samples);
     if (error < 0) {
         complain(output, pcm_name(output->pcm), error);
-        pcm_close(output->pcm);
-        output->pcm = NULL;
+        drop(output);
         retry_later(output);
         return;
     }
@@ -114,6 +157,8 @@ static void play_chunk(Output *output)
     }
     if (output->idle_ms >= REST_AFTER_MS)
         stop_gently(output);
+    else if (keeps_breaking_up(output))
+        lengthen_buffer(output);
 }
 
 Nanoseconds output_serve(Output *output)

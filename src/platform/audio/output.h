@@ -10,6 +10,7 @@
 typedef struct {
     char device[SOUND_DEVICE_SIZE]; // the setting
     char connector[32];
+    unsigned pictures; // changes with each mode set and waking
 } OutputChoice;
 
 // Zeroed but for its mixer, it is closed.
@@ -20,6 +21,11 @@ typedef struct {
     int idle_ms, played_ms;
     Nanoseconds retry_at, retry_gap;
     bool complained;
+    SoundCards cards; // as they were last listed
+
+    int underruns, steady_ms;           // lately, and since the last
+    char struggling[SOUND_DEVICE_SIZE]; // the device whose buffer has grown
+    int doublings;
 } Output;
 
 // Also looks at the cards again, and moves to a better one if there is one.

@@ -10,7 +10,6 @@
 
 enum {
     CHANNELS = 2,
-    BUFFER_MS = 30,
     LONGEST_BUFFER_MS = 500,
     PATIENCE_MS = 2000,    // a device that takes nothing for this long has stopped
     MAX_SETBACKS = 50,     // in one chunk
@@ -22,7 +21,7 @@ typedef enum { STEADY, FADE_IN, FADE_OUT } Fade;
 struct Pcm {
     snd_pcm_t *handle;
     char name[SOUND_DEVICE_SIZE];
-    int buffer_ms;
+    int buffer_ms, underruns;
     bool flowing;
     Nanoseconds written_until;
 };
@@ -48,7 +47,7 @@ const char *pcm_explain(int error)
     return error == -KERNEL_ENOTSUPP ? "the screen is off, or takes no sound" : snd_strerror(error);
 }
 
-Pcm *pcm_open(const char *name, int *error)
+Pcm *pcm_open(const char *name, int buffer_ms, int *error)
 {
     pcm_silence_messages();
     snd_pcm_t *handle = NULL;
@@ -57,7 +56,7 @@ Pcm *pcm_open(const char *name, int *error)
         return NULL;
     snd_pcm_uframes_t buffer = 0, period = 0;
     *error = snd_pcm_set_params(handle, SND_PCM_FORMAT_S16, SND_PCM_ACCESS_RW_INTERLEAVED, CHANNELS,
-                                SAMPLE_RATE, true, BUFFER_MS * 1000);
+                                SAMPLE_RATE, true, (unsigned)buffer_ms * 1000);
     if (*error >= 0)
         *error = snd_pcm_get_params(handle, &buffer, &period);
     if (*error < 0) {
@@ -66,7 +65,7 @@ Pcm *pcm_open(const char *name, int *error)
     }
     Pcm *pcm = allocate(1, sizeof *pcm);
     pcm->handle = handle;
-    pcm->buffer_ms = clamp((int)(buffer / BLOCK_FRAMES), BUFFER_MS, LONGEST_BUFFER_MS);
+    pcm->buffer_ms = clamp((int)(buffer / BLOCK_FRAMES), buffer_ms, LONGEST_BUFFER_MS);
     text_copy(pcm->name, sizeof pcm->name, name);
     return pcm;
 }
@@ -74,6 +73,13 @@ Pcm *pcm_open(const char *name, int *error)
 const char *pcm_name(const Pcm *pcm)
 {
     return pcm->name;
+}
+
+int pcm_take_underruns(Pcm *pcm)
+{
+    int underruns = pcm->underruns;
+    pcm->underruns = 0;
+    return underruns;
 }
 
 // Devices such as `null` and `file` are never full, and would take sound as fast as it is made.
@@ -117,6 +123,7 @@ static int write_chunk(Pcm *pcm, const int16_t *samples, Fade fade)
         else if (result == 0 || result == -EAGAIN)
             result = wait_for_room(pcm);
         if (result == -EPIPE || result == -ESTRPIPE) { // an underrun, or the machine slept
+            pcm->underruns += result == -EPIPE;
             result = snd_pcm_prepare(pcm->handle);
             pcm->written_until = 0;
             fade = FADE_IN;

@@ -23,6 +23,7 @@ struct Player {
     OutputChoice choice;
     bool choice_is_new;
     Volumes volumes;
+    SoundCards cards;
 };
 
 static void take_requests(Player *player)
@@ -38,8 +39,12 @@ static void take_requests(Player *player)
     player->choice_is_new = false;
     pthread_mutex_unlock(&player->lock);
 
-    if (choice_is_new)
+    if (choice_is_new) {
         output_choose(&player->output, &choice);
+        pthread_mutex_lock(&player->lock);
+        player->cards = player->output.cards;
+        pthread_mutex_unlock(&player->lock);
+    }
     mixer_set_volumes(mixer, volumes);
     mixer_set_tune(mixer, player->tune);
     for (; player->taken != queued; player->taken++)
@@ -90,6 +95,14 @@ void player_choose(Player *player, const OutputChoice *choice)
     player->choice_is_new = true;
     pthread_mutex_unlock(&player->lock);
     sem_post(&player->wake);
+}
+
+SoundCards player_cards(Player *player)
+{
+    pthread_mutex_lock(&player->lock);
+    SoundCards cards = player->cards;
+    pthread_mutex_unlock(&player->lock);
+    return cards;
 }
 
 void player_set_volumes(Player *player, Volumes volumes)

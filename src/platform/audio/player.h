@@ -7,6 +7,7 @@ typedef struct Player Player;
 
 Player *player_start(const OutputChoice *choice, Volumes volumes);
 void player_choose(Player *player, const OutputChoice *choice); // and look at the cards again
+SoundCards player_cards(Player *player);                        // as they were last found
 void player_set_volumes(Player *player, Volumes volumes);
 // These two take no lock. What they point to must last until player_stop.
 void player_play(Player *player, const Passage *sound);

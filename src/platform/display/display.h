@@ -5,7 +5,7 @@
 #include "render/surface.h"
 
 typedef struct {
-    char connector[32];      // "HDMI-A-1", or "auto"
+    char connector[32];      // "HDMI-A-1", "fb1" or "auto"
     int width, height, rate; // 0 for any
 } DisplayChoice;
 
@@ -29,11 +29,15 @@ struct Display {
     bool provisional; // DRM may yet come and take over
     int fd;           // readable when read_events has work; or -1
     Surface buffers[2];
-    int pixel_aspect;     // as layout_fit takes it
-    Nanoseconds period;   // of a refresh; 0 if unknown
-    Nanoseconds shown_at; // when the last flip completed
+    char modes[512];        // those that it has, as modes_describe gives them
+    int pixel_width;        // as layout_fit takes it
+    int rotation;           // degrees clockwise, for a panel that says how it is mounted
+    Nanoseconds latch_lead; // a flip must come this long before the time that its blank is given
+    Nanoseconds period;     // of a refresh; 0 if unknown
+    Nanoseconds shown_at;   // when the last flip completed
 };
 
 // Both return NULL and explain in `cause` if there is no such screen now.
 Display *drm_open(const DisplayChoice *choice, char *cause, size_t size);
-Display *fbdev_open(char *cause, size_t size);
+Display *fbdev_open(const DisplayChoice *choice, char *cause, size_t size);
+bool fbdev_is_chosen(const DisplayChoice *choice); // it names one, which is there

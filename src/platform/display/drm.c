@@ -133,16 +133,44 @@ static bool is_current(Display *display)
     return current && !drm_better_output_exists(&drm->output, &drm->choice);
 }
 
-static void set_power(Display *display, bool on)
+// The id of a connector's property, or 0; and its value.
+static uint32_t find_property(const Drm *drm, const char *name, uint64_t *value)
 {
-    const drmModeConnector *connector = ((Drm *)display)->output.connector;
-    for (int i = 0; i < connector->count_props; i++) {
-        drmModePropertyRes *property = drmModeGetProperty(display->fd, connector->props[i]);
-        if (property && strcmp(property->name, "DPMS") == 0)
-            drmModeConnectorSetProperty(display->fd, connector->connector_id, property->prop_id,
-                                        on ? DRM_MODE_DPMS_ON : DRM_MODE_DPMS_OFF);
+    const drmModeConnector *connector = drm->output.connector;
+    uint32_t id = 0;
+    for (int i = 0; i < connector->count_props && !id; i++) {
+        drmModePropertyRes *property = drmModeGetProperty(drm->output.fd, connector->props[i]);
+        id = property && strcmp(property->name, name) == 0 ? property->prop_id : 0;
+        *value = connector->prop_values[i];
         drmModeFreeProperty(property);
     }
+    return id;
+}
+
+static void set_power(Display *display, bool on)
+{
+    const Drm *drm = (Drm *)display;
+    drmModeConnectorSetProperty(display->fd, drm->output.connector->connector_id,
+                                find_property(drm, "DPMS", &(uint64_t){0}),
+                                on ? DRM_MODE_DPMS_ON : DRM_MODE_DPMS_OFF);
+}
+
+static int mounted_rotation(const Drm *drm)
+{
+    static const int degrees[] = {0, 180, 270, 90}; // normal, upside down, left up, right up
+    uint64_t value = 0;
+    return find_property(drm, "panel orientation", &value) && value < COUNT(degrees)
+               ? degrees[value]
+               : 0;
+}
+
+// vc4 latches a flip as the blank starts, but stamps it with the blank's end.
+static Nanoseconds latch_lead(const Drm *drm, Nanoseconds period)
+{
+    drmVersion *driver = drmGetVersion(drm->output.fd);
+    bool early = driver && strcmp(driver->name, "vc4") == 0 && drm->mode.vtotal > 0;
+    drmFreeVersion(driver);
+    return early ? period * (drm->mode.vtotal - drm->mode.vdisplay) / drm->mode.vtotal : 0;
 }
 
 // The kernel gives the screen back to the console when the card's last user closes it.
@@ -191,11 +219,14 @@ Display *drm_open(const DisplayChoice *choice, char *cause, size_t size)
     }
 
     Display *display = &drm->display;
-    Mode mode = drm_describe_mode(&drm->mode);
+    Mode mode = drm_describe_mode(drm->output.connector, &drm->mode);
     display->operations = &operations;
     display->fd = drm->output.fd;
-    display->pixel_aspect = mode_pixel_aspect(&mode);
+    display->pixel_width = mode_pixel_width(&mode);
+    display->rotation = mounted_rotation(drm);
     display->period = mode.millihertz > 0 ? 1000 * SECOND / mode.millihertz : 0;
+    display->latch_lead = latch_lead(drm, display->period);
+    drm_list_modes(drm->output.connector, display->modes, sizeof display->modes);
     display->is_as_chosen = choice_is_met(choice, drm->output.name, &mode);
     snprintf(display->connector, sizeof display->connector, "%s", drm->output.name);
     snprintf(display->name, sizeof display->name, "%s %s %dx%d@%d", drm->output.card,

@@ -24,26 +24,48 @@ void drm_connector_name(const drmModeConnector *connector, char *out, size_t siz
     snprintf(out, size, "%s-%u", type ? type : "Unknown", connector->connector_type_id);
 }
 
-Mode drm_describe_mode(const drmModeModeInfo *mode)
+Mode drm_describe_mode(const drmModeConnector *connector, const drmModeModeInfo *mode)
 {
+    uint32_t type = connector->connector_type;
     bool interlaced = mode->flags & DRM_MODE_FLAG_INTERLACE;
     int64_t dots =
         (int64_t)mode->htotal * mode->vtotal * (mode->flags & DRM_MODE_FLAG_DBLSCAN ? 2 : 1);
     int millihertz =
         dots > 0 ? (int)((int64_t)mode->clock * 1000000 * (interlaced ? 2 : 1) / dots) : 0;
-    return (Mode){mode->hdisplay, mode->vdisplay, millihertz, interlaced,
-                  mode->type & DRM_MODE_TYPE_PREFERRED};
+    return (Mode){mode->hdisplay,
+                  mode->vdisplay,
+                  millihertz,
+                  interlaced,
+                  mode->type & DRM_MODE_TYPE_PREFERRED,
+                  mode->type & DRM_MODE_TYPE_USERDEF,
+                  type == DRM_MODE_CONNECTOR_Composite || type == DRM_MODE_CONNECTOR_SVIDEO ||
+                      type == DRM_MODE_CONNECTOR_TV};
+}
+
+static Mode *describe_modes(const drmModeConnector *connector)
+{
+    Mode *modes = allocate((size_t)connector->count_modes, sizeof *modes);
+    for (int i = 0; i < connector->count_modes; i++)
+        modes[i] = drm_describe_mode(connector, &connector->modes[i]);
+    return modes;
 }
 
 int *drm_rank_modes(const drmModeConnector *connector, const DisplayChoice *choice)
 {
-    Mode *modes = allocate((size_t)connector->count_modes, sizeof *modes);
+    Mode *modes = describe_modes(connector);
     int *order = allocate((size_t)connector->count_modes, sizeof *order);
-    for (int i = 0; i < connector->count_modes; i++)
-        modes[i] = drm_describe_mode(&connector->modes[i]);
     modes_rank(modes, connector->count_modes, choice, order);
     free(modes);
     return order;
+}
+
+void drm_list_modes(const drmModeConnector *connector, char *out, size_t size)
+{
+    Mode *modes = describe_modes(connector);
+    int *order = drm_rank_modes(connector, &(DisplayChoice){0});
+    modes_describe(modes, order, connector->count_modes, out, size);
+    free(order);
+    free(modes);
 }
 
 static uint32_t find_crtc(int fd, const drmModeRes *resources, const drmModeConnector *connector)

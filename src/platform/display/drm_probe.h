@@ -19,6 +19,7 @@ bool drm_better_output_exists(const DrmOutput *current, const DisplayChoice *cho
 
 bool drm_has_screen(const drmModeConnector *connector);
 void drm_connector_name(const drmModeConnector *connector, char *out, size_t size);
-Mode drm_describe_mode(const drmModeModeInfo *mode);
+Mode drm_describe_mode(const drmModeConnector *connector, const drmModeModeInfo *mode);
 // The indexes of its modes, best first, for the caller to free.
 int *drm_rank_modes(const drmModeConnector *connector, const DisplayChoice *choice);
+void drm_list_modes(const drmModeConnector *connector, char *out, size_t size);

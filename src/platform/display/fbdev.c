@@ -1,6 +1,7 @@
-// /dev/fb0: one buffer, always on show.
+// /dev/fbN: one buffer, always on show.
 #include <errno.h>
 #include <fcntl.h>
+#include <glob.h>
 #include <linux/fb.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,13 +11,16 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "platform/display/modes.h"
+#include "platform/storage/files.h"
 
-#define PATH "/dev/fb0"
+enum { FRAMEBUFFERS = 8, NAMED = 3 };
 
 typedef struct {
     Display display;
-    int fd;
+    int number, fd;
+    DisplayChoice choice;
     struct fb_var_screeninfo mode;
     void *memory;
     size_t size;
@@ -28,8 +32,52 @@ static int free_buffer(Display *display)
     return 0;
 }
 
+static bool file_starts_with(const char *path, const char *prefix)
+{
+    char *text = file_read_text(path, MEBIBYTE, false);
+    bool starts = text && text_starts_with(text, prefix);
+    free(text);
+    return starts;
+}
+
+// A card's stand-in for fbdev goes on working when its screen is unplugged.
+static bool is_unplugged(int number)
+{
+    glob_t found = {0};
+    glob(FORMAT("/sys/class/graphics/fb%d/device/drm/card*/card*/status", number), 0, NULL, &found);
+    bool unplugged = found.gl_pathc > 0;
+    for (size_t i = 0; i < found.gl_pathc; i++)
+        unplugged &= strstr(found.gl_pathv[i], "Writeback") ||
+                     file_starts_with(found.gl_pathv[i], "disconnected");
+    globfree(&found);
+    return unplugged;
+}
+
+// An SPI panel was put there on purpose; the firmware's framebuffer is there in any case.
+static int merit(int number, const DisplayChoice *choice)
+{
+    if (access(FORMAT("/dev/fb%d", number), F_OK) != 0 || is_unplugged(number))
+        return 0;
+    if (text_ends_with(choice->connector, FORMAT("fb%d", number)))
+        return NAMED;
+    return 1 + file_starts_with(FORMAT("/sys/class/graphics/fb%d/name", number), "fb_");
+}
+
+static int find_best(const DisplayChoice *choice)
+{
+    int best = 0;
+    for (int number = 1; number < FRAMEBUFFERS; number++)
+        best = merit(number, choice) > merit(best, choice) ? number : best;
+    return best;
+}
+
+bool fbdev_is_chosen(const DisplayChoice *choice)
+{
+    return merit(find_best(choice), choice) == NAMED;
+}
+
 // Once DRM evicts the framebuffer, its descriptor answers ENODEV.
-static bool is_current(Display *display)
+static bool is_alive(Display *display)
 {
     const Fbdev *fbdev = (Fbdev *)display;
     struct fb_var_screeninfo now;
@@ -37,11 +85,18 @@ static bool is_current(Display *display)
            now.yres == fbdev->mode.yres && now.bits_per_pixel == fbdev->mode.bits_per_pixel;
 }
 
+static bool is_current(Display *display)
+{
+    const Fbdev *fbdev = (Fbdev *)display;
+    return is_alive(display) && !is_unplugged(fbdev->number) &&
+           find_best(&fbdev->choice) == fbdev->number;
+}
+
 static bool show(Display *display, int buffer)
 {
     (void)buffer;
     display->shown_at = clock_now();
-    return is_current(display);
+    return is_alive(display);
 }
 
 static void set_power(Display *display, bool on)
@@ -81,7 +136,7 @@ static const char *map(Fbdev *fbdev)
 {
     struct fb_var_screeninfo *mode = &fbdev->mode;
     struct fb_fix_screeninfo fixed;
-    fbdev->fd = open(PATH, O_RDWR | O_CLOEXEC);
+    fbdev->fd = open(FORMAT("/dev/fb%d", fbdev->number), O_RDWR | O_CLOEXEC);
     if (fbdev->fd < 0 || ioctl(fbdev->fd, FBIOGET_VSCREENINFO, mode) != 0)
         return strerror(errno);
 
@@ -117,7 +172,7 @@ static const char *map(Fbdev *fbdev)
     return NULL;
 }
 
-Display *fbdev_open(char *cause, size_t size)
+Display *fbdev_open(const DisplayChoice *choice, char *cause, size_t size)
 {
     static const DisplayOperations operations = {.free_buffer = free_buffer,
                                                  .show = show,
@@ -126,20 +181,22 @@ Display *fbdev_open(char *cause, size_t size)
                                                  .close = close_fbdev};
     Fbdev *fbdev = allocate(1, sizeof *fbdev);
     Display *display = &fbdev->display;
-    const char *error = map(fbdev);
+    *fbdev = (Fbdev){.number = find_best(choice), .fd = -1, .choice = *choice};
+    const char *error = is_unplugged(fbdev->number) ? "its screen is unplugged" : map(fbdev);
     if (error) {
-        snprintf(cause, size, PATH ": %s", error);
+        snprintf(cause, size, "/dev/fb%d: %s", fbdev->number, error);
         close_fbdev(display);
         return NULL;
     }
     const Surface *surface = &display->buffers[0];
     display->operations = &operations;
-    display->provisional = display->is_as_chosen = true;
+    display->provisional = !fbdev_is_chosen(choice);
+    display->is_as_chosen = true;
     display->fd = -1;
-    display->pixel_aspect =
-        mode_pixel_aspect(&(Mode){.width = surface->width, .height = surface->height});
-    snprintf(display->name, sizeof display->name, PATH " %dx%d, %u bits", surface->width,
-             surface->height, fbdev->mode.bits_per_pixel);
+    display->pixel_width =
+        mode_pixel_width(&(Mode){.width = surface->width, .height = surface->height});
+    snprintf(display->name, sizeof display->name, "/dev/fb%d %dx%d, %u bits", fbdev->number,
+             surface->width, surface->height, fbdev->mode.bits_per_pixel);
     set_power(display, true);
     return display;
 }

@@ -1,8 +1,10 @@
 #include "platform/display/modes.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/text.h"
+#include "render/layout.h"
 
 enum { MOST_PIXELS = 1920 * 1080, SIXTY = 60000 };
 
@@ -18,12 +20,15 @@ bool choice_is_met(const DisplayChoice *choice, const char *connector, const Mod
            (choice->width == 0 || mode_is_chosen(mode, choice));
 }
 
-// Television modes fill a 4:3 picture with pixels that are not square.
-int mode_pixel_aspect(const Mode *mode)
+// A tube is 4:3 however many pixels it is sent. The rest of these sizes are those of its modes,
+// "super" ones included, and of no flat panel.
+int mode_pixel_width(const Mode *mode)
 {
-    bool standard_lines =
-        mode->height == 480 || mode->height == 576 || mode->height == 240 || mode->height == 288;
-    return mode->width == 720 && standard_lines ? 400 * mode->height / (3 * mode->width) : 100;
+    bool standard_width = mode->width == 704 || mode->width % 720 == 0 || mode->width >= 2560;
+    bool is_tube = mode->television ||
+                   (mode->height <= 288 && mode->width >= 2 * mode->height + 64) ||
+                   (mode->height <= 576 && (mode->interlaced || standard_width));
+    return is_tube ? SQUARE_PIXELS * 4 * mode->height / (3 * mode->width) : SQUARE_PIXELS;
 }
 
 // Each test outweighs all those after it.
@@ -32,13 +37,16 @@ static int64_t merit(const Mode *mode, const Mode *native, const DisplayChoice *
     int pixels = mode->width * mode->height, off_sixty = abs(mode->millihertz - SIXTY);
     const bool tests[] = {
         mode_is_chosen(mode, choice),
+        mode->from_command_line,
+        mode->television &&
+            mode->preferred, // the others are for another standard, or half the lines
         !mode->interlaced,
         off_sixty <= 1500,
         off_sixty <= 16000,
         pixels <= MOST_PIXELS,
-        !native || (mode->width <= native->width && mode->height <= native->height),
         !native || abs(mode->width * native->height * 100 / max(1, mode->height * native->width) -
                        100) <= 2,
+        !native || (mode->width <= native->width && mode->height <= native->height),
     };
     int64_t merit = 0;
     for (int i = 0; i < COUNT(tests); i++)
@@ -59,5 +67,17 @@ void modes_rank(const Mode *modes, int count, const DisplayChoice *choice, int *
              place--)
             order[place] = order[place - 1];
         order[place] = i;
+    }
+}
+
+void modes_describe(const Mode *modes, const int *order, int count, char *out, size_t size)
+{
+    *out = '\0';
+    for (int i = 0; i < count; i++) {
+        const Mode *mode = &modes[order[i]];
+        const char *word =
+            FORMAT(" %dx%d@%d ", mode->width, mode->height, (mode->millihertz + 500) / 1000);
+        if (!strstr(FORMAT(" %s", out), word) && strlen(out) + strlen(word) <= size)
+            text_append(out, size, "%s", word + 1);
     }
 }

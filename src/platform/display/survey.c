@@ -27,13 +27,13 @@ static void survey_connector(const drmModeConnector *connector, const DisplayCho
     int *order = drm_rank_modes(connector, choice);
     fprintf(stream, "    %s: %d modes, best first:", name, connector->count_modes);
     for (int i = 0; i < min(connector->count_modes, MODES_SHOWN); i++) {
-        Mode mode = drm_describe_mode(&connector->modes[order[i]]);
+        Mode mode = drm_describe_mode(connector, &connector->modes[order[i]]);
         fprintf(stream, " %dx%d%s@%d", mode.width, mode.height, mode.interlaced ? "i" : "",
                 (mode.millihertz + 500) / 1000);
     }
     fputc('\n', stream);
 
-    Mode best = drm_describe_mode(&connector->modes[order[0]]);
+    Mode best = drm_describe_mode(connector, &connector->modes[order[0]]);
     survey->choice_is_there |= choice_is_met(choice, name, &best);
     if (survey->screens++ == 0 || text_same(name, choice->connector))
         text_copy(survey->connector, sizeof survey->connector, name);
@@ -72,6 +72,21 @@ static void survey_card(const char *path, const DisplayChoice *choice, DisplaySu
     close(fd);
 }
 
+static void survey_framebuffer(const char *path, const DisplayChoice *choice, DisplaySurvey *survey,
+                               FILE *stream)
+{
+    struct fb_var_screeninfo mode;
+    int fd = open_or_explain(path, survey, stream);
+    if (fd < 0)
+        return;
+    if (ioctl(fd, FBIOGET_VSCREENINFO, &mode) == 0) {
+        fprintf(stream, "  %s: %ux%u, %u bits\n", path, mode.xres, mode.yres, mode.bits_per_pixel);
+        survey->has_framebuffer = true;
+        survey->choice_is_there |= fbdev_is_chosen(choice);
+    }
+    close(fd);
+}
+
 DisplaySurvey survey_displays(const DisplayChoice *choice, FILE *stream)
 {
     DisplaySurvey survey = {0};
@@ -82,12 +97,10 @@ DisplaySurvey survey_displays(const DisplayChoice *choice, FILE *stream)
         survey_card(cards.gl_pathv[i], choice, &survey, stream);
     globfree(&cards);
 
-    struct fb_var_screeninfo mode;
-    int fd = open_or_explain("/dev/fb0", &survey, stream);
-    survey.has_framebuffer = fd >= 0 && ioctl(fd, FBIOGET_VSCREENINFO, &mode) == 0;
-    if (survey.has_framebuffer)
-        fprintf(stream, "  /dev/fb0: %ux%u, %u bits\n", mode.xres, mode.yres, mode.bits_per_pixel);
-    if (fd >= 0)
-        close(fd);
+    glob_t framebuffers = {0};
+    glob("/dev/fb[0-9]*", 0, NULL, &framebuffers);
+    for (size_t i = 0; i < framebuffers.gl_pathc; i++)
+        survey_framebuffer(framebuffers.gl_pathv[i], choice, &survey, stream);
+    globfree(&framebuffers);
     return survey;
 }

@@ -7,9 +7,10 @@
 
 typedef struct {
     char path[64], name[128], phys[96];
-    int bus, vendor, product;
+    char serial[64]; // a Bluetooth pad's address; cheap encoders have none, or all the same
+    int bus, vendor, product, version;
     int order; // of creation, which a board with several nodes keeps
-    bool is_pointer_or_sensor;
+    bool is_pointer, is_sensor;
     bool has[SOURCE_COUNT];
 } Device;
 
@@ -22,9 +23,16 @@ typedef enum {
 } DeviceKind;
 
 DeviceKind device_kind(const Device *device);
+bool device_has_keyboard(const Device *device); // even beside a stick
 int device_count_sources(const Device *device, Source first, Source last);
+
+// A generic HID pad just counts up from its first button, so that their names mean nothing.
+bool device_numbers_buttons(const Device *device);
+// The device's own source for one that may be a numbered button; NO_SOURCE if it lacks it.
+Source device_source(const Device *device, Source source);
 
 // In any letter case, with runs of blanks folded.
 bool device_name_holds(const Device *device, const char *part);
-// `pattern` is part of its name, its port (phys), "VENDOR:PRODUCT" in hex, or a path to it.
+// `pattern` is part of its name, its port (phys), its serial, a path to it, or "VENDOR:PRODUCT" in
+// hex, where '*' stands for any digits.
 bool device_matches(const Device *device, const char *pattern);

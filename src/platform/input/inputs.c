@@ -16,6 +16,7 @@
 enum { MAX_NODES = 96 };
 
 typedef struct {
+    Inputs *inputs;
     Panel panel;
     Switches switches;
     Node *node;  // NULL if it is of no use, or unplugged
@@ -28,24 +29,31 @@ struct Inputs {
     InputSettings settings;
     InputListener listener;
     bool grab, holding_places, keyboard_used_last;
-    int epoll, forbidden;
+    int epoll, forbidden, turns;
     int count;
     Entry *entries[MAX_NODES];
     InputStatus status;
 };
 
-static void remove_entry(Inputs *inputs, int index)
+static void remove_entry(Inputs *inputs, Entry *entry)
 {
-    node_close(inputs->entries[index]->node);
-    free(inputs->entries[index]);
-    inputs->count--;
-    memmove(&inputs->entries[index], &inputs->entries[index + 1],
-            (size_t)(inputs->count - index) * sizeof(Entry *));
+    int kept = 0;
+    for (int i = 0; i < inputs->count; i++)
+        if (inputs->entries[i] != entry)
+            inputs->entries[kept++] = inputs->entries[i];
+    inputs->count = kept;
+    node_close(entry->node);
+    free(entry);
 }
 
 static bool can_work_menu(Buttons controls)
 {
     return (controls & STICK_BUTTONS) == STICK_BUTTONS && controls & (BUTTON_A | BUTTON_START);
+}
+
+static bool is_mapped(const Panel *panel)
+{
+    return keymap_controls(&panel->keymap, 0) | keymap_controls(&panel->keymap, 1);
 }
 
 static void take_stock(Inputs *inputs)
@@ -57,14 +65,15 @@ static void take_stock(Inputs *inputs)
         const Entry *entry = inputs->entries[i];
         const Panel *panel = &entry->panel;
         bool is_keyboard = panel->places == 0 && device_kind(&panel->device) == DEVICE_KEYBOARD;
-        status.devices += entry->node != NULL;
-        has_panel |=
-            entry->node && (panel->places > 0 || device_kind(&panel->device) == DEVICE_BUTTONS);
+        status.devices +=
+            entry->node && (device_kind(&panel->device) != DEVICE_KEYS || is_mapped(panel));
+        bool counts = entry->node && !panel_is_in_doubt(panel);
+        has_panel |= counts && (panel->places > 0 || device_kind(&panel->device) == DEVICE_BUTTONS);
         for (int player = 0; player < PLAYERS; player++) {
             status.unplugged[player] |=
                 entry->absent && (panel->player == player || panel->player == BOTH_PLAYERS);
             controls[player] |=
-                entry->node && !is_keyboard ? keymap_controls(&panel->keymap, player) : 0;
+                counts && !is_keyboard ? keymap_controls(&panel->keymap, player) : 0;
         }
     }
     bool usable = can_work_menu(controls[0]) || can_work_menu(controls[1]);
@@ -91,49 +100,66 @@ static void reseat(Inputs *inputs)
     for (int i = 0; i < inputs->count; i++) {
         Entry *entry = inputs->entries[i];
         Panel *panel = &entry->panel;
-        bool in_use = keymap_controls(&panel->keymap, 0) | keymap_controls(&panel->keymap, 1);
-        panel->settled = true;
+        bool mapped = is_mapped(panel);
+        panel->settled = panel->in_use;
         entry->switches.window = inputs->settings.debounce_ms * MILLISECOND;
-        if (entry->node && !in_use && panel_is_ignored(panel)) {
+        if (entry->node && !mapped && panel_is_ignored(panel)) {
             node_close(entry->node);
             entry->node = NULL;
         } else if (entry->node && inputs->grab) {
-            node_grab(entry->node, in_use && may_grab(panel));
+            node_grab(entry->node, mapped && may_grab(panel));
         }
     }
     take_stock(inputs);
 }
 
-static int likeness(const Entry *absent, const Panel *panel)
+static Entry *find_vacancy(const Inputs *inputs, const Panel *newcomer, int least_likeness)
 {
-    const Device *a = &absent->panel.device, *b = &panel->device;
-    return !absent->absent
-               ? 0
-               : 1 + (strcmp(a->name, b->name) == 0) + 2 * (strcmp(a->phys, b->phys) == 0);
+    Entry *best = NULL;
+    for (int i = 0; i < inputs->count; i++) {
+        Entry *entry = inputs->entries[i];
+        int likeness = panel_likeness(&entry->panel, newcomer);
+        if (!entry->absent || likeness < least_likeness ||
+            (best && likeness == least_likeness && entry->panel.seniority > best->panel.seniority))
+            continue;
+        best = entry;
+        least_likeness = likeness;
+    }
+    return best;
 }
 
 // A newcomer takes over the place of the absent panel most like it.
-static void take_vacant_place(Inputs *inputs, Panel *panel)
+static void take_place(Inputs *inputs, Panel *panel, Entry *vacancy)
 {
-    const int same_panel = 4;
-    int best = -1, best_likeness = 0;
-    for (int i = 0; i < inputs->count; i++) {
-        if (likeness(inputs->entries[i], panel) > best_likeness) {
-            best = i;
-            best_likeness = likeness(inputs->entries[i], panel);
-        }
-    }
-    if (best < 0)
+    if (!vacancy)
         return;
-    panel->player = inputs->entries[best]->panel.player;
-    panel->settled = panel->player != BOTH_PLAYERS;
-    remove_entry(inputs, best);
+    panel_take_place_of(panel, &vacancy->panel);
+    remove_entry(inputs, vacancy);
+}
 
-    // A stranger between games means a new set-up, with nobody to wait for.
-    for (int i = inputs->count - 1; i >= 0 && best_likeness < same_panel && !inputs->holding_places;
-         i--)
+// A stranger may be a light gun, or a receiver with no pad, until it is first pressed.
+static void welcome(Inputs *inputs, Panel *panel)
+{
+    Entry *vacancy = panel->in_use || panel->places == 0 ? NULL : find_vacancy(inputs, panel, 0);
+    bool starts_afresh = vacancy && !inputs->holding_places;
+    panel->turn = ++inputs->turns;
+    take_place(inputs, panel, vacancy);
+    // Between games, a stranger means a new set-up, with nobody to wait for.
+    for (int i = inputs->count - 1; i >= 0 && starts_afresh; i--)
         if (inputs->entries[i]->absent)
-            remove_entry(inputs, i);
+            remove_entry(inputs, inputs->entries[i]);
+    reseat(inputs);
+}
+
+// The first press is already that of the player whose place it takes.
+static void take_edge(void *context, Source source, bool on, Nanoseconds time)
+{
+    Entry *entry = context;
+    Panel *panel = &entry->panel;
+    bool is_press = on && (!source_is_axis(source) || panel->keymap.of[source].mapped);
+    if (is_press && panel->turn == 0 && !panel_is_ignored(panel))
+        welcome(entry->inputs, panel);
+    switches_edge(&entry->switches, source, on, time);
 }
 
 static bool add_node(Inputs *inputs, const char *path, ino_t inode)
@@ -146,28 +172,27 @@ static bool add_node(Inputs *inputs, const char *path, ino_t inode)
     }
     Entry *entry = allocate(1, sizeof *entry);
     panel_init(&entry->panel, &device, inputs->profiles);
+    entry->inputs = inputs;
     entry->node = node;
     entry->inode = inode;
     entry->switches.panel = &entry->panel;
     entry->switches.listener = &inputs->listener;
-    if (entry->panel.places > 0)
-        take_vacant_place(inputs, &entry->panel);
+    take_place(inputs, &entry->panel, find_vacancy(inputs, &entry->panel, 1));
     inputs->entries[inputs->count++] = entry;
     epoll_ctl(inputs->epoll, EPOLL_CTL_ADD, node_fd(node),
               &(struct epoll_event){.events = EPOLLIN, .data.ptr = entry});
     return true;
 }
 
-static void unplug(Inputs *inputs, int index)
+static void unplug(Inputs *inputs, Entry *entry)
 {
-    Entry *entry = inputs->entries[index];
     switches_release_all(&entry->switches, clock_now());
     node_close(entry->node);
     entry->node = NULL;
     entry->absent = true;
-    if (entry->panel.places == 0)
-        remove_entry(inputs, index);
-    take_stock(inputs);
+    if (entry->panel.places == 0 || !entry->panel.in_use)
+        remove_entry(inputs, entry);
+    reseat(inputs);
 }
 
 static ino_t inode_of(const char *path)
@@ -184,17 +209,24 @@ static bool is_known(const Inputs *inputs, const char *path)
     return false;
 }
 
+static int by_number(const void *first, const void *second)
+{
+    return strverscmp(*(char *const *)first, *(char *const *)second);
+}
+
 void inputs_rescan(Inputs *inputs)
 {
     for (int i = inputs->count - 1; i >= 0; i--)
         if (!inputs->entries[i]->absent &&
             inode_of(inputs->entries[i]->panel.device.path) != inputs->entries[i]->inode)
-            unplug(inputs, i);
+            unplug(inputs, inputs->entries[i]);
 
     glob_t found = {0};
     bool added = false;
     inputs->forbidden = 0;
     glob("/dev/input/event*", 0, NULL, &found);
+    if (found.gl_pathc > 0)
+        qsort(found.gl_pathv, found.gl_pathc, sizeof(char *), by_number);
     for (size_t i = 0; i < found.gl_pathc; i++)
         if (!is_known(inputs, found.gl_pathv[i]))
             added |= add_node(inputs, found.gl_pathv[i], inode_of(found.gl_pathv[i]));
@@ -222,7 +254,7 @@ void inputs_close(Inputs *inputs)
     if (!inputs)
         return;
     while (inputs->count > 0)
-        remove_entry(inputs, inputs->count - 1);
+        remove_entry(inputs, inputs->entries[0]);
     close(inputs->epoll);
     free(inputs);
 }
@@ -240,18 +272,23 @@ int inputs_fd(const Inputs *inputs)
 
 void inputs_read(Inputs *inputs, Nanoseconds now)
 {
-    for (int i = inputs->count - 1; i >= 0; i--) {
-        Entry *entry = inputs->entries[i];
-        if (!entry->node)
-            continue;
-        bool present = node_read(entry->node, switches_edge, &entry->switches);
+    // Reading one may remove those that are absent.
+    Entry *open[MAX_NODES];
+    int count = 0;
+    for (int i = 0; i < inputs->count; i++)
+        if (inputs->entries[i]->node)
+            open[count++] = inputs->entries[i];
+
+    for (int i = 0; i < count; i++) {
+        Entry *entry = open[i];
+        bool present = !entry->node || node_read(entry->node, take_edge, entry);
         switches_settle(&entry->switches, now);
         if (entry->switches.pressed)
             inputs->keyboard_used_last =
                 entry->panel.places == 0 && device_kind(&entry->panel.device) == DEVICE_KEYBOARD;
         entry->switches.pressed = false;
         if (!present)
-            unplug(inputs, i);
+            unplug(inputs, entry);
     }
 }
 

@@ -4,22 +4,23 @@
 
 enum { COIN_BUTTON = 8, START_BUTTON = 9, MAX_BUTTONS = 32 }; // counted from 0
 
-void keymap_bind(Keymap *keymap, const Device *device, Source source, int player, Control control)
+static void bind(Keymap *keymap, const Device *device, Source source, int player, Control control)
 {
-    if (device->has[source])
+    source = device_source(device, source);
+    if (source != NO_SOURCE)
         keymap->of[source] =
             (Target){.mapped = true, .player = (uint8_t)player, .control = (uint8_t)control};
 }
 
-void keymap_add_profile(Keymap *keymap, const Device *device, const Profile *profile,
+static void add_profile(Keymap *keymap, const Device *device, const Profile *profile,
                         int first_player)
 {
     for (int player = 0; player < profile->players; player++) {
         for (Control control = 0; control < CONTROL_COUNT; control++) {
             const Binding *binding = &profile->bindings.controls[player][control];
             for (int i = 0; i < binding->count; i++)
-                keymap_bind(keymap, device, binding->sources[i], (first_player + player) % PLAYERS,
-                            control);
+                bind(keymap, device, binding->sources[i], (first_player + player) % PLAYERS,
+                     control);
         }
     }
 }
@@ -36,13 +37,12 @@ static void guess_directions(Keymap *keymap, const Device *device, int player)
 
     for (Control way = CONTROL_UP; way <= CONTROL_RIGHT; way++) {
         bool vertical = way <= CONTROL_DOWN, positive = way == CONTROL_DOWN || way == CONTROL_RIGHT;
-        keymap_bind(keymap, device, axis_source(vertical ? ABS_Y : ABS_X, positive), player, way);
-        keymap_bind(keymap, device, axis_source(vertical ? ABS_HAT0Y : ABS_HAT0X, positive), player,
-                    way);
-        keymap_bind(keymap, device, BTN_DPAD_UP + (int)way, player, way);
-        keymap_bind(keymap, device, arrows[way], player, way);
+        bind(keymap, device, axis_source(vertical ? ABS_Y : ABS_X, positive), player, way);
+        bind(keymap, device, axis_source(vertical ? ABS_HAT0Y : ABS_HAT0X, positive), player, way);
+        bind(keymap, device, BTN_DPAD_UP + (int)way, player, way);
+        bind(keymap, device, arrows[way], player, way);
         if (cross_on_spares)
-            keymap_bind(keymap, device, spares[way], player, way);
+            bind(keymap, device, spares[way], player, way);
     }
 }
 
@@ -57,7 +57,7 @@ static void guess_named_buttons(Keymap *keymap, const Device *device, int player
         {BTN_SELECT, CONTROL_COIN}, {BTN_MODE, CONTROL_BACK}, {KEY_BACK, CONTROL_BACK},
     };
     for (int i = 0; i < COUNT(names); i++)
-        keymap_bind(keymap, device, names[i].source, player, names[i].control);
+        bind(keymap, device, names[i].source, player, names[i].control);
 }
 
 // Buttons 9 and 10 are coin and start, or the last two where there are fewer.
@@ -72,35 +72,68 @@ static void guess_numbered_buttons(Keymap *keymap, const Device *device, int pla
             buttons[count++] = source;
     }
     for (int i = 0; i < min(count, 3); i++)
-        keymap_bind(keymap, device, buttons[i], player, (Control)(CONTROL_A + i));
+        bind(keymap, device, buttons[i], player, (Control)(CONTROL_A + i));
     if (count >= 3)
-        keymap_bind(keymap, device, buttons[min(count - 1, START_BUTTON)], player, CONTROL_START);
+        bind(keymap, device, buttons[min(count - 1, START_BUTTON)], player, CONTROL_START);
     if (count >= 4)
-        keymap_bind(keymap, device, buttons[min(count - 2, COIN_BUTTON)], player, CONTROL_COIN);
+        bind(keymap, device, buttons[min(count - 2, COIN_BUTTON)], player, CONTROL_COIN);
 }
 
-void keymap_add_guess(Keymap *keymap, const Device *device, int player)
+static void guess_stick(Keymap *keymap, const Device *device, int player)
 {
-    // A generic HID pad just counts up from BTN_SOUTH, so its names mean nothing; it shows by
-    // having BTN_C, which real pads skip. Those with all 15 do follow the names.
-    bool counts_up = device->has[BTN_C] && !device->has[BTN_THUMBR] && device->bus != BUS_PARPORT;
+    // With 15 buttons from BTN_SOUTH, a pad is made for Android, and their names are right. With
+    // more it may be that or an encoder, so it gets both starts.
+    bool is_android = device->has[BTN_THUMBR] && !device->has[BTN_THUMBR + 1];
     guess_directions(keymap, device, player);
     guess_named_buttons(keymap, device, player);
-    if (!device->has[BTN_START] || device->has[BTN_TRIGGER] || counts_up)
+    if (device->has[BTN_MODE] && !device->has[BTN_START] && device->has[KEY_NEXT]) {
+        bind(keymap, device, KEY_NEXT, player, CONTROL_START); // a Wii pad's plus and minus
+        bind(keymap, device, KEY_PREVIOUS, player, CONTROL_COIN);
+    } else if (device_numbers_buttons(device) && (!is_android || device->has[BTN_TRIGGER])) {
         guess_numbered_buttons(keymap, device, player);
+    }
 }
 
-Keymap keymap_of_keys(const Device *device, const Profile *keyboard)
+Keymap keymap_guess(const Device *device, const Profile *keys, int player)
 {
     Keymap keymap = {0};
-    guess_directions(&keymap, device, 0);
-    guess_named_buttons(&keymap, device, 0);
-    keymap_add_profile(&keymap, device, keyboard, 0);
-    if (device_kind(device) == DEVICE_KEYBOARD)
-        for (Target *target = keymap.of; target < keymap.of + SOURCE_COUNT; target++)
-            target->shared = target->mapped && target->control != CONTROL_START &&
-                             target->control != CONTROL_COIN;
+    DeviceKind kind = device_kind(device);
+    if (kind == DEVICE_KEYS || device_has_keyboard(device)) {
+        if (!device->has[KEY_MUTE]) // the axes beside media keys are phantoms
+            guess_directions(&keymap, device, player);
+        guess_named_buttons(&keymap, device, player);
+        add_profile(&keymap, device, keys, player);
+    }
+    if (kind == DEVICE_STICK)
+        guess_stick(&keymap, device, player);
     return keymap;
+}
+
+Keymap keymap_of_profile(const Device *device, const Profile *profile, const Keymap *guess,
+                         int first_player)
+{
+    Keymap keymap = {0};
+    add_profile(&keymap, device, profile, first_player);
+    Buttons covered[PLAYERS] = {keymap_controls(&keymap, 0), keymap_controls(&keymap, 1)};
+    for (Source source = 0; source < SOURCE_COUNT; source++) {
+        Target target = guess->of[source];
+        int place = wrap(target.player - first_player, PLAYERS);
+        const Binding *binding = &profile->bindings.controls[place][target.control];
+        bool refused = binding->given && binding->count == 0;
+        // Boards declare both axes and a hat, and a switch on them chooses which is live.
+        bool wanted = !(covered[target.player] >> target.control & 1) ||
+                      (target.control <= CONTROL_RIGHT && source >= BTN_MISC);
+        if (!keymap.of[source].mapped && place < profile->players && wanted && !refused)
+            keymap.of[source] = target;
+    }
+    return keymap;
+}
+
+void keymap_share(Keymap *keymap)
+{
+    for (Target *target = keymap->of; target < keymap->of + SOURCE_COUNT; target++)
+        target->shared =
+            target->mapped && target->control != CONTROL_START && target->control != CONTROL_COIN;
 }
 
 void keymap_override(Keymap *keymap, const Device *device, int player, Control control,
@@ -108,13 +141,13 @@ void keymap_override(Keymap *keymap, const Device *device, int player, Control c
 {
     bool applies = binding->given && binding->count == 0 && device_kind(device) != DEVICE_KEYBOARD;
     for (int i = 0; i < binding->count; i++)
-        applies |= device->has[binding->sources[i]];
+        applies |= device_source(device, binding->sources[i]) != NO_SOURCE;
     for (Target *target = keymap->of; target < keymap->of + SOURCE_COUNT && applies && replacing;
          target++)
         if (target->player == player && target->control == control)
             *target = (Target){0};
     for (int i = 0; i < binding->count; i++)
-        keymap_bind(keymap, device, binding->sources[i], player, control);
+        bind(keymap, device, binding->sources[i], player, control);
 }
 
 Buttons keymap_controls(const Keymap *keymap, int player)

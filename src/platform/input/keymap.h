@@ -13,13 +13,13 @@ typedef struct {
     Target of[SOURCE_COUNT];
 } Keymap;
 
-void keymap_bind(Keymap *keymap, const Device *device, Source source, int player, Control control);
-void keymap_add_profile(Keymap *keymap, const Device *device, const Profile *profile,
-                        int first_player);
-// By capability and convention, for a stick or pad that has no profile.
-void keymap_add_guess(Keymap *keymap, const Device *device, int player);
-// The keys of a plain keyboard, and any buttons beside them.
-Keymap keymap_of_keys(const Device *device, const Profile *keyboard);
+// By capability and convention. `keys` is the layout of any keys, and `player` has any stick.
+Keymap keymap_guess(const Device *device, const Profile *keys, int player);
+// Whatever the profile leaves out, or the device lacks, is filled in from the guess.
+Keymap keymap_of_profile(const Device *device, const Profile *profile, const Keymap *guess,
+                         int first_player);
+// The sticks and buttons of both key sets follow whoever is playing alone.
+void keymap_share(Keymap *keymap);
 
 // Puts the owner's binding over what the keymap has. It applies only where the device has the
 // sources; with `replacing`, the control's other sources there stop working.

@@ -56,16 +56,18 @@ static void describe(const struct libevdev *evdev, const char *path, Device *dev
         .bus = libevdev_get_id_bustype(evdev),
         .vendor = libevdev_get_id_vendor(evdev),
         .product = libevdev_get_id_product(evdev),
+        .version = libevdev_get_id_version(evdev),
         .order = creation_order(path),
-        .is_pointer_or_sensor = libevdev_has_property(evdev, INPUT_PROP_ACCELEROMETER) ||
-                                libevdev_has_property(evdev, INPUT_PROP_POINTER) ||
-                                libevdev_has_property(evdev, INPUT_PROP_DIRECT) ||
-                                libevdev_has_event_code(evdev, EV_KEY, BTN_TOUCH),
+        .is_sensor = libevdev_has_property(evdev, INPUT_PROP_ACCELEROMETER),
+        .is_pointer = libevdev_has_property(evdev, INPUT_PROP_POINTER) ||
+                      libevdev_has_property(evdev, INPUT_PROP_DIRECT) ||
+                      libevdev_has_event_code(evdev, EV_KEY, BTN_TOUCH),
     };
-    const char *phys = libevdev_get_phys(evdev);
+    const char *phys = libevdev_get_phys(evdev), *serial = libevdev_get_uniq(evdev);
     text_copy(device->path, sizeof device->path, path);
     utf8_copy_printable(device->name, sizeof device->name, libevdev_get_name(evdev));
     utf8_copy_printable(device->phys, sizeof device->phys, phys ? phys : "");
+    utf8_copy_printable(device->serial, sizeof device->serial, serial ? serial : "");
     for (unsigned key = 0; key < KEY_CNT; key++)
         device->has[key] = libevdev_has_event_code(evdev, EV_KEY, key);
     for (unsigned axis = 0; axis < ABS_MT_SLOT; axis++) {

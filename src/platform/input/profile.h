@@ -1,4 +1,4 @@
-// Layouts of known encoders, read from config/panels/.
+// Layouts of known encoders and pads, from config/panels/ and the owner's files.
 #pragma once
 
 #include "base/assets.h"
@@ -10,19 +10,21 @@ typedef struct {
 } Bindings;
 
 typedef struct {
-    char names[256], ids[128]; // lists: any one name, or any one id, matches
-    Binding has;               // all of these must be there too
     Bindings bindings;
-    int players; // 0 for a node to ignore
+    int players;   // with 0, and no doubt, the node is to be ignored
+    bool doubtful; // it is usually silent
 } Profile;
 
 typedef struct {
-    Profile *items;
-    int count;
-    Profile keyboard; // for any keys that no profile claims
+    struct KnownPanel *known; // in the order that they are tried
+    int count, first_pad;
+    char *community;        // the lines for Linux of a gamecontrollerdb.txt, or NULL
+    Profile keyboard, mame; // for any keys that no profile claims
 } Profiles;
 
 // The owner's come before the built-in ones. A broken line spoils only itself.
 Profiles profiles_load(TextFiles owners, Problems *problems);
+// SDL's mapping lines, which come after the encoders and before our own table of pads.
+void profiles_add_community(Profiles *profiles, TextFile file, Problems *problems);
 void profiles_free(Profiles *profiles);
-const Profile *profiles_find(const Profiles *profiles, const Device *device); // or NULL
+bool profiles_find(const Profiles *profiles, const Device *device, Profile *profile);

@@ -49,6 +49,12 @@ static void explain(const char *name, unsigned type, char *cause, size_t size)
 
 static bool parse_source(char *name, Source *source, char *cause, size_t size)
 {
+    if (text_starts_with(name, "button")) {
+        bool known = text_to_int(text_trim(name + strlen("button")), 1, MOST_NUMBERED, source);
+        *source += FIRST_NUMBERED - 1;
+        snprintf(cause, size, "expected a button's number, from 1 to %d", MOST_NUMBERED);
+        return known;
+    }
     for (char *letter = name; *letter; letter++)
         *letter = (char)toupper((unsigned char)*letter);
     bool positive = text_ends_with(name, "+"), is_axis = positive || text_ends_with(name, "-");

@@ -8,6 +8,8 @@
 typedef int Source;
 
 enum { SOURCE_COUNT = KEY_CNT + 2 * ABS_CNT, MAX_BINDING_SOURCES = 8 };
+// A binding may also name a button by its number, which each device has its own source for.
+enum { NO_SOURCE = -1, FIRST_NUMBERED = SOURCE_COUNT, MOST_NUMBERED = 128 };
 
 static inline Source axis_source(int axis, bool positive)
 {
@@ -20,7 +22,8 @@ static inline bool source_is_axis(Source source)
 
 void source_name(Source source, char *out, size_t size); // a number, for a key with no name
 
-// What the INI gives for one control: "BTN_TRIGGER, KEY_SPACE", "ABS_X-", "300", "none" or "auto".
+// What the INI gives for one control: "BTN_TRIGGER, KEY_SPACE", "ABS_X-", "300", "button 9", "none"
+// or "auto".
 typedef struct {
     bool given; // false for "auto"
     int count;

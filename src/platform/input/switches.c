@@ -37,9 +37,8 @@ void switches_settle(Switches *switches, Nanoseconds now)
     switches->count = kept;
 }
 
-void switches_edge(void *context, Source source, bool on, Nanoseconds time)
+void switches_edge(Switches *switches, Source source, bool on, Nanoseconds time)
 {
-    Switches *switches = context;
     if (!switches->panel->device.has[source])
         return;
     switches_settle(switches, time);

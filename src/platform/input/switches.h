@@ -22,7 +22,7 @@ typedef struct {
     Switch live[MAX_LIVE_SWITCHES];
 } Switches;
 
-void switches_edge(void *context, Source source, bool on, Nanoseconds time); // a NodeListener
+void switches_edge(Switches *switches, Source source, bool on, Nanoseconds time);
 void switches_settle(Switches *switches, Nanoseconds now);
 void switches_release_all(Switches *switches, Nanoseconds now);
 Nanoseconds switches_deadline(const Switches *switches);

@@ -2,6 +2,7 @@
 
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "base/maths.h"
 
@@ -49,4 +50,17 @@ unsigned signals_take(void)
 void signals_suspend(void)
 {
     raise(SIGSTOP);
+}
+
+bool signals_in_background(void)
+{
+    pid_t owner = tcgetpgrp(STDIN_FILENO);
+    return owner > 0 && owner != getpgrp();
+}
+
+bool signals_wait_for_foreground(void)
+{
+    while (signals_in_background() && !(requests & SIGNAL_QUIT))
+        signals_suspend();
+    return !signals_in_background();
 }

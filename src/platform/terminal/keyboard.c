@@ -15,7 +15,8 @@ void keyboard_configure(TerminalKeyboard *keyboard, const Profiles *profiles,
         device.has[key] = true;
 
     // Bindings meant for a panel only add to these keys, since some cannot be typed here.
-    keyboard->keymap = keymap_of_keys(&device, &profiles->keyboard);
+    keyboard->keymap = keymap_guess(&device, &profiles->keyboard, 0);
+    keymap_share(&keyboard->keymap);
     for (int player = 0; player < PLAYERS; player++)
         for (Control control = 0; control < CONTROL_COUNT; control++)
             keymap_override(&keyboard->keymap, &device, player, control,

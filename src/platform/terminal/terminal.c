@@ -1,6 +1,7 @@
 #include "platform/terminal/terminal.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -10,34 +11,64 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "platform/system/signals.h"
 
 // The alternate screen, no cursor, no wrapping, focus reports, and kitty's key releases.
 #define ENTER "\033[?1049h\033[?25l\033[?7l\033[?1004h\033[>11u\033[?u"
-#define LEAVE "\033[?2026l\033[<u\033[?1004l\033[?7h\033[0m\033[?25h\033[?1049l"
+// CAN first ends any sequence that a dropped frame left open.
+#define LEAVE "\030\033[?2026l\033[<u\033[?1004l\033[?7h\033[0m\033[?25h\033[?1049l"
 
-enum { CELL_BYTES = 64 + TEXT_CELL_BYTES };
+enum { CELL_BYTES = 64 + TEXT_CELL_BYTES, PATIENCE_MS = 1000 };
 
 typedef struct {
     char bytes[STAGE_ROWS * STAGE_COLS * CELL_BYTES];
-    size_t used;
+    size_t used, sent;
     Colour ink, paper;
 } Output;
 
 static volatile sig_atomic_t taken;
 static struct termios original;
+static Output pending; // the frame that is on its way
 
-static bool write_all(const char *bytes, size_t size)
+// Never waits. The flag is shared with the shell, so it is set for no longer than this.
+static ssize_t write_some(const char *bytes, size_t size)
 {
-    while (size > 0) {
-        ssize_t written = write(STDOUT_FILENO, bytes, size);
-        if (written < 0 && errno != EAGAIN && errno != EINTR)
-            return false;
+    int flags = fcntl(STDOUT_FILENO, F_GETFL);
+    fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
+    ssize_t written = write(STDOUT_FILENO, bytes, size);
+    bool busy = written < 0 && (errno == EAGAIN || errno == EINTR);
+    fcntl(STDOUT_FILENO, F_SETFL, flags);
+    return busy ? 0 : written;
+}
+
+static bool write_patiently(const char *text)
+{
+    for (int waited = 0; *text && waited < PATIENCE_MS; waited += 10) {
+        ssize_t written = write_some(text, strlen(text));
         if (written < 0)
-            poll(&(struct pollfd){.fd = STDOUT_FILENO, .events = POLLOUT}, 1, -1);
-        bytes += written > 0 ? written : 0;
-        size -= written > 0 ? (size_t)written : 0;
+            return false;
+        text += written;
+        poll(NULL, 0, *text ? 10 : 0);
     }
-    return true;
+    return !*text;
+}
+
+// False if the terminal has gone.
+static bool send_pending(void)
+{
+    ssize_t written = 1;
+    while (pending.sent < pending.used &&
+           (written = write_some(pending.bytes + pending.sent, pending.used - pending.sent)) > 0)
+        pending.sent += (size_t)written;
+    return written >= 0;
+}
+
+// A serial line tells how much it has yet to send; a pseudo-terminal only fills up.
+static bool is_behind(void)
+{
+    int queued = 0;
+    ioctl(STDOUT_FILENO, TIOCOUTQ, &queued);
+    return pending.sent < pending.used || queued > 0;
 }
 
 bool terminal_is_present(void)
@@ -50,7 +81,8 @@ void terminal_take(Terminal *terminal)
 {
     if (!taken && tcgetattr(STDIN_FILENO, &original) == 0) {
         taken = 1;
-        write_all(ENTER, strlen(ENTER));
+        pending.used = pending.sent = 0;
+        write_patiently(ENTER);
     }
     struct termios raw = original;
     raw.c_lflag &= ~(tcflag_t)(ICANON | ECHO | IEXTEN);
@@ -72,8 +104,14 @@ void terminal_restore(void)
     if (!taken)
         return;
     taken = 0;
-    write_all(LEAVE, strlen(LEAVE));
-    tcsetattr(STDIN_FILENO, TCSAFLUSH, &original);
+    if (!write_patiently(LEAVE)) { // what it has not yet shown is of no more use
+        tcflush(STDOUT_FILENO, TCOFLUSH);
+        write_patiently(LEAVE);
+    }
+    if (signals_in_background()) // the shell has set its own modes since
+        return;
+    tcflush(STDIN_FILENO, TCIFLUSH);
+    tcsetattr(STDIN_FILENO, TCSANOW, &original);
 }
 
 // The nearer of the 6x6x6 cube and the ramp of greys.
@@ -139,29 +177,31 @@ bool terminal_fits(const Terminal *terminal)
 
 bool terminal_show(Terminal *terminal, const Frame *frame)
 {
-    static Output out;
     static TextScreen screen;
-    if (poll(&(struct pollfd){.fd = STDOUT_FILENO, .events = POLLOUT}, 1, 0) == 0)
+    if (!send_pending())
+        return false;
+    if (!taken || is_behind())
         return true;
 
-    out.used = 0;
-    out.ink = out.paper = NO_COLOUR;
-    PUT(&out, "\033[?2026h"); // shown all at once, where the terminal can
-    size_t empty = out.used;
+    pending.used = pending.sent = 0;
+    pending.ink = pending.paper = NO_COLOUR;
+    PUT(&pending, "\033[?2026h"); // shown all at once, where the terminal can
+    size_t empty = pending.used;
     if (!terminal->painted)
-        PUT(&out, "\033[0m\033[2J");
+        PUT(&pending, "\033[0m\033[2J");
     if (terminal_fits(terminal)) {
         text_screen_compose(&screen, frame);
         for (int row = 0; row < STAGE_ROWS; row++)
-            put_row(terminal, &out, &screen, row);
+            put_row(terminal, &pending, &screen, row);
         terminal->shown = screen;
     } else if (!terminal->painted) {
-        PUT(&out, "\033[HTerminal too small:\r\n%dx%d, needs %dx%d.", terminal->cols,
+        PUT(&pending, "\033[HTerminal too small:\r\n%dx%d, needs %dx%d.", terminal->cols,
             terminal->rows, STAGE_COLS, STAGE_ROWS);
     }
     terminal->painted = true;
-    if (out.used == empty)
-        return true;
-    PUT(&out, "\033[?2026l");
-    return write_all(out.bytes, out.used);
+    if (pending.used == empty)
+        pending.used = 0;
+    else
+        PUT(&pending, "\033[?2026l");
+    return send_pending();
 }

@@ -117,7 +117,7 @@ static Transition tick(void *self, const ShellInput *input, ShellOutput *output)
         return POP;
     }
     if (input_pressed(input) & BUTTON_BACK && !input->conditions[CONDITION_SERVICE])
-        output->departure = DEPARTURE_QUIT;
+        output_request(output, REQUEST_QUIT, "");
     return STAY;
 }
 
@@ -265,8 +265,9 @@ static void draw(const void *self, const ShellView *view, Frame *frame)
     draw_starfield(view, listing_at_cursor(menu)->entry->colour, frame);
     frame_layer(frame, LAYER_ACTORS, 0, 0);
     bool title_is_logo = draw_logo(view, PIXELS(2), frame);
-    draw_notice(menu, view, title_is_logo, frame);
     draw_list(menu, view, frame);
+    frame_layer(frame, LAYER_ACTORS, 0, 0); // over the highlight, which reaches into its row
+    draw_notice(menu, view, title_is_logo, frame);
     draw_preview(menu, view, frame);
     draw_best(menu->front, frame);
     if (title_is_logo)

@@ -2,7 +2,7 @@
 
 #include "ui/paragraph.h"
 
-enum { HELP_ROW = 20, BOX_COLS = 48 };
+enum { HELP_ROW = 20 };
 
 typedef struct {
     Screen screen;
@@ -24,33 +24,21 @@ static Transition tick_question(void *self, const ShellInput *input, ShellOutput
 {
     Dialogue *dialogue = self;
     const Item *item = dialogue->item;
-    Buttons pressed = input_pressed(input);
-    output_step(output, &dialogue->yes, buttons_x(pressed), 2);
-    if (!(pressed & (CHOOSE_BUTTONS | CANCEL_BUTTONS)))
-        return STAY;
-    bool yes = dialogue->yes && pressed & CHOOSE_BUTTONS;
-    output_sound(output, yes ? SOUND_SELECT : SOUND_BACK);
-    if (yes && item->act) {
+    Answer answer = question_tick(&dialogue->yes, input, output);
+    if (answer == ANSWER_YES && item->act) {
         item->act(dialogue->data);
         output->changed[item->changes] = true;
-    } else if (yes) {
-        output->departure = item->departure;
+    } else if (answer == ANSWER_YES) {
+        output_request(output, item->request, "");
     }
-    return POP;
+    return answer == ANSWER_NONE ? STAY : POP;
 }
 
 static void draw_question(const void *self, const ShellView *view, Frame *frame)
 {
-    static const char *const choices[] = {N_("No"), N_("Yes")};
     const Dialogue *dialogue = self;
     service_draw_backdrop(view, _(dialogue->page->title), frame);
-    draw_box(frame, grid_rect(MIDDLE_COL - BOX_COLS / 2, 8, BOX_COLS, 8), theme->alarm,
-             _("Are you sure?"));
-    label(frame, slot_across(10, BOX_COLS), theme->bright, _(dialogue->item->question));
-    paragraph(frame, slot_across(11, BOX_COLS), 2, theme->soft, _(dialogue->item->help));
-    draw_choices(frame, slot_across(13, BOX_COLS), choices, COUNT(choices), dialogue->yes,
-                 theme->alarm);
-    view_draw_footer(view, _("←→ choose  A confirm"), _("←→ choose  Enter confirm"), frame);
+    question_draw(view, _(dialogue->item->question), _(dialogue->item->help), dialogue->yes, frame);
 }
 
 static Transition tick_no_panel(void *self, const ShellInput *input, ShellOutput *output)
@@ -104,7 +92,12 @@ static Transition tick(void *self, const ShellInput *input, ShellOutput *output)
     int across = buttons_x(input_repeats(input));
     if (item->step && (chosen || across)) {
         Setting *setting = &page->data->settings.items[item->setting];
-        setting_step(setting, across ? across * item->step : setting->spec.kind == KIND_CHOICE);
+        if (item->setting == SET_AUDIO_DEVICE)
+            setting_step_among(
+                setting, across ? across : 1,
+                FORMAT("%s %s %s", N_("auto"), input->facts[FACT_SOUND_CARDS], N_("none")));
+        else
+            setting_step(setting, across ? across * item->step : setting->spec.kind == KIND_CHOICE);
         output->changed[STATE_SETTINGS] = true;
         output_sound(output, SOUND_MOVE);
     } else if (chosen) {

@@ -12,10 +12,10 @@ typedef struct {
     bool needs_panel;
     int (*count)(const CabinetData *data); // of what the operator should look at there
 
-    const char *question; // asked before it acts, or departs
+    const char *question; // asked before it acts, or makes its request
     void (*act)(CabinetData *data);
     StatePart changes;
-    Departure departure;
+    RequestKind request;
 
     SettingId setting;
     int step;

@@ -48,6 +48,8 @@ static const Item controls[] = {
     {N_("Debounce (ms)"), N_("Raise it if one press counts twice"), ADJUST(SET_DEBOUNCE_MS, 1),
      N_("off")},
     {N_("Lock code"), N_("A stick code that this menu asks for"), .open = lock_code_screen},
+    {N_("Key layout"), N_("Choose mame for an encoder that sends MAME's keys"),
+     ADJUST(SET_KEY_LAYOUT, 1)},
 };
 
 static const Item screen[] = {
@@ -62,6 +64,7 @@ static const Item screen[] = {
     {N_("Colour-blind palette"), N_("Colours that stay distinct"), ADJUST(SET_COLOUR_BLIND, 1)},
     {N_("Flashes and shake"), N_("Off makes every game calm"), ADJUST(SET_FLASHES, 1)},
     {N_("Show timing"), N_("Frame cost, missed frames and latency"), ADJUST(SET_SHOW_TIMING, 1)},
+    {N_("Video mode"), N_("The size and refresh rate of the picture"), .open = modes_screen},
 };
 
 static const Item sound[] = {
@@ -70,6 +73,7 @@ static const Item sound[] = {
     {N_("Music"), N_("As a share of the volume"), ADJUST(SET_MUSIC_VOLUME, 5), N_("off")},
     {N_("Effects"), N_("As a share of the volume"), ADJUST(SET_EFFECTS_VOLUME, 5), N_("off")},
     {N_("Attract sound"), N_("Whether the demos make a noise"), ADJUST(SET_ATTRACT_SOUND, 1)},
+    {N_("Sound device"), N_("Which card or socket plays"), ADJUST(SET_AUDIO_DEVICE, 1)},
 };
 
 static const Item play[] = {
@@ -110,11 +114,11 @@ static const Item main_items[] = {
     {N_("Resets"), N_("Scores, credits, bookkeeping and settings"),
      .page = PAGE(N_("Resets"), resets)},
     {N_("Exit to the console"), N_("Stops Cellcade. You will need a keyboard"),
-     .question = N_("Exit to the console?"), .departure = DEPARTURE_QUIT},
+     .question = N_("Exit to the console?"), .request = REQUEST_QUIT},
     {N_("Reboot"), N_("Restarts the whole machine"), .question = N_("Reboot?"),
-     .departure = DEPARTURE_REBOOT},
+     .request = REQUEST_REBOOT},
     {N_("Power off"), N_("Shuts down, ready for the wall switch"), .question = N_("Power off?"),
-     .departure = DEPARTURE_POWER_OFF},
+     .request = REQUEST_POWER_OFF},
 };
 
 Screen *service_screen(CabinetData *data)

@@ -80,10 +80,32 @@ static void save(const Wizard *wizard, ShellOutput *output)
     output_sound(output, SOUND_RECORD);
 }
 
+// So far the panel has answered as an encoder does that sends MAME's keys.
+static bool offers_mame(const Wizard *wizard)
+{
+    static const char *const keys[] = {"KEY_UP", "KEY_DOWN", "KEY_LEFT", "KEY_RIGHT",
+                                       "KEY_LEFTCTRL"};
+    bool same = wizard->step == COUNT(keys);
+    for (int i = 0; i < COUNT(keys); i++)
+        same &= strcmp(wizard->answers[i].name, keys[i]) == 0;
+    return same;
+}
+
+static void take_mame(Wizard *wizard)
+{
+    for (int player = 0; player < PLAYERS; player++)
+        save_player(wizard->settings, player, (RawPress[CONTROL_COUNT]){0});
+    setting_change(&wizard->settings->items[SET_KEY_LAYOUT], "mame");
+    go_to(wizard, 0);
+}
+
 static Transition take_answer(Wizard *wizard, ShellOutput *output)
 {
     int taken = step_answered_by(wizard, &wizard->held);
-    if (wizard->step == WIZARD_STEPS && taken != NO_STEP && step_control(taken) == CONTROL_A) {
+    bool agrees = taken != NO_STEP && step_control(taken) == CONTROL_A;
+    if (agrees && (wizard->step == WIZARD_STEPS || offers_mame(wizard))) {
+        if (offers_mame(wizard))
+            take_mame(wizard);
         save(wizard, output);
         return POP;
     }
@@ -189,6 +211,9 @@ static void draw(const void *self, const ShellView *view, Frame *frame)
                  : FORMAT(_("Press %s for player %d"), control_of(wizard->step),
                           step_player(wizard->step) + 1));
     draw_advice(wizard, slot_across(8, STAGE_COLS), frame);
+    if (offers_mame(wizard))
+        label(frame, slot_across(7, STAGE_COLS), theme->bright,
+              _("Or tap A again to take MAME's keys for both players"));
     draw_answers(wizard, frame);
     view_draw_footer(view, _("Tap to answer   Wait to skip   Hold anything to undo"), NULL, frame);
 }
