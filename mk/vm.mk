@@ -1,10 +1,17 @@
 # make test-vm: the installed program on a real kernel, under QEMU. ONLY=panels runs one file.
+# make test-vm-long: those of its tests that take minutes each.
 
-.PHONY: test-vm vm-stage
+# $(call vm_tests,MARKS)
+vm_tests = cd tests/vm && CELLCADE_BUILD=$(abspath $(BUILD)) CELLCADE_DEB=$(abspath $(DEB)) \
+	/usr/bin/python3 -B -m pytest -v -p no:cacheprovider --durations=25 --tb=short -m '$1' \
+	$(if $(ONLY),-k '$(ONLY)')
+
+.PHONY: test-vm test-vm-long vm-stage
 test-vm: vm-stage deb
-	cd tests/vm && CELLCADE_BUILD=$(abspath $(BUILD)) CELLCADE_DEB=$(abspath $(DEB)) \
-		/usr/bin/python3 -B -m pytest -v -p no:cacheprovider $(if $(ONLY),-k '$(ONLY)') \
-		--durations=25
+	$(call vm_tests,not long and not soak)
+
+test-vm-long: vm-stage
+	$(call vm_tests,long)
 
 vm-stage: $(BUILD)/cellcade
 	@tools/need python3-pytest python3-pil qemu-system-x86

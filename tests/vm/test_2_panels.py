@@ -19,7 +19,7 @@ class Watcher:
         (cabinet.shared / "watch.ini").write_text(ini)
         self.pid = cabinet.run("""pkill make-device; systemctl stop cellcade
             cellcade --config /host/watch.ini --state-dir /none --watch-input >/tmp/watched 2>&1 &
-            until ls -l /proc/$!/fd | grep -q input/event; do sleep 0.1; done; echo $!""")
+            until ls -l /proc/$!/fd 2>&1 | grep -q input/event; do sleep 0.1; done; echo $!""")
 
     def __enter__(self):
         return self
@@ -182,6 +182,7 @@ def test_unplugging_pauses_and_the_same_player_resumes(cabinet):
     cabinet.expect("game dino:arcade")
 
 
+@pytest.mark.long
 def test_two_hundred_plug_cycles_leak_nothing(installed):
     cabinet = installed
     # The kernel may gather pages into a huge one at any time, which would look like a leak.
