@@ -13,9 +13,9 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DELETE_ON_ERROR:
 .SECONDARY:
 
-LIBRARIES := libdrm libevdev freetype2 libudev libsystemd alsa libutf8proc libpng
+LIBRARIES := libdrm libevdev freetype2 libudev libsystemd alsa libutf8proc libpng libzip zlib
 PACKAGES := gcc libc6-dev pkg-config libdrm-dev libevdev-dev libfreetype-dev libudev-dev \
-	libsystemd-dev libasound2-dev libutf8proc-dev libpng-dev fonts-unifont
+	libsystemd-dev libasound2-dev libutf8proc-dev libpng-dev libzip-dev zlib1g-dev fonts-unifont
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef -Wvla \
 	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wdouble-promotion
@@ -68,7 +68,8 @@ $(BUILD)/$1/%.o: %.c | packages
 	@echo "CC $1 $$<"
 	@$$(COMPILE) $2 $$(EXTRA_FLAGS) -c $$< -o $$@
 
-$(BUILD)/$1/src/cli/program.o $(BUILD)/$1/src/cli/doctor.o: debian/changelog # for the version
+$(BUILD)/$1/src/cli/program.o $(BUILD)/$1/src/app/doctor.o \
+	$(BUILD)/$1/src/shell/service/about.o: debian/changelog # for the version
 
 $(BUILD)/$1/cellcade.a: $$(patsubst %.c,$(BUILD)/$1/%.o,$$(SOURCES) $(BUILD)/assets.c)
 	@rm -f $$@

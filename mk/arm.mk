@@ -8,7 +8,7 @@ TRIPLET_armhf := arm-linux-gnueabihf
 # Every Pi that can run Debian's ARMv7 code has NEON.
 MACHINE_FLAGS_armhf := -mfpu=neon
 
-SYSROOT_PACKAGES := $(filter lib%-dev,$(PACKAGES)) libcmocka-dev
+SYSROOT_PACKAGES := $(filter %-dev,$(PACKAGES)) libcmocka-dev
 sysroot = $$(tools/debian-root $1 $(SYSROOT_PACKAGES))
 emulator = qemu-$(firstword $(subst -, ,$(TRIPLET_$1))) -L $(call sysroot,$1)
 

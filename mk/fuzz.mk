@@ -1,5 +1,5 @@
 # make fuzz: each reader under libFuzzer, for FUZZ_SECONDS. ONLY=ini runs one.
-# make soak: a day of play with no display, then an hour of it under the sanitizers.
+# make soak: a day of play with no display, then an hour of it under the sanitizers; then power cuts.
 
 FUZZ_SECONDS ?= 300
 FUZZ_FLAGS := -O2 -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all -w
@@ -17,7 +17,7 @@ fuzzers: $(FUZZERS:=.fuzzed)
 
 %.fuzzed: % always
 	@mkdir -p $<.corpus
-	@cp --backup=numbered $$(sed -n 's/^FUZZ_TEXT("\(.*\)".*/\1/p' tests/fuzz/$(<F).c) $<.corpus/
+	@cp --backup=numbered $$(sed -n 's/^FUZZ_[A-Z]*("\(.*\)".*/\1/p' tests/fuzz/$(<F).c) $<.corpus/
 	@$< -max_total_time=$(FUZZ_SECONDS) -timeout=20 -handle_int=0 -artifact_prefix=$<- \
 		$<.corpus >$<.log 2>&1 || { tail -60 $<.log; exit 1; }
 	@echo "$(<F): $$(tail -1 $<.log)"
@@ -25,3 +25,4 @@ fuzzers: $(FUZZERS:=.fuzzed)
 soak: $(BUILD)/plain/tests/soak/soak $(BUILD)/checked/tests/soak/soak
 	$(BUILD)/plain/tests/soak/soak 24
 	$(BUILD)/checked/tests/soak/soak 1
+	@$(MAKE) soak-power

@@ -5,6 +5,8 @@ PREFIX ?= /usr/local
 POLKIT_DIR ?= $(if $(filter /usr,$(PREFIX)),/usr/share,/etc)/polkit-1/rules.d
 ROOT := $(DESTDIR)$(PREFIX)
 UNIT := $(ROOT)/lib/systemd/system/cellcade.service
+OTHER_UNITS := systemd/media-cellcade.mount
+UDEV_RULES := $(ROOT)/lib/udev/rules.d/70-cellcade.rules
 INI := $(DESTDIR)/etc/cellcade/cellcade.ini
 COMPLETION := $(ROOT)/share/bash-completion/completions/cellcade
 PAGES := $(wildcard man/*)
@@ -15,6 +17,8 @@ install: $(BUILD)/cellcade
 	install -D -m 755 $< $(ROOT)/bin/cellcade
 	install -D -m 644 systemd/cellcade.service $(UNIT)
 	sed -i 's|/usr/bin/cellcade|$(PREFIX)/bin/cellcade|' $(UNIT)
+	install -D -m 644 -t $(dir $(UNIT)) $(OTHER_UNITS)
+	install -D -m 644 systemd/70-cellcade.rules $(UDEV_RULES)
 	install -D -m 644 systemd/cellcade.sysusers $(ROOT)/lib/sysusers.d/cellcade.conf
 	install -D -m 644 systemd/50-cellcade.rules $(DESTDIR)$(POLKIT_DIR)/50-cellcade.rules
 	install -D -m 644 -t $(ROOT)/share/cellcade/panels config/panels/*.ini
@@ -34,5 +38,6 @@ ifeq ($(DESTDIR),)
 endif
 	rm -f $(ROOT)/bin/cellcade $(UNIT) $(ROOT)/lib/sysusers.d/cellcade.conf \
 		$(DESTDIR)$(POLKIT_DIR)/50-cellcade.rules $(ROOT)/sbin/cellcade-quiet-boot \
+		$(UDEV_RULES) $(addprefix $(dir $(UNIT)),$(notdir $(OTHER_UNITS))) \
 		$(COMPLETION) $(foreach page,$(PAGES),$(call installed_page,$(page)))
 	rm -rf $(ROOT)/share/cellcade

@@ -6,14 +6,17 @@ vm_tests = cd tests/vm && CELLCADE_BUILD=$(abspath $(BUILD)) CELLCADE_DEB=$(absp
 	/usr/bin/python3 -B -m pytest -v -p no:cacheprovider --durations=25 --tb=short -m '$1' \
 	$(if $(ONLY),-k '$(ONLY)')
 
-.PHONY: test-vm test-vm-long vm-stage
+.PHONY: test-vm test-vm-long soak-power vm-stage
 test-vm: vm-stage deb
 	$(call vm_tests,not long and not soak)
 
 test-vm-long: vm-stage
 	$(call vm_tests,long)
 
+soak-power: vm-stage
+	$(call vm_tests,soak) -s
+
 vm-stage: $(BUILD)/cellcade
-	@tools/need python3-pytest python3-pil qemu-system-x86
+	@tools/need python3-pytest python3-pil qemu-system-x86 dosfstools exfatprogs mtools
 	@rm -rf $(BUILD)/vm-stage
 	@$(MAKE) -s install DESTDIR=$(abspath $(BUILD))/vm-stage PREFIX=/usr

@@ -4,18 +4,19 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/errands/errands.h"
 #include "app/loading.h"
 #include "base/utf8.h"
 #include "catalogue/lineup.h"
 #include "platform/system/clock.h"
 
+enum { RUNNING_SAVED_EVERY = 3600 }; // seconds, to spare the card
+
 Cabinet *cabinet_open(const Options *options)
 {
     Cabinet *cabinet = allocate(1, sizeof *cabinet);
     cabinet->options = *options;
-    cabinet->loader.problems = &cabinet->data.problems;
-    data_start(&cabinet->data);
-    if (load_cabinet(cabinet))
+    if (load_cabinet(cabinet, options->service))
         return cabinet;
     cabinet_close(cabinet);
     return NULL;
@@ -57,6 +58,16 @@ static bool start_recording(Cabinet *cabinet)
     return cabinet->record != NULL;
 }
 
+static void open_shell(Cabinet *cabinet)
+{
+    CabinetData *data = &cabinet->data;
+    cabinet->fonts = fonts_open();
+    if (*setting_text(&data->settings, SET_FONT))
+        fonts_prefer(cabinet->fonts, setting_text(&data->settings, SET_FONT));
+    BannerFont *banner = banner_font_load(&cabinet->loader, fonts_for_banners(cabinet->fonts));
+    cabinet->shell = shell_new(data, banner, cabinet->opening.seed + cabinet->ticks);
+}
+
 bool cabinet_start(Cabinet *cabinet)
 {
     CabinetData *data = &cabinet->data;
@@ -64,18 +75,14 @@ bool cabinet_start(Cabinet *cabinet)
     cabinet->opening = choose_opening(cabinet);
     Choice game = cabinet->opening.game;
     if (game.entry && !choice_is_offered(game)) {
-        log_message("%s:%s has no levels: name a folder of them as 'levels' under [%s] in the INI",
-                    game.entry->id, game.entry->game->modes[game.mode].id, game.entry->id);
+        log_message("%s:%s has no levels: put some in levels/%s beside the INI", game.entry->id,
+                    game.entry->game->modes[game.mode].id, game.entry->id);
         return false;
     }
     if (cabinet->options.record && !start_recording(cabinet))
         return false;
 
-    cabinet->fonts = fonts_open();
-    if (*setting_text(&data->settings, SET_FONT))
-        fonts_prefer(cabinet->fonts, setting_text(&data->settings, SET_FONT));
-    BannerFont *banner = banner_font_load(&cabinet->loader, fonts_for_banners(cabinet->fonts));
-    cabinet->shell = shell_new(data, banner, cabinet->opening.seed);
+    open_shell(cabinet);
     if (game.entry)
         shell_launch(cabinet->shell, game, cabinet->opening.demo);
     cabinet_note(cabinet, CONDITION_SERVICE, cabinet->options.service);
@@ -103,17 +110,27 @@ static bool finish_recording(Cabinet *cabinet)
     return false;
 }
 
+// False if the recording could not be written.
+static bool close_shell(Cabinet *cabinet)
+{
+    if (cabinet->shell) {
+        ShellOutput output = shell_close(cabinet->shell);
+        output.changed[STATE_BOOKS] |= cabinet->unsaved_seconds > 0;
+        save_changes(cabinet, output);
+    }
+    bool recorded = !cabinet->record || finish_recording(cabinet);
+    cabinet->record = NULL;
+    fonts_close(cabinet->fonts);
+    return recorded;
+}
+
 bool cabinet_close(Cabinet *cabinet)
 {
-    if (cabinet->shell)
-        save_changes(cabinet, shell_close(cabinet->shell));
-    bool recorded = !cabinet->record || finish_recording(cabinet);
+    errands_close(cabinet);
+    bool recorded = close_shell(cabinet);
     store_close(&cabinet->store);
+    unload_cabinet(cabinet);
     free(cabinet->playback_text);
-    fonts_close(cabinet->fonts);
-    profiles_free(&cabinet->profiles);
-    data_free(&cabinet->data);
-    arena_free(&cabinet->loader.arena);
     free(cabinet);
     return recorded;
 }
@@ -179,6 +196,57 @@ static void press_for_bots(Cabinet *cabinet)
     }
 }
 
+void cabinet_ask_reload(Cabinet *cabinet)
+{
+    if (!cabinet->reload && !cabinet->options.inputs)
+        cabinet->reload = RELOAD_QUIETLY;
+}
+
+static void tell_again(Cabinet *cabinet)
+{
+    for (Condition condition = 0; condition < CONDITION_COUNT; condition++)
+        deliver(cabinet, &(InputEvent){INPUT_CONDITION, .condition = condition,
+                                       .holds = cabinet->conditions[condition]});
+    for (Fact fact = 0; fact < FACT_COUNT; fact++) {
+        InputEvent event = {INPUT_FACT, .fact = fact};
+        text_copy(event.text, FACT_SIZE, cabinet->facts[fact]);
+        deliver(cabinet, &event);
+    }
+    memset(cabinet->held, 0, sizeof cabinet->held);
+}
+
+// A recording ends here, because its header no longer holds.
+static void reload(Cabinet *cabinet)
+{
+    const Problems *problems = &cabinet->data.problems;
+    bool says = cabinet->reload != RELOAD_QUIETLY &&
+                text_same(shell_summary(cabinet->shell).screen, "service");
+    close_shell(cabinet);
+    reload_cabinet(cabinet);
+    log_message("reloaded");
+    problems_print(problems, stderr);
+    open_shell(cabinet);
+    tell_again(cabinet);
+    if (says) {
+        bool done = cabinet->reload == RELOAD_AND_SAY_DONE;
+        cabinet->dashboard.findings = *problems;
+        shell_show_outcome(cabinet->shell);
+        cabinet_tell(cabinet, FACT_OUTCOME,
+                     done ? FORMAT("done %d", min(problems->count, PROBLEMS_KEPT)) : "failed");
+    }
+    cabinet->reload = RELOAD_NONE;
+}
+
+void cabinet_count_running(Cabinet *cabinet, int seconds)
+{
+    books_add_running(&cabinet->data.books, seconds);
+    cabinet->unsaved_seconds += seconds;
+    if (cabinet->unsaved_seconds >= RUNNING_SAVED_EVERY) {
+        cabinet->unsaved_seconds = 0;
+        store_save(&cabinet->store, &cabinet->data, STATE_BOOKS);
+    }
+}
+
 ShellOutput cabinet_tick(Cabinet *cabinet)
 {
     for (InputEvent event; recording_take(&cabinet->playback, cabinet->ticks, &event);)
@@ -187,20 +255,27 @@ ShellOutput cabinet_tick(Cabinet *cabinet)
         press_for_bots(cabinet);
     cabinet->ticks++;
     cabinet->recorded_this_tick = false;
-    return save_changes(cabinet, shell_tick(cabinet->shell));
+    ShellOutput output = save_changes(cabinet, shell_tick(cabinet->shell));
+
+    // A recording holds each errand's outcome, and must not run it again.
+    if (output.request.kind == REQUEST_ERRAND && !cabinet->options.inputs)
+        errands_start(cabinet, &output.request);
+    if (errands_follow(cabinet) || !cabinet->reload || shell_summary(cabinet->shell).in_game)
+        return output;
+    reload(cabinet);
+    return (ShellOutput){.changed[STATE_SETTINGS] = true, .request = output.request};
 }
 
 const Frame *cabinet_draw(Cabinet *cabinet, const Layout *layout)
 {
     const char *fault = store_fault(&cabinet->store);
-    utf8_copy_printable(
-        cabinet->warnings.storage, sizeof cabinet->warnings.storage,
-        fault ? FORMAT(_("Warning: scores cannot be saved: %s"), fault)
-        : cabinet->store_is_volatile
-            ? _("Warning: scores will be lost at reboot: the state folder is temporary")
-            : "");
+    dashboard_warn(&cabinet->dashboard, WARNING_STORAGE,
+                   fault ? FORMAT(_("Warning: scores cannot be saved: %s"), fault)
+                   : cabinet->store_is_volatile
+                       ? _("Warning: scores will be lost at reboot: the state folder is temporary")
+                       : "");
     cabinet->frame.margin_x = layout ? layout->margin_x : 0;
     cabinet->frame.margin_y = layout ? layout->margin_y : 0;
-    shell_draw(cabinet->shell, &cabinet->warnings, cabinet->ticks, &cabinet->frame);
+    shell_draw(cabinet->shell, &cabinet->dashboard, cabinet->ticks, &cabinet->frame);
     return &cabinet->frame;
 }

@@ -10,6 +10,9 @@
 #include "settings/config.h"
 #include "shell/shell.h"
 
+typedef struct Errands Errands;
+typedef enum { RELOAD_NONE, RELOAD_QUIETLY, RELOAD_AND_SAY_DONE, RELOAD_AND_SAY_FAILED } Reload;
+
 typedef struct {
     Options options;
     RecordingHeader opening; // from the options, or else from what is played back
@@ -31,7 +34,11 @@ typedef struct {
     bool conditions[CONDITION_COUNT]; // as the devices last told them
     char facts[FACT_COUNT][FACT_SIZE];
 
-    Warnings warnings;
+    Errands *errands;    // NULL until the first
+    Reload reload;       // that is waiting for its moment
+    int unsaved_seconds; // of running
+
+    Dashboard dashboard;
     Frame frame;
 } Cabinet;
 
@@ -47,6 +54,11 @@ void cabinet_switch(Cabinet *cabinet, const RawPress *press);
 void cabinet_note(Cabinet *cabinet, Condition condition, bool holds);
 void cabinet_tell(Cabinet *cabinet, Fact fact, const char *text);
 void cabinet_interrupt(Cabinet *cabinet); // pauses a game that people are playing
+
+// It reads all its files again, once no game or errand is under way, and keeps its devices.
+// That tick's output says that the settings have changed.
+void cabinet_ask_reload(Cabinet *cabinet);
+void cabinet_count_running(Cabinet *cabinet, int seconds);
 
 bool cabinet_bot_plays(const Cabinet *cabinet);
 ShellOutput cabinet_tick(Cabinet *cabinet); // what has changed is already being saved

@@ -3,7 +3,6 @@
 #include <poll.h>
 #include <unistd.h>
 
-#include "base/utf8.h"
 #include "platform/system/console.h"
 #include "settings/devices.h"
 
@@ -94,13 +93,10 @@ static void read_panels(Controls *controls)
         cabinet_note(cabinet, CONDITION_UNPLUGGED + player, status.unplugged[player]);
     cabinet_note(cabinet, CONDITION_KEYBOARD, status.keyboard_in_use);
     cabinet_note(cabinet, CONDITION_PANEL_UNUSABLE, status.panel_unusable);
-    if (status.devices == 0 || controls->none_found)
-        utf8_copy_printable(cabinet->warnings.device, sizeof cabinet->warnings.device,
-                            status.devices > 0 ? ""
-                            : status.forbidden
-                                ? _("No controls: this user must be in the group 'input'")
-                                : _("Plug in a stick, pad or keyboard"));
-    controls->none_found = status.devices == 0;
+    dashboard_warn(&cabinet->dashboard, WARNING_CONTROLS,
+                   status.devices > 0 ? ""
+                   : status.forbidden ? _("No controls: this user must be in the group 'input'")
+                                      : _("Plug in a stick, pad or keyboard"));
 }
 
 bool controls_read(Controls *controls)

@@ -22,7 +22,6 @@ typedef struct {
     Router router;
     TerminalKeyboard keyboard;
     Inputs *inputs; // NULL in a terminal, and while suspended
-    bool none_found;
 } Controls;
 
 void controls_resume(Controls *controls);

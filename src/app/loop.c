@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "app/pacer.h"
-#include "base/utf8.h"
+#include "app/readings.h"
 #include "platform/system/signals.h"
 #include "platform/system/systemd.h"
 
@@ -13,7 +13,7 @@ typedef struct {
     Devices *devices;
     Video *video;
     Pacer pacer;
-    Nanoseconds next_chores;
+    Nanoseconds next_chores, counted_until;
     bool stopping, quit;
     char status[64]; // as systemd last heard it
 } Loop;
@@ -43,14 +43,15 @@ static void shut_down(Cabinet *cabinet, bool reboot)
     if (cabinet->options.service && systemd_shut_down(reboot, cause, sizeof cause))
         return;
     log_message(reboot ? "Cannot reboot: %s" : "Cannot power off: %s", cause);
-    utf8_copy_printable(cabinet->warnings.device, sizeof cabinet->warnings.device,
-                        FORMAT(reboot ? _("Cannot reboot: %s") : _("Cannot power off: %s"), cause));
+    dashboard_warn(&cabinet->dashboard, WARNING_REFUSAL,
+                   FORMAT(reboot ? _("Cannot reboot: %s") : _("Cannot power off: %s"), cause));
 }
 
 static void grant(Loop *loop, const Request *request)
 {
     switch (request->kind) {
     case REQUEST_NONE:
+    case REQUEST_ERRAND:
         break;
     case REQUEST_QUIT:
         loop->stopping = loop->quit = true;
@@ -135,7 +136,8 @@ static void run_frame(Loop *loop, int ticks, Nanoseconds woken_for)
     for (int i = 0; i < ticks; i++)
         tick(loop);
     if (cabinet->ticks % (TICKS_PER_SECOND / 2) < (unsigned)ticks)
-        meter_describe(&devices->meter, cabinet->warnings.timing, sizeof cabinet->warnings.timing);
+        meter_describe(&devices->meter, cabinet->dashboard.timing,
+                       sizeof cabinet->dashboard.timing);
     if (devices->in_terminal)
         loop->stopping |= !terminal_show(&devices->terminal, cabinet_draw(cabinet, NULL));
     else
@@ -170,6 +172,8 @@ static void handle_signals(Loop *loop)
     Devices *devices = loop->devices;
     for (unsigned signals; !loop->stopping && (signals = signals_take());) {
         bool redraw = signals & SIGNAL_REDRAW && devices->in_terminal;
+        if (signals & SIGNAL_RELOAD)
+            cabinet_ask_reload(loop->cabinet);
         if (signals & SIGNAL_QUIT) {
             loop->stopping = true;
         } else if (signals & SIGNAL_SUSPEND || (redraw && signals_in_background())) {
@@ -189,7 +193,8 @@ static void run_turn(Loop *loop)
 {
     const Cabinet *cabinet = loop->cabinet;
     Controls *controls = &loop->devices->controls;
-    bool asleep = loop->video->asleep && !cabinet->options.has_ticks && !cabinet->playback.has_next;
+    bool asleep = loop->video->asleep && !cabinet->options.has_ticks &&
+                  !cabinet->playback.has_next && !cabinet->reload;
     Nanoseconds wake = pacer_wake_time(&loop->pacer);
     bool stirred = wait_until(
         loop, earlier(asleep ? inputs_deadline(controls->inputs) : wake, loop->next_chores),
@@ -210,13 +215,17 @@ static void run_turn(Loop *loop)
     if (now >= loop->next_chores) {
         systemd_notify_alive();
         devices_look_again(loop->devices);
+        readings_take(loop->devices);
+        cabinet_count_running(loop->cabinet, (int)((now - loop->counted_until) / SECOND));
+        loop->counted_until = now - (now - loop->counted_until) % SECOND;
         loop->next_chores = now + SECOND;
     }
 }
 
 bool loop_run(Cabinet *cabinet, Devices *devices)
 {
-    Loop loop = {cabinet, devices, &devices->video, .pacer = pacer_start(clock_now())};
+    Loop loop = {cabinet, devices, &devices->video, .pacer = pacer_start(clock_now()),
+                 .counted_until = clock_now()};
     follow_shell(&loop);
     systemd_notify_ready();
     while (!loop.stopping)

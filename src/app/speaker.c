@@ -76,6 +76,15 @@ void speaker_list_cards(Speaker *speaker, char *out, size_t size)
         text_append(out, size, "%s ", cards.cards[i].id);
 }
 
+void speaker_describe(Speaker *speaker, char *out, size_t size)
+{
+    SoundCards cards = player_cards(speaker->player);
+    text_copy(out, size,
+              !text_same(speaker->choice.device, "auto") ? speaker->choice.device
+              : cards.count > 0                          ? cards.cards[0].name
+                                                         : "");
+}
+
 static void play_cues(Speaker *speaker, const Soundtrack *soundtrack, Cues cues)
 {
     for (int cue = 0; cues; cue++, cues >>= 1)

@@ -17,5 +17,6 @@ void speaker_configure(Speaker *speaker, const Settings *settings);
 // After a mode set, and on sound or display hot-plug. `connector` is as "HDMI-A-1", or "".
 void speaker_rescan(Speaker *speaker, const char *connector, unsigned pictures);
 void speaker_list_cards(Speaker *speaker, char *out, size_t size); // their ids, best first
+void speaker_describe(Speaker *speaker, char *out, size_t size);   // the device that it would use
 // Once a tick. It never blocks or allocates.
 void speaker_play(Speaker *speaker, Sounds sounds);

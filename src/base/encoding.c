@@ -57,7 +57,7 @@ static void tidy(char *text)
         if (character == '\r') {
             in += *in == '\n';
             *out++ = '\n';
-        } else if (character == 0xa0 || character == 0x2007 || character == 0x202f) {
+        } else if (character_is_space(character)) {
             *out++ = ' ';
         } else if (character != 0xfeff && character != 0x200b && character != 0x1a) {
             while (start < in)
@@ -67,8 +67,9 @@ static void tidy(char *text)
     *out = '\0';
 }
 
-char *encoding_normalise(const void *bytes, size_t size)
+char *encoding_normalise(const void *bytes, size_t size, bool *is_windows_1252)
 {
+    *is_windows_1252 = false;
     char *text = allocate(size * 3 + 1, 1);
     const char *utf16 = utf16_name(bytes, size);
     if (utf16) {
@@ -76,7 +77,8 @@ char *encoding_normalise(const void *bytes, size_t size)
     } else {
         memcpy(text, bytes, size);
         terminate(text, size);
-        if (!utf8_is_valid(text) && strncmp(text, "\xef\xbb\xbf", 3) != 0)
+        *is_windows_1252 = !utf8_is_valid(text) && strncmp(text, "\xef\xbb\xbf", 3) != 0;
+        if (*is_windows_1252)
             terminate(text, convert("WINDOWS-1252", 1, bytes, size, text));
     }
     tidy(text);

@@ -1,5 +1,6 @@
 #include "base/fields.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "base/maths.h"
@@ -27,6 +28,21 @@ static bool is_quote(uint32_t character)
            character == U'«' || character == U'»';
 }
 
+// As in: "Bob" and "Al". The first quote inside closes, and a later one opens again.
+static bool has_two_quotations(const char *inside, const char *end)
+{
+    int quotes = 0;
+    for (const char *next = inside; next < end;) {
+        bool after_blank = next == inside || next[-1] == ' ';
+        if (!is_quote(utf8_next(&next)) || (!after_blank && isalnum((unsigned char)*next)))
+            continue; // an apostrophe
+        if (after_blank)
+            return quotes > 0;
+        quotes++;
+    }
+    return false;
+}
+
 char *field_value(char *text)
 {
     text = text_trim(text);
@@ -37,6 +53,8 @@ char *field_value(char *text)
         bool closes = is_quote(utf8_next(&next));
         char after = next[strspn(next, " \t")];
         if (closes && (!after || after == ';' || after == '#')) {
+            if (has_two_quotations(inside, closing))
+                break;
             text[closing - text] = '\0';
             return text + (inside - text);
         }

@@ -7,7 +7,9 @@
 typedef struct {
     Arena arena; // outlives every game
     Problems *problems;
-    TextFiles own_levels; // from the folder that the owner names in the INI
+    TextFiles own_levels;     // from the folder that the owner names in the INI
+    TextFiles dropped_levels; // from levels/GAME/ beside it
+    size_t owners_bytes;      // read so far
 } Loader;
 
 // A built-in file, by its path in the source tree. A missing one is reported, and empty.

@@ -1,5 +1,7 @@
 #include "base/problems.h"
 
+#include <string.h>
+
 #include "base/maths.h"
 #include "base/text.h"
 #include "base/utf8.h"
@@ -25,6 +27,14 @@ void problems_add(Problems *problems, const char *file, int line, const char *fo
     va_start(arguments, format);
     problems_add_list(problems, file, line, format, arguments);
     va_end(arguments);
+}
+
+void problems_remark(Problems *problems, const char *file, const char *remark)
+{
+    char line[PROBLEM_SIZE];
+    utf8_copy_printable(line, sizeof line, FORMAT("; %s: %s", file, remark));
+    if (strlen(problems->remarks) + strlen(line) + 1 < sizeof problems->remarks)
+        text_append(problems->remarks, sizeof problems->remarks, "%s\n", line);
 }
 
 void problems_print(const Problems *problems, FILE *stream)

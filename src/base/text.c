@@ -1,6 +1,7 @@
 #include "base/text.h"
 
 #include <ctype.h>
+#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,6 +11,7 @@
 #include "base/maths.h"
 
 #define BLANKS " \t"
+#define DIGITS "0123456789"
 
 void text_copy(char *out, size_t size, const char *text)
 {
@@ -52,6 +54,33 @@ bool text_ends_with(const char *text, const char *suffix)
            text_same(text + strlen(text) - strlen(suffix), suffix);
 }
 
+bool text_is_name(const char *text)
+{
+    for (const char *letter = text; *letter; letter++)
+        if (!isalnum((unsigned char)*letter) && !strchr("-_.:/", *letter))
+            return false;
+    return *text != '\0';
+}
+
+// Not strverscmp, which takes "09" for a fraction, and minds letter case.
+int text_compare_naturally(const char *a, const char *b)
+{
+    int order = 0, tie = strcmp(a, b);
+    while (order == 0 && (*a || *b)) {
+        if (!isdigit((unsigned char)*a) || !isdigit((unsigned char)*b)) {
+            order = tolower((unsigned char)*a++) - tolower((unsigned char)*b++);
+            continue;
+        }
+        a += strspn(a, "0");
+        b += strspn(b, "0");
+        size_t digits = strspn(a, DIGITS), others = strspn(b, DIGITS);
+        order = digits != others ? (digits > others) - (digits < others) : strncmp(a, b, digits);
+        a += digits;
+        b += others;
+    }
+    return order ? order : tie;
+}
+
 char *text_trim(char *text)
 {
     text += strspn(text, BLANKS);
@@ -76,17 +105,19 @@ char *text_field(char **rest, char separator)
     return field ? text_trim(field) : NULL;
 }
 
-static bool to_number(const char *text, int64_t low, int64_t high, int64_t *value)
+bool text_to_number(const char *text, int64_t low, int64_t high, int64_t *value)
 {
     char *end;
-    *value = strtoll(text, &end, 10); // what overflows is out of any range that is asked for
-    return end > text && !*end && !isspace((unsigned char)*text) && *value >= low && *value <= high;
+    errno = 0;
+    *value = strtoll(text, &end, 10);
+    return errno == 0 && end > text && !*end && !isspace((unsigned char)*text) && *value >= low &&
+           *value <= high;
 }
 
 bool text_to_int(const char *text, int low, int high, int *value)
 {
     int64_t number;
-    if (!to_number(text, low, high, &number))
+    if (!text_to_number(text, low, high, &number))
         return false;
     *value = (int)number;
     return true;
@@ -95,7 +126,7 @@ bool text_to_int(const char *text, int low, int high, int *value)
 bool text_to_u32(const char *text, uint32_t *value)
 {
     int64_t number;
-    if (!to_number(text, 0, UINT32_MAX, &number))
+    if (!text_to_number(text, 0, UINT32_MAX, &number))
         return false;
     *value = (uint32_t)number;
     return true;
@@ -115,31 +146,44 @@ void text_append_choices(char *out, size_t size, const char *const *names)
         text_append(out, size, "%s%s", i == 0 ? "" : names[i + 1] ? ", " : " or ", names[i]);
 }
 
-// Levenshtein's, over as much of each as any name needs.
+static bool same_letter(char a, char b)
+{
+    return tolower((unsigned char)a) == tolower((unsigned char)b);
+}
+
+// Levenshtein's, with a swap of neighbours as one slip, over as much of each as any name needs.
 static int edit_distance(const char *a, const char *b)
 {
     enum { LONGEST = 48 };
-    int row[LONGEST + 1];
-    int length = (int)strnlen(b, LONGEST);
-    for (int j = 0; j <= LONGEST; j++)
-        row[j] = j;
-    for (int i = 0; i < LONGEST && a[i]; i++) {
-        int diagonal = row[0]++;
-        for (int j = 0; j < length; j++) {
-            int replaced =
-                diagonal + (tolower((unsigned char)a[i]) != tolower((unsigned char)b[j]));
-            diagonal = row[j + 1];
-            row[j + 1] = min(replaced, min(row[j], diagonal) + 1);
+    int cost[LONGEST + 1][LONGEST + 1], rows = (int)strnlen(a, LONGEST),
+                                        cols = (int)strnlen(b, LONGEST);
+    for (int i = 0; i <= rows; i++) {
+        for (int j = 0; j <= cols; j++) {
+            cost[i][j] = i == 0 || j == 0
+                             ? i + j
+                             : min(cost[i - 1][j - 1] + !same_letter(a[i - 1], b[j - 1]),
+                                   min(cost[i - 1][j], cost[i][j - 1]) + 1);
+            if (i > 1 && j > 1 && same_letter(a[i - 1], b[j - 2]) &&
+                same_letter(a[i - 2], b[j - 1]))
+                cost[i][j] = min(cost[i][j], cost[i - 2][j - 2] + 1);
         }
     }
-    return row[length];
+    return cost[rows][cols];
 }
 
 void spelling_consider(Spelling *spelling, const char *name)
 {
     int distance = edit_distance(spelling->typed, name);
+    if (strlen(spelling->typed) >= 4 && strcasestr(name, spelling->typed))
+        distance = min(distance, 1); // "coins" for "coins_per_credit"
     if (!spelling->nearest || distance < spelling->distance) {
         spelling->nearest = name;
         spelling->distance = distance;
     }
+}
+
+bool spelling_is_close(const Spelling *spelling)
+{
+    return spelling->nearest &&
+           spelling->distance <= max(1, ((int)strlen(spelling->typed) + 1) / 3);
 }

@@ -20,12 +20,17 @@ bool text_same(const char *a, const char *b); // in any letter case
 bool text_starts_with(const char *text, const char *prefix);
 bool text_ends_with(const char *text, const char *suffix);
 
+bool text_is_name(const char *text); // ASCII letters, digits and a little punctuation
+// As people sort names: in any letter case, and numbers by their value.
+int text_compare_naturally(const char *a, const char *b);
+
 // These three cut up their argument in place.
 char *text_trim(char *text);
 char *text_word(char **rest);                  // the next run of non-blanks, or ""
 char *text_field(char **rest, char separator); // trimmed; NULL after the last
 
 // Decimal, leading zeros and all. False for anything else, or for a number out of range.
+bool text_to_number(const char *text, int64_t low, int64_t high, int64_t *value);
 bool text_to_int(const char *text, int low, int high, int *value);
 bool text_to_u32(const char *text, uint32_t *value);
 
@@ -40,3 +45,4 @@ typedef struct {
 } Spelling;
 
 void spelling_consider(Spelling *spelling, const char *name);
+bool spelling_is_close(const Spelling *spelling); // enough to be a slip

@@ -1,5 +1,6 @@
 #include "base/utf8.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <sys/types.h>
 #include <utf8proc.h>
@@ -39,6 +40,36 @@ int character_columns(uint32_t character)
     return character < 0x80 ? 1 : utf8proc_charwidth((int32_t)character);
 }
 
+bool character_is_space(uint32_t character)
+{
+    return character >= ' ' && utf8proc_category((int32_t)character) == UTF8PROC_CATEGORY_ZS;
+}
+
+static bool is_printable(uint32_t character)
+{
+    const utf8proc_property_t *property = utf8proc_get_property((int32_t)character);
+    bool turns_text = (character >= 0x202a && character <= 0x202e) ||
+                      (character >= 0x2066 && character <= 0x2069) || character == 0x200e ||
+                      character == 0x200f || character == 0x61c;
+    return !turns_text && character != UTF8_REPLACEMENT &&
+           property->category != UTF8PROC_CATEGORY_CC &&
+           property->category != UTF8PROC_CATEGORY_ZL && property->category != UTF8PROC_CATEGORY_ZP;
+}
+
+const char *utf8_describe(const char *text, char out[CHARACTER_NAME_SIZE])
+{
+    const char *end = text;
+    uint32_t character = utf8_next(&end);
+    if (!is_printable(character) || character_columns(character) == 0)
+        snprintf(out, CHARACTER_NAME_SIZE, character == '\t' ? "a tab (U+%04X)" : "U+%04X",
+                 character);
+    else if (character < 0x80)
+        snprintf(out, CHARACTER_NAME_SIZE, "'%c'", *text);
+    else
+        snprintf(out, CHARACTER_NAME_SIZE, "'%.*s' (U+%04X)", (int)(end - text), text, character);
+    return out;
+}
+
 uint32_t character_capital(uint32_t character)
 {
     return (uint32_t)utf8proc_toupper((int32_t)character);
@@ -64,8 +95,7 @@ void utf8_copy_printable(char *out, size_t size, const char *text)
     size_t used = 0;
     while (*text) {
         uint32_t character = utf8_next(&text);
-        if (character < ' ' || (character >= 0x7f && character < 0xa0) ||
-            character == UTF8_REPLACEMENT)
+        if (!is_printable(character))
             character = '?';
         char bytes[UTF8_MAX];
         size_t length = (size_t)utf8_encode(character, bytes);

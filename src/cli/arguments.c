@@ -42,6 +42,9 @@ static const struct {
     {"watch-input", NULL, "print controls as they are pressed"},
     {"check-config", NULL, "print the settings in force, and any problems"},
     {"scores", NULL, "print the score tables"},
+    {"books", NULL, "print the books as CSV"},
+    {"backup", "FILE.zip", "save the scores, books, settings and imports"},
+    {"restore", "FILE.zip", "bring them back, keeping what they replace"},
     {"doctor", NULL, "print what the machine has, and a remedy for each fault"},
     {"restore-console", NULL, "bring back the text console after a kill"},
     {"help", NULL, "print this"},
@@ -116,7 +119,7 @@ static bool take_value(Arguments *arguments, Flag flag, const char *value)
 
 static bool take_flag(Arguments *arguments, Flag flag, const char *value)
 {
-    if (flags[flag].argument)
+    if (flags[flag].argument && flag < COMMANDS)
         return take_value(arguments, flag, value);
     arguments->options.demo |= flag == DEMO;
     arguments->options.service |= flag == SERVICE;
@@ -131,7 +134,8 @@ static bool take_flag(Arguments *arguments, Flag flag, const char *value)
         return false;
     }
     arguments->command = command;
-    return true;
+    arguments->file = value;
+    return !value || expect(*value, flag, value, "a path");
 }
 
 static bool take_flags(Arguments *arguments, int count, char **words)

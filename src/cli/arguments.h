@@ -15,6 +15,9 @@ typedef enum {
     COMMAND_WATCH_INPUT,
     COMMAND_CHECK_CONFIG,
     COMMAND_SCORES,
+    COMMAND_BOOKS,
+    COMMAND_BACKUP,
+    COMMAND_RESTORE,
     COMMAND_DOCTOR,
     COMMAND_RESTORE_CONSOLE,
     COMMAND_HELP,
@@ -30,6 +33,7 @@ typedef struct {
 
 typedef struct {
     Command command;
+    const char *file; // that it names
     Options options;
     LastFrame last_frame;
 } Arguments;

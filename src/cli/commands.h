@@ -6,4 +6,5 @@
 
 int run_play(Cabinet *cabinet, LastFrame last_frame);
 int run_watch_input(Cabinet *cabinet);
-int run_doctor(Cabinet *cabinet);
+int run_backup(Cabinet *cabinet, const char *path);
+int run_restore(Cabinet *cabinet, const char *path);

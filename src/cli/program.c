@@ -4,9 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/doctor.h"
 #include "cli/commands.h"
 #include "cli/reports.h"
 #include "platform/system/console.h"
+#include "records/csv.h"
 
 static int run_command(const Arguments *arguments, Cabinet *cabinet)
 {
@@ -22,7 +24,16 @@ static int run_command(const Arguments *arguments, Cabinet *cabinet)
     case COMMAND_CHECK_CONFIG:
         return report_config(cabinet);
     case COMMAND_DOCTOR:
-        return run_doctor(cabinet);
+        doctor_report(cabinet, stdout);
+        return EXIT_SUCCESS;
+    case COMMAND_BOOKS:
+        problems_print(&cabinet->data.problems, stderr);
+        csv_print_books(&cabinet->data.books, stdout);
+        return EXIT_SUCCESS;
+    case COMMAND_BACKUP:
+        return run_backup(cabinet, arguments->file);
+    case COMMAND_RESTORE:
+        return run_restore(cabinet, arguments->file);
     case COMMAND_WATCH_INPUT:
         return run_watch_input(cabinet);
     default:

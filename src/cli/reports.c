@@ -27,13 +27,14 @@ void report_scores(const Cabinet *cabinet)
     const Scores *scores = &cabinet->data.scores;
     problems_print(&cabinet->data.problems, stderr);
     scores_print(scores, stdout);
-    if (scores->count == 0)
+    if (scores_count(scores) == 0)
         log_message("no scores yet%s%s", *cabinet->store.folder ? " in " : "",
                     cabinet->store.folder);
 }
 
 int report_config(const Cabinet *cabinet)
 {
+    fputs(cabinet->data.problems.remarks, stdout);
     config_print(&cabinet->data.settings, stdout);
     fflush(stdout);
     problems_print(&cabinet->data.problems, stderr);

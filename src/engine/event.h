@@ -19,11 +19,19 @@ typedef enum {
     CONDITION_KEYBOARD,                                       // hints name keys
     CONDITION_TERMINAL,                                       // there is no panel to set up
     CONDITION_SERVICE,                                        // the menu has no way out
+    CONDITION_STICK,                                          // a USB stick is plugged in
     CONDITION_COUNT,
 } Condition;
 
-// What the machine has to choose from, as words with spaces between.
-typedef enum { FACT_MODES, FACT_SOUND_CARDS, FACT_COUNT } Fact;
+typedef enum {
+    FACT_MODES, // these two are what there is to choose from, with spaces between
+    FACT_SOUND_CARDS,
+    FACT_DATE, // as 2000-01-31; empty unless the clock is synchronised
+    // Of an errand: empty while it runs; then "done" or "failed", the number of findings, and what
+    // there is to choose from, with slashes between.
+    FACT_OUTCOME,
+    FACT_COUNT,
+} Fact;
 
 enum { FACT_SIZE = 512 };
 

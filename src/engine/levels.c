@@ -26,10 +26,11 @@ static Levels read_all(Loader *loader, TextFiles files, LevelSource source, Leve
 LevelShelf levels_load(Loader *loader, const char *built_in_folder, LevelReader read)
 {
     Levels built_in = read_all(loader, assets_under(built_in_folder), LEVELS_BUILT_IN, read);
-    return (LevelShelf){built_in, read_all(loader, loader->own_levels, LEVELS_OWN, read)};
+    Levels own = read_all(loader, loader->own_levels, LEVELS_OWN, read);
+    return (LevelShelf){built_in, own, read_all(loader, loader->dropped_levels, LEVELS_OWN, read)};
 }
 
-static Levels select_from(Loader *loader, Levels all, bool (*suit)(const void *level))
+Levels levels_select(Loader *loader, Levels all, bool (*suit)(const void *level))
 {
     Levels chosen = with_room(loader, all.count);
     for (int i = 0; i < all.count; i++)
@@ -38,8 +39,16 @@ static Levels select_from(Loader *loader, Levels all, bool (*suit)(const void *l
     return chosen;
 }
 
+Levels levels_join(Loader *loader, Levels first, Levels second)
+{
+    Levels both = with_room(loader, first.count + second.count);
+    for (int i = 0; i < first.count + second.count; i++)
+        add(&both, i < first.count ? first.levels[i] : second.levels[i - first.count], LEVELS_OWN);
+    return both;
+}
+
 Levels levels_choose(Loader *loader, LevelShelf shelf, bool (*suit)(const void *level))
 {
-    Levels own = select_from(loader, shelf.own, suit);
-    return own.count > 0 ? own : select_from(loader, shelf.built_in, suit);
+    Levels own = levels_select(loader, shelf.own, suit);
+    return own.count > 0 ? own : levels_select(loader, shelf.built_in, suit);
 }

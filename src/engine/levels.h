@@ -16,12 +16,15 @@ typedef struct {
 } Levels;
 
 typedef struct {
-    Levels built_in, own;
+    Levels built_in, own, dropped;
 } LevelShelf;
 
 // NULL after reporting why the file will not do.
 typedef const void *(*LevelReader)(TextFile file, Arena *arena, Problems *problems);
 
 LevelShelf levels_load(Loader *loader, const char *built_in_folder, LevelReader read);
-// Of the levels that `suit` a mode (NULL for all): the owner's if there is one, or else ours.
+// Those that `suit` a mode (NULL for all).
+Levels levels_select(Loader *loader, Levels all, bool (*suit)(const void *level));
+Levels levels_join(Loader *loader, Levels first, Levels second);
+// Of the levels that suit: the owner's if there is one, or else ours.
 Levels levels_choose(Loader *loader, LevelShelf shelf, bool (*suit)(const void *level));

@@ -2,7 +2,7 @@
 
 void data_start(CabinetData *data)
 {
-    *data = (CabinetData){.catalogue = catalogue_new()};
+    *data = (CabinetData){.catalogue = catalogue_new(), .books = books_new()};
     data->settings = settings_new(&data->catalogue);
 }
 

@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "records/books.h"
+#include "records/books_file.h"
 
 static size_t line_length(const char *line)
 {
@@ -38,26 +38,12 @@ char *merge_lines(const char *base, const char *ours, const char *theirs)
     return merged;
 }
 
-static Books books_in(const char *body)
-{
-    Problems *ignored = allocate(1, sizeof *ignored); // it has been read before
-    Reader reader;
-    Books books = {0};
-    reader_open(&reader, (TextFile){"books", body}, ignored);
-    books_parse(&books, &reader);
-    free(ignored);
-    return books;
-}
-
 char *merge_books(const char *base, const char *ours, const char *theirs)
 {
-    Books books = books_in(theirs), before = books_in(base), after = books_in(ours);
+    Books books = books_from_text(theirs), before = books_from_text(base),
+          after = books_from_text(ours);
     books_add_changes(&books, &before, &after);
-    char *text = NULL;
-    size_t size = 0;
-    FILE *stream = memory_stream(&text, &size);
-    books_print(&books, stream);
-    fclose(stream);
+    char *text = books_to_text(&books);
     books_free(&after);
     books_free(&before);
     books_free(&books);

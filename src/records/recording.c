@@ -137,9 +137,9 @@ void recording_print_header(const RecordingHeader *header, const CabinetData *da
     // Credits decide whether a game starts, and a full table whether initials are asked for.
     if (header->has_state || data->books.credits > 0 || data->books.odd_coins > 0)
         fprintf(stream, "credits %u %u\n", data->books.credits, data->books.odd_coins);
-    for (int i = 0; i < data->scores.count; i++)
-        if (data->scores.tables[i].count == TABLE_LENGTH)
-            scores_print_table(&data->scores.tables[i], "score ", stream);
+    for (int i = 0; i < scores_count(&data->scores); i++)
+        if (scores_at(&data->scores, i)->count == TABLE_LENGTH)
+            scores_print_table(scores_at(&data->scores, i), "score ", stream);
 }
 
 void recording_print_event(uint32_t tick, const InputEvent *event, FILE *stream)

@@ -5,12 +5,10 @@
 
 #include "base/text.h"
 
-enum { MAX_TABLES = 4096 };
-
 void scores_free(Scores *scores)
 {
-    free(scores->tables);
-    *scores = (Scores){0};
+    index_free(&scores->tables);
+    lines_free(&scores->unknown);
 }
 
 void scores_table_name(const Game *game, const GameSetup *setup, char name[TABLE_NAME_SIZE])
@@ -33,32 +31,20 @@ void scores_table_name(const Game *game, const GameSetup *setup, char name[TABLE
     }
 }
 
-static ScoreTable *find(const Scores *scores, const char *name)
-{
-    for (int i = 0; i < scores->count; i++)
-        if (strcmp(scores->tables[i].name, name) == 0)
-            return &scores->tables[i];
-    return NULL;
-}
-
 const ScoreTable *scores_table(const Scores *scores, const char *name)
 {
     static const ScoreTable empty;
-    const ScoreTable *table = find(scores, name);
+    const ScoreTable *table = index_find(&scores->tables, name);
     return table ? table : &empty;
 }
 
 bool scores_add(Scores *scores, const char *name, Score score)
 {
-    ScoreTable *table = find(scores, name);
-    if (score.points == 0 || (!table && scores->count == MAX_TABLES))
+    ScoreTable *table = index_find(&scores->tables, name);
+    if (score.points == 0)
         return false;
-    if (!table) {
-        scores->tables = reallocate(scores->tables, (size_t)scores->count + 1, sizeof *table);
-        table = &scores->tables[scores->count++];
-        *table = (ScoreTable){0};
-        text_copy(table->name, sizeof table->name, name);
-    }
+    if (!table)
+        table = index_add(&scores->tables, name, sizeof *table);
     int rank = table->count;
     while (rank > 0 && table->scores[rank - 1].points < score.points)
         rank--;
@@ -71,12 +57,19 @@ bool scores_add(Scores *scores, const char *name, Score score)
     return true;
 }
 
+void scores_delete(ScoreTable *table, int place)
+{
+    memmove(&table->scores[place], &table->scores[place + 1],
+            (size_t)(--table->count - place) * sizeof(Score));
+    table->scores[table->count] = (Score){0};
+}
+
 const ScoreTable *scores_unsigned(const Scores *scores, int player, int *rank)
 {
     for (*rank = 1; *rank <= TABLE_LENGTH; ++*rank)
-        for (int i = 0; i < scores->count; i++)
-            if (scores->tables[i].scores[*rank - 1].unsigned_by >> player & 1)
-                return &scores->tables[i];
+        for (int i = 0; i < scores_count(scores); i++)
+            if (scores_at(scores, i)->scores[*rank - 1].unsigned_by >> player & 1)
+                return scores_at(scores, i);
     return NULL;
 }
 
@@ -84,7 +77,7 @@ void scores_sign(Scores *scores, int player, const char *initials)
 {
     int rank;
     for (const ScoreTable *table; (table = scores_unsigned(scores, player, &rank));) {
-        Score *score = &scores->tables[table - scores->tables].scores[rank - 1];
+        Score *score = &((ScoreTable *)index_find(&scores->tables, table->name))->scores[rank - 1];
         text_copy(score->initials, sizeof score->initials, initials);
         score->unsigned_by = 0;
     }
@@ -93,7 +86,7 @@ void scores_sign(Scores *scores, int player, const char *initials)
 static bool is_plain_word(const char *word)
 {
     for (const char *letter = word; *letter; letter++)
-        if (*letter <= ' ' || *letter > '~')
+        if (*letter <= ' ' || *letter > '~' || *letter == '?') // a zero byte is read as '?'
             return false;
     return *word != '\0';
 }
@@ -106,22 +99,34 @@ bool scores_parse_line(Scores *scores, char *line)
     const char *initials = text_word(&line);
     Score score = {0};
     if (!is_plain_word(mode) || !is_plain_word(rules) || !text_to_u32(points, &score.points) ||
-        !is_plain_word(initials) || strlen(initials) != INITIALS || *text_word(&line))
+        !is_plain_word(initials) || strlen(initials) != INITIALS || *text_word(&line) ||
+        strlen(mode) + strlen(rules) + 1 >= TABLE_NAME_SIZE)
         return false;
     char name[TABLE_NAME_SIZE] = "";
     text_append(name, sizeof name, "%s %s", mode, rules);
     text_copy(score.initials, sizeof score.initials, initials);
     scores_add(scores, name, score);
-    return strlen(mode) + strlen(rules) + 1 < sizeof name;
+    return true;
 }
 
-bool scores_parse(Scores *scores, Reader *reader)
+bool scores_line_is_sound(char *line)
+{
+    const char *kind = text_word(&(char *){FORMAT("%s", line)});
+    Scores scores = {0};
+    bool sound = strchr(kind, ':') ? scores_parse_line(&scores, line) : text_is_name(kind);
+    scores_free(&scores);
+    return sound;
+}
+
+void scores_parse(Scores *scores, Reader *reader)
 {
     scores_free(scores);
-    while (reader_next(reader))
-        if (!scores_parse_line(scores, reader->line))
-            return reader_fail(reader, "expected GAME:MODE RULES POINTS INITIALS");
-    return !reader->failed;
+    while (reader_next(reader)) {
+        char line[READER_LINE_SIZE];
+        text_copy(line, sizeof line, reader->line);
+        if (!scores_parse_line(scores, line))
+            lines_add(&scores->unknown, reader->line);
+    }
 }
 
 void scores_print_table(const ScoreTable *table, const char *prefix, FILE *stream)
@@ -133,6 +138,6 @@ void scores_print_table(const ScoreTable *table, const char *prefix, FILE *strea
 
 void scores_print(const Scores *scores, FILE *stream)
 {
-    for (int i = 0; i < scores->count; i++)
-        scores_print_table(&scores->tables[i], "", stream);
+    for (int i = 0; i < scores_count(scores); i++)
+        scores_print_table(scores_at(scores, i), "", stream);
 }

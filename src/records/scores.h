@@ -1,9 +1,11 @@
 // A top ten for each game, mode, difficulty and set of scoring rules.
 #pragma once
 
+#include "base/index.h"
+#include "base/lines.h"
 #include "engine/game.h"
 
-enum { SCORES_VERSION = 1, TABLE_LENGTH = 10, INITIALS = 3, TABLE_NAME_SIZE = 200 };
+enum { SCORES_VERSION = 2, TABLE_LENGTH = 10, INITIALS = 3, TABLE_NAME_SIZE = 200 };
 
 #define NO_INITIALS "---"
 
@@ -16,16 +18,25 @@ typedef struct {
 } Score;
 
 typedef struct {
-    char name[TABLE_NAME_SIZE]; // "dino:arcade normal", "blocks:marathon hard,items=off"
+    const char *name; // "dino:arcade normal", "blocks:marathon hard,items=off"
     int count;
     Score scores[TABLE_LENGTH];
 } ScoreTable;
 
 // A zeroed Scores is empty. Tables of games that this program lacks are kept.
 typedef struct {
-    ScoreTable *tables;
-    int count;
+    Index tables;
+    Lines unknown; // lines that a later version wrote
 } Scores;
+
+static inline int scores_count(const Scores *scores)
+{
+    return scores->tables.count;
+}
+static inline ScoreTable *scores_at(const Scores *scores, int place) // it may have been emptied
+{
+    return scores->tables.items[place];
+}
 
 void scores_free(Scores *scores);
 void scores_table_name(const Game *game, const GameSetup *setup, char name[TABLE_NAME_SIZE]);
@@ -33,12 +44,14 @@ const ScoreTable *scores_table(const Scores *scores, const char *name); // empty
 
 // False if it is not good enough. It ranks below those that it equals.
 bool scores_add(Scores *scores, const char *name, Score score);
+void scores_delete(ScoreTable *table, int place);
 // The table of the best score that waits for a player's initials, and its rank from 1; or NULL.
 const ScoreTable *scores_unsigned(const Scores *scores, int player, int *rank);
 void scores_sign(Scores *scores, int player, const char *initials);
 
 // The stored form: lines of "GAME:MODE RULES POINTS INITIALS".
-bool scores_parse(Scores *scores, Reader *reader);
+void scores_parse(Scores *scores, Reader *reader);
+bool scores_line_is_sound(char *line);
 bool scores_parse_line(Scores *scores, char *line);
 void scores_print_table(const ScoreTable *table, const char *prefix, FILE *stream);
 void scores_print(const Scores *scores, FILE *stream);

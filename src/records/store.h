@@ -16,9 +16,12 @@ typedef struct {
     int fault;             // an errno, if the folder could not be written to at the start
 } Store;
 
-void store_open(Store *store, const char *folder, bool writes, CabinetData *data);
+void store_open(Store *store, const char *folder, bool writes);
+// What could not be saved before a reload, where it is not NULL, stands in for what is stored.
+void store_load(Store *store, CabinetData *data, char *const unsaved[STATE_PARTS]);
+char *store_print(const CabinetData *data, StatePart part); // the body of its file, to be freed
 void store_save(Store *store, const CabinetData *data, StatePart part);
-// Waits for the last save, and logs anything that is left unsaved.
-void store_close(Store *store);
+// Waits for the last save, and logs anything that is left unsaved. True if all is saved.
+bool store_close(Store *store);
 
 const char *store_fault(const Store *store); // NULL, or why nothing can be saved

@@ -1,6 +1,8 @@
 #include "settings/config.h"
 
+#include <ctype.h>
 #include <errno.h>
+#include <libgen.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,15 +13,20 @@
 #include "base/text.h"
 #include "base/utf8.h"
 #include "platform/input/source.h"
-#include "platform/storage/files.h"
+#include "platform/storage/owners_files.h"
 #include "render/fonts.h"
 
-static const char *nearest_section(const Settings *settings, const char *section)
+typedef struct {
+    Settings *settings;
+    char file[SETTING_ORIGIN_SIZE]; // by one name, however it was reached
+} Reading;
+
+static Spelling nearest_section(const Settings *settings, const char *section)
 {
     Spelling spelling = {.typed = section};
     for (int i = 0; i < settings->count; i++)
         spelling_consider(&spelling, settings->items[i].spec.section);
-    return spelling.nearest;
+    return spelling;
 }
 
 static void report_unknown_key(const Settings *settings, Reader *reader, const char *section,
@@ -34,11 +41,12 @@ static void report_unknown_key(const Settings *settings, Reader *reader, const c
         else if (!home && text_same(setting->spec.key, key))
             home = setting->spec.section;
     }
-    if (home && (spelling.distance > 2 || !spelling.nearest))
+    if (home)
         reader_fail(reader, "'%s' belongs under [%s]", key, home);
     else if (spelling.nearest)
-        reader_fail(reader, "[%s] has no key '%s'; did you mean '%s'?", section, key,
-                    spelling.nearest);
+        reader_fail(reader, "[%s] has no key '%s'%s", section, key,
+                    spelling_is_close(&spelling) ? FORMAT("; did you mean '%s'?", spelling.nearest)
+                                                 : "");
     else
         reader_fail(reader, "'%s' comes before any [section]", key);
 }
@@ -54,6 +62,9 @@ static void resolve_path(const char *ini_path, const char *value, char *out, siz
         text_append(out, size, "%.*s/%s", (int)(strrchr(folder, '/') - folder), folder, value);
     else
         text_copy(out, size, value);
+    bool is_as_typed = access(out, F_OK) == 0;
+    for (char *slash = out; !is_as_typed && (slash = strchr(slash, '\\'));) // as Windows writes it
+        *slash = '/';
 }
 
 static bool font_is_usable(const char *path, char *cause, size_t size)
@@ -72,6 +83,11 @@ static bool set_from_ini(const Settings *settings, Setting *setting, const Reade
     char path[READER_LINE_SIZE] = "";
     SettingKind kind = setting->spec.kind;
     if (kind == KIND_PATH) {
+        if (isalpha((unsigned char)*value) && value[1] == ':') {
+            text_copy(cause, size,
+                      "the cabinet has no drive letters: give the path from this file's folder");
+            return false;
+        }
         resolve_path(reader->name, value, path, sizeof path);
         value = path;
     } else if (kind != KIND_TEXT) { // no space is needed before a comment here
@@ -88,12 +104,15 @@ static bool set_from_ini(const Settings *settings, Setting *setting, const Reade
 static void read_key(void *context, Reader *reader, const char *section, const char *key,
                      char *value)
 {
-    const Settings *settings = context;
-    const char *nearest = nearest_section(settings, section);
+    const Reading *reading = context;
+    const Settings *settings = reading->settings;
+    Spelling spelling = nearest_section(settings, section);
+    const char *nearest = spelling.nearest;
     bool known_section =
         text_same(nearest, section) || catalogue_find(settings->catalogue, section);
     if (!key && !known_section)
-        reader_fail(reader, "there is no section [%.60s]; did you mean [%s]?", section, nearest);
+        reader_fail(reader, "there is no section [%.60s]%s", section,
+                    spelling_is_close(&spelling) ? FORMAT("; did you mean [%s]?", nearest) : "");
     if (!key || (!known_section && *section))
         return;
 
@@ -112,35 +131,29 @@ static void read_key(void *context, Reader *reader, const char *section, const c
         utf8_copy_printable(setting->origin, sizeof setting->origin, origin);
         text_copy(setting->ini_text, sizeof setting->ini_text, setting->text);
         setting->in_ini = true;
+        ini_values_set(&setting->in_files, reading->file, setting->text);
     }
 }
 
 void config_parse(Settings *settings, TextFile file, Problems *problems)
 {
-    ini_parse(file, problems, read_key, settings);
-}
-
-// Notepad adds ".txt", and Windows then hides it.
-static void point_out_misnamed(const char *path, Problems *problems)
-{
-    char misnamed[PATH_MAX] = "";
-    text_append(misnamed, sizeof misnamed, "%s.txt", path);
-    if (access(misnamed, F_OK) == 0)
-        problems_add(problems, misnamed, 1, "this file is not read: rename it to %s",
-                     strrchr(path, '/') ? strrchr(path, '/') + 1 : path);
+    Reading reading = {.settings = settings};
+    char path[PATH_MAX];
+    utf8_copy_printable(reading.file, sizeof reading.file,
+                        realpath(file.name, path) ? path : file.name);
+    ini_values_set(&settings->files_read, reading.file, "");
+    ini_parse(file, problems, read_key, &reading);
 }
 
 static bool read_file(Settings *settings, const char *path, bool required, Problems *problems)
 {
-    char *text = file_read_text(path, MEBIBYTE, required);
+    char *text = owners_file_read(path, MEBIBYTE, required, problems);
     // What is in a file, even too much of it, does not stop the cabinet.
-    bool found = text || errno == EFBIG;
+    bool found = text || errno == EFBIG || errno == EILSEQ;
     if (text)
         config_parse(settings, (TextFile){path, text}, problems);
-    else if (required || (errno != ENOENT && errno != ENOTDIR))
-        file_report_unread(problems, path, MEBIBYTE);
     free(text);
-    point_out_misnamed(path, problems);
+    owners_file_find_misnamed(path, problems);
     return found;
 }
 
@@ -152,12 +165,18 @@ bool config_read(Settings *settings, const ConfigFiles *files, Problems *problem
     return found || !files->required;
 }
 
+void config_read_further(Settings *settings, ConfigFiles *files, const char *path,
+                         Problems *problems)
+{
+    text_copy(files->paths[files->count++], PATH_MAX, path);
+    read_file(settings, path, false, problems);
+}
+
 bool config_beside(const ConfigFiles *files, int index, const char *name, char path[PATH_MAX])
 {
-    const char *ini = files->paths[index], *slash = strrchr(ini, '/');
-    *path = '\0';
-    text_append(path, PATH_MAX, "%.*s%s", slash ? (int)(slash + 1 - ini) : 0, ini, name);
-    return access(path, F_OK) == 0;
+    char ini[PATH_MAX];
+    text_copy(ini, sizeof ini, files->paths[index]);
+    return owners_folder_find(dirname(ini), name, path);
 }
 
 void config_user_folder(const char *variable, const char *fallback, char *out, size_t size)

@@ -9,7 +9,7 @@ void config_parse(Settings *settings, TextFile file, Problems *problems);
 
 // A later one wins. Zeroed, there are none.
 typedef struct {
-    char paths[3][PATH_MAX];
+    char paths[4][PATH_MAX];
     int count;
     bool required;
 } ConfigFiles;
@@ -18,6 +18,8 @@ typedef struct {
 ConfigFiles config_files(const char *named);
 // False if a required one cannot be read, which is also reported.
 bool config_read(Settings *settings, const ConfigFiles *files, Problems *problems);
+void config_read_further(Settings *settings, ConfigFiles *files, const char *path,
+                         Problems *problems);
 // The path of something of this name beside an INI file, if it is there.
 bool config_beside(const ConfigFiles *files, int index, const char *name, char path[PATH_MAX]);
 

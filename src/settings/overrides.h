@@ -3,10 +3,15 @@
 
 #include "settings/settings.h"
 
-enum { OVERRIDES_VERSION = 1 };
+enum { OVERRIDES_VERSION = 2 };
 
-// Lines of "section.key <tab> [value]", then "<tab> [the INI's value]" if the INI had one.
-// Call it after the INI is read. A change whose key the owner has since edited is dropped.
-// While the INI has faults, a key that it lacks may only be hidden by them, and counts as unedited.
-bool overrides_parse(Settings *settings, Reader *reader, bool ini_has_faults);
+// Lines of "section.key <tab> [value]", then "<tab> [its value there] <tab> [FILE]" for each INI
+// file that had the key. Version 1 named no file.
+//
+// Call it after the INI is read. A change whose key the owner has since edited is dropped. A file
+// that is absent is no edit, and nor is a key that is lacking while the INI has faults.
+void overrides_parse(Settings *settings, Reader *reader, bool ini_has_faults);
 void overrides_print(const Settings *settings, FILE *stream);
+bool overrides_line_is_sound(char *line);
+// The same changes for another cabinet, where they stand whatever its INI says. To be freed.
+char *overrides_detach(const char *body);

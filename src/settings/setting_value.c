@@ -63,8 +63,10 @@ static void explain_unknown_game(const Catalogue *catalogue, const char *name, P
     Spelling spelling = {.typed = game ? mode : name};
     for (int i = 0; i < (game ? game->mode_count : catalogue_count(catalogue)); i++)
         spelling_consider(&spelling, game ? game->modes[i].id : catalogue_at(catalogue, i)->id);
-    text_append(out->cause, out->cause_size, "there is no game '%s'; did you mean '%s%s'?", name,
-                game ? FORMAT("%s:", game->id) : "", spelling.nearest);
+    text_append(out->cause, out->cause_size, "there is no game '%s'", name);
+    if (spelling_is_close(&spelling))
+        text_append(out->cause, out->cause_size, "; did you mean '%s%s'?",
+                    game ? FORMAT("%s:", game->id) : "", spelling.nearest);
 }
 
 static bool parse_games(const Catalogue *catalogue, char *value, Parsed *out)
@@ -175,6 +177,7 @@ bool setting_change(Setting *setting, const char *value)
     if (!setting_parse(setting, value, cause, sizeof cause))
         return false;
     setting->from_service_menu = strcmp(setting->text, setting->ini_text) != 0 ||
+                                 setting->in_unseen_files.count > 0 ||
                                  (setting->spec.devices_may_overrule && !setting->in_ini);
     text_copy(setting->menu_text, sizeof setting->menu_text, setting->text);
     return true;

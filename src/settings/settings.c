@@ -27,6 +27,8 @@ static const SettingSpec fixed[FIXED_SETTINGS] = {
     [SET_SLEEP_MINUTES]    = {"cabinet", "sleep_minutes", NUMBER(0, 0, 1440), .affects_play = true},
     [SET_SERVICE_CODE]     = {"cabinet", "service_code", WORDS(KIND_CODE, ""), .affects_play = true},
     [SET_STATE_DIR]        = {"cabinet", "state_dir", WORDS(KIND_PATH, "")},
+    [SET_IDLE_SECONDS]     = {"cabinet", "idle_seconds", NUMBER(60, 0, 3600), .affects_play = true},
+    [SET_PRICE]            = {"cabinet", "price", WORDS(KIND_TEXT, "")},
     [SET_CONNECTOR]        = {"display", "connector", WORDS(KIND_TEXT, "auto")},
     [SET_MODE]             = {"display", "mode", WORDS(KIND_MODE, "auto")},
     [SET_ROTATION]         = {"display", "rotation", CHOICE("0", rotations), .devices_may_overrule = true},
@@ -48,6 +50,36 @@ static const SettingSpec fixed[FIXED_SETTINGS] = {
     [SET_KEY_LAYOUT]       = {"input", "layout", CHOICE("keyboard", key_layouts)},
 };
 // clang-format on
+
+void ini_values_set(IniValues *values, const char *file, const char *text)
+{
+    IniValue *value = values->items;
+    while (value < values->items + values->count && strcmp(value->file, file) != 0)
+        value++;
+    if (value == values->items + MAX_INI_VALUES)
+        return;
+    if (value == values->items + values->count)
+        values->items[values->count++].file = duplicate(file);
+    free(value->text);
+    value->text = duplicate(text);
+}
+
+const char *ini_values_find(const IniValues *values, const char *file)
+{
+    for (int i = 0; i < values->count; i++)
+        if (strcmp(values->items[i].file, file) == 0)
+            return values->items[i].text;
+    return NULL;
+}
+
+void ini_values_free(IniValues *values)
+{
+    for (int i = 0; i < values->count; i++) {
+        free(values->items[i].file);
+        free(values->items[i].text);
+    }
+    *values = (IniValues){0};
+}
 
 static Setting *add(Settings *settings, SettingSpec spec)
 {
@@ -100,6 +132,12 @@ Settings settings_new(const Catalogue *catalogue)
 
 void settings_free(Settings *settings)
 {
+    for (int i = 0; i < settings->count; i++) {
+        ini_values_free(&settings->items[i].in_files);
+        ini_values_free(&settings->items[i].in_unseen_files);
+    }
+    ini_values_free(&settings->files_read);
+    lines_free(&settings->kept_lines);
     free(settings->items);
     *settings = (Settings){0};
 }

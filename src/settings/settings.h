@@ -1,6 +1,7 @@
 // Every setting: its name in the INI, its range, its value and where that came from.
 #pragma once
 
+#include "base/lines.h"
 #include "catalogue/catalogue.h"
 
 enum { SETTING_TEXT_SIZE = 512, SETTING_ORIGIN_SIZE = 300, MAX_CODE_LENGTH = 12 };
@@ -15,6 +16,8 @@ typedef enum {
     SET_SLEEP_MINUTES,
     SET_SERVICE_CODE,
     SET_STATE_DIR,
+    SET_IDLE_SECONDS,
+    SET_PRICE,
     SET_CONNECTOR,
     SET_MODE,
     SET_ROTATION,
@@ -60,6 +63,22 @@ typedef struct {
     bool devices_may_overrule; // its built-in value, which is then no longer the same as none
 } SettingSpec;
 
+enum { MAX_INI_VALUES = 8 };
+
+typedef struct {
+    char *file, *text;
+} IniValue;
+
+// What each of some INI files says, in the order that they were read. Zeroed, it is empty.
+typedef struct {
+    IniValue items[MAX_INI_VALUES];
+    int count;
+} IniValues;
+
+void ini_values_set(IniValues *values, const char *file, const char *text);
+const char *ini_values_find(const IniValues *values, const char *file); // or NULL
+void ini_values_free(IniValues *values);
+
 typedef struct {
     SettingSpec spec;
     const Catalogue *catalogue; // for a list of games
@@ -69,12 +88,15 @@ typedef struct {
     // A change in the service menu stands only while the INI says what it said at the time.
     bool from_service_menu, in_ini;
     char menu_text[SETTING_TEXT_SIZE], ini_text[SETTING_TEXT_SIZE];
+    IniValues in_files, in_unseen_files; // the second as they were when it was changed
 } Setting;
 
 typedef struct {
     Setting *items;
     int count;
     const Catalogue *catalogue;
+    IniValues files_read;
+    Lines kept_lines; // stored changes that this run cannot use
 } Settings;
 
 Settings settings_new(const Catalogue *catalogue); // at their built-in values

@@ -35,11 +35,31 @@ typedef enum {
     REQUEST_REBOOT,
     REQUEST_POWER_OFF,
     REQUEST_TRY_MODE, // as the INI spells it, and without saving it; empty to end the trial
+    REQUEST_ERRAND,
 } RequestKind;
+
+// What takes a while, and ends with an outcome.
+typedef enum {
+    ERRAND_NONE,
+    ERRAND_RELOAD,
+    ERRAND_BACK_UP,
+    ERRAND_FIND_BACKUPS,
+    ERRAND_RESTORE, // the one that is named
+    ERRAND_EXPORT,
+    ERRAND_CHECK_IMPORT,
+    ERRAND_IMPORT, // what was checked
+    ERRAND_REPORT,
+    ERRAND_UNDO,
+    ERRAND_FORGET_IMPORTS,
+    ERRAND_COUNT,
+} Errand;
+
+enum { REQUEST_ARGUMENT_SIZE = 256 };
 
 typedef struct {
     RequestKind kind;
-    char argument[256];
+    Errand errand;
+    char argument[REQUEST_ARGUMENT_SIZE];
 } Request;
 
 // Zeroed, it asks for nothing.

@@ -48,10 +48,11 @@ typedef struct {
     unsigned entrances;
     bool is_home;
     bool has_music;
-    bool shows_match; // the game that people are playing
-    bool runs_match;  // and it is not paused or over
-    bool restless;    // it may show for days, so nothing around it may stand still
-    bool tests_input; // every switch counts as a press, and a keyboard is two players
+    bool shows_match;   // the game that people are playing
+    bool runs_match;    // and it is not paused or over
+    bool awaits_player; // in place of any other timeout, it has idle_seconds and a countdown
+    bool restless;      // it may show for days, so nothing around it may stand still
+    bool tests_input;   // every switch counts as a press, and a keyboard is two players
 } ScreenType;
 
 struct Screen {

@@ -6,8 +6,10 @@
 
 #include "shell/bezel.h"
 #include "shell/front/front.h"
+#include "shell/idle.h"
 #include "shell/play/play.h"
 #include "shell/service/entrances.h"
+#include "shell/service/errand.h"
 #include "shell/service/service.h"
 
 enum { GAME_STREAM = 1, DEMO_STREAM };
@@ -66,6 +68,11 @@ void shell_launch(Shell *shell, Choice choice, bool is_demo)
     follow(shell, PUSH(game_screen(&shell->session)));
 }
 
+void shell_show_outcome(Shell *shell)
+{
+    follow(shell, PUSH(screen_over(outcome_screen(), service_screen(shell->data))));
+}
+
 ShellOutput shell_close(Shell *shell)
 {
     unwind(shell);
@@ -80,7 +87,10 @@ ShellOutput shell_close(Shell *shell)
 // Coins are counted edge by edge, because several may fall within one tick.
 static void take_coin(Shell *shell)
 {
-    books_add_coin(&shell->data->books, data_setting(shell->data, SET_COINS_PER_CREDIT));
+    if (shell->top->type->tests_input || shell->top->type->take_switch)
+        tally_add(&shell->data->books.current.test_coins, 1);
+    else
+        books_add_coin(&shell->data->books, data_setting(shell->data, SET_COINS_PER_CREDIT));
     shell->output.changed[STATE_BOOKS] = true;
     output_sound(&shell->output, SOUND_COIN);
     shell->session.refusal = 0;
@@ -125,24 +135,31 @@ static bool has_timed_out(const Shell *shell, int idle)
 {
     const ScreenType *type = shell->top->type;
     int limit = type->patience * data_setting(shell->data, SET_ATTRACT_SECONDS) * TICKS_PER_SECOND;
-    // Someone may be holding fire; but a switch may also be stuck.
-    if (type->runs_match && input_held(&shell->input))
-        limit *= 4;
     return limit > 0 && min(idle, shell->top->ticks) >= limit &&
            !entrances_are_held(&shell->entrances);
 }
 
+static int ticks_until_abandoned(const Shell *shell)
+{
+    return shell->session.launched ? LONGEST_WAIT
+                                   : idle_ticks_left(shell->top, &shell->input, shell->data);
+}
+
 static void rest_if_left_alone(Shell *shell)
 {
-    int idle = shell->input.idle;
+    const ScreenType *type = shell->top->type;
+    int idle = shell->input.idle, ticks_left = ticks_until_abandoned(shell);
     int sleep_limit = data_setting(shell->data, SET_SLEEP_MINUTES) * 60 * TICKS_PER_SECOND;
-    if (sleep_limit > 0 && idle >= sleep_limit && shell->top->type->draw) {
+    idle_count_aloud(ticks_left, &shell->output);
+    if (sleep_limit > 0 && idle >= sleep_limit && type->draw && !type->awaits_player) {
         unwind(shell);
         follow(shell, PUSH(sleep_screen()));
-    } else if (has_timed_out(shell, idle)) {
+    } else if (ticks_left <= 0 || has_timed_out(shell, idle)) {
         unwind(shell);
         memset(shell->session.last_initials, 0, sizeof shell->session.last_initials); // gone home
         follow(shell, PUSH(attract_screen(&shell->front)));
+        if (data_setting(shell->data, SET_ATTRACT_SECONDS) == 0)
+            follow(shell, POP);
     }
 }
 
@@ -194,7 +211,7 @@ static Bezel choose_bezel(const Shell *shell)
                    type->restless};
 }
 
-void shell_draw(const Shell *shell, const Warnings *warnings, unsigned clock, Frame *frame)
+void shell_draw(const Shell *shell, const Dashboard *dashboard, unsigned clock, Frame *frame)
 {
     frame_clear(frame);
     frame->clock = clock;
@@ -204,20 +221,22 @@ void shell_draw(const Shell *shell, const Warnings *warnings, unsigned clock, Fr
     const ShellView view = {
         shell->data,
         &shell->input,
-        warnings,
+        dashboard,
         shell->banner,
         clock,
         .offers_wizard = entrances_offer_wizard(&shell->entrances, &shell->input) &&
                          !settings_are_locked(&shell->data->settings),
         .affordable = session_can_pay(session, 1) + session_can_pay(session, PLAYERS),
+        .coin_call = view_with_price(shell->data, _("INSERT COIN"), (char[FORMAT_SIZE]){0}),
         .credit = describe_credit(shell, (char[FORMAT_SIZE]){0}),
         .refused = session->refusal > 0,
     };
     shell->top->type->draw(shell->top, &view, frame);
     frame_layer(frame, LAYER_ACTORS, 0, 0);
+    idle_draw(ticks_until_abandoned(shell), &view, frame);
     entrances_draw(&shell->entrances, &shell->input, frame);
     if (data_setting(shell->data, SET_SHOW_TIMING))
-        frame_text(frame, 0, 0, WHITE, BLACK, warnings->timing);
+        frame_text(frame, 0, 0, WHITE, BLACK, dashboard->timing);
     Bezel bezel = choose_bezel(shell);
     bezel_draw(&bezel, &view, frame);
 }

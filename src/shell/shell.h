@@ -25,12 +25,13 @@ typedef struct {
 Shell *shell_new(CabinetData *data, BannerFont *banner, uint32_t seed);
 // Straight into play: no title, payment, idle timeout or continue. A demo's scores are not kept.
 void shell_launch(Shell *shell, Choice choice, bool is_demo);
+void shell_show_outcome(Shell *shell); // over the service menu, in a shell that an errand renewed
 ShellOutput shell_close(Shell *shell); // keeps the score of a game in progress
 
 void shell_take(Shell *shell, const InputEvent *event);
 ShellOutput shell_tick(Shell *shell);
 // `clock` counts ticks, and only animates.
-void shell_draw(const Shell *shell, const Warnings *warnings, unsigned clock, Frame *frame);
+void shell_draw(const Shell *shell, const Dashboard *dashboard, unsigned clock, Frame *frame);
 
 ShellSummary shell_summary(const Shell *shell);
 Buttons shell_bot_buttons(Shell *shell, int player); // what the bot would hold in their place

@@ -9,9 +9,15 @@ Colour view_pulse(const ShellView *view)
     return colour_pulse(view->clock, theme->soft, WHITE);
 }
 
+const char *view_with_price(const CabinetData *data, const char *call, char out[FORMAT_SIZE])
+{
+    const char *price = setting_text(&data->settings, SET_PRICE);
+    return *price ? text_format(out, "%s · %s", call, price) : call;
+}
+
 const char *view_start_prompt(const ShellView *view)
 {
-    return view->affordable > 0 ? _("PRESS START") : _("INSERT COIN");
+    return view->affordable > 0 ? _("PRESS START") : view->coin_call;
 }
 
 // With a gap before it. Room is kept for a usual one, so that nothing moves as it changes.

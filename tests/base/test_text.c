@@ -8,11 +8,11 @@
 #include "base/utf8.h"
 #include "support/testing.h"
 
-#define assert_decodes(bytes, expected)                            \
-    do {                                                           \
-        char *text = encoding_normalise(bytes, sizeof(bytes) - 1); \
-        assert_string_equal(text, expected);                       \
-        free(text);                                                \
+#define assert_decodes(bytes, expected)                                            \
+    do {                                                                           \
+        char *text = encoding_normalise(bytes, sizeof(bytes) - 1, &(bool){false}); \
+        assert_string_equal(text, expected);                                       \
+        free(text);                                                                \
     } while (0)
 
 TEST(every_encoding_and_line_end_gives_the_same_text)

@@ -13,7 +13,7 @@ static char *reprint_scores(const char *body, Problems *problems)
     char *printed = NULL;
     size_t size = 0;
     reader_open(&reader, (TextFile){"file", body}, problems);
-    require(scores_parse(&scores, &reader));
+    scores_parse(&scores, &reader);
     FILE *stream = memory_stream(&printed, &size);
     scores_print(&scores, stream);
     fclose(stream);
@@ -36,7 +36,8 @@ static void use(StatePart part, const char *body, Problems *problems)
         Settings settings = settings_new(usual_catalogue());
         Reader reader;
         reader_open(&reader, (TextFile){"file", body}, problems);
-        require(overrides_parse(&settings, &reader, true));
+        overrides_parse(&settings, &reader, true);
+        free(overrides_detach(body));
         settings_free(&settings);
     }
 }
@@ -44,10 +45,13 @@ static void use(StatePart part, const char *body, Problems *problems)
 FUZZ_TEXT("tests/samples/*/[bs]*s.txt", 3000)
 {
     for (StatePart part = 0; part < STATE_PARTS; part++) {
-        char *text = duplicate(file.text), *body = NULL;
-        if (state_file_examine(&state_formats[part], text, &body) == COPY_GOOD)
-            use(part, body, problems);
-        free(body);
-        free(text);
+        StateText text = state_text_examine(&state_formats[part], file.text);
+        use(part, text.body, problems);
+        char *sealed = state_text_seal(&state_formats[part], text.body);
+        StateText again = state_text_examine(&state_formats[part], sealed);
+        require(again.condition == COPY_GOOD && strcmp(again.body, text.body) == 0);
+        free(again.body);
+        free(sealed);
+        free(text.body);
     }
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/utf8.h"
+#include "platform/storage/files.h"
 #include "support/arcade.h"
 #include "support/catalogue.h"
 #include "support/scratch.h"
@@ -157,7 +158,7 @@ static void check_against_earlier(const Frame *frame, Rect area, const char *tex
 static bool is_english(const char *text)
 {
     static const char *const names[] = {"Cellcade", " game ",    "First", "Second", "AAA",
-                                        "test.ini", "test_tone", "BTN_", "KEY_", "Stick"};
+                                        "test.ini", "test_tone", "BTN_",  "KEY_",   "Stick"};
     for (int i = 0; i < COUNT(names); i++)
         if (strstr(text, names[i]))
             return false;
@@ -313,9 +314,9 @@ static void visit_games(void)
 static void visit_groups(void)
 {
     Cabinet *cabinet = arcade_open_crowded();
-    text_copy(cabinet->warnings.device, WARNING_SIZE, _("Plug in a stick, pad or keyboard"));
+    dashboard_warn(&cabinet->dashboard, WARNING_CONTROLS, _("Plug in a stick, pad or keyboard"));
     tour(cabinet, "service down*4 a up b down a b down a b b");
-    *cabinet->warnings.device = '\0';
+    dashboard_warn(&cabinet->dashboard, WARNING_CONTROLS, "");
     tour(cabinet, "up up a down 200 right up b down a");
     cabinet_note(cabinet, CONDITION_KEYBOARD, true);
     tour(cabinet, "left b");
@@ -346,8 +347,10 @@ static void visit_service(bool keyboard)
     tour(cabinet, "b service down a a right b down down down down down down down down down b");
     tour(cabinet, "down a a down a b down down down down b down a down down down down b");
     tour(cabinet, "down a down down b down a b down a down b");
-    tour(cabinet, "down a a b down a b down a b down a b down a b b down a b down a b down a b");
-    tour(cabinet, "down a service a up up a up start service service up b back");
+    tour(cabinet, "down a a b down a b down a b down a b down a b down a b down a b b");
+    tour(cabinet, "down down down down down a b down a b down a b");
+    tour(cabinet, "down a service a up up up a up start down start start start a up start up start "
+                  "service service up b back");
     cabinet_close(cabinet);
 }
 
@@ -361,6 +364,26 @@ static void visit_devices(void)
     for (int i = 0; i < COUNT(keys); i++)
         hold_switch(cabinet, keys[i], 8);
     tour(cabinet, "down down down right b down a up up a down a b b b down a up up left");
+    cabinet_close(cabinet);
+}
+
+static void visit_operator(bool keyboard)
+{
+    Cabinet *cabinet =
+        arcade_open("[cabinet]\ncoins_per_credit = 1\nprice = 50p\nidle_seconds = 1");
+    cabinet_note(cabinet, CONDITION_KEYBOARD, keyboard);
+    tour(cabinet, "1 coin a a start 90 a 400 start back");
+    tour(cabinet, "service down*3 a up up up down a b down down a a right a left right");
+    cabinet_tell(cabinet, FACT_DATE, "2027-01-02");
+    tour(cabinet, "a right a left b down*3 a a a b down a right a b b down a a b");
+    cabinet_note(cabinet, CONDITION_STICK, true);
+    tour(cabinet, "a b");
+    folder_create("stick");
+    scratch_write("stick/cellcade.ini", "livs = 3");
+    tour(cabinet, "down a b up a b down a a b down a b down a a b down a b b down a b");
+    dashboard_warn(&cabinet->dashboard, WARNING_VOLTAGE,
+                   _("Warning: under-voltage. Use a stronger power supply"));
+    tour(cabinet, "a b down a b");
     cabinet_close(cabinet);
 }
 
@@ -387,6 +410,8 @@ TEST(no_text_overlaps_or_leaves_its_box_in_any_language)
         visit_service(true);
         visit_wizard_and_attract();
         visit_devices();
+        visit_operator(false);
+        visit_operator(true);
         visit_groups();
         visit_games();
     }

@@ -18,11 +18,11 @@ TEST(the_hold_opens_the_service_menu_and_a_code_locks_it)
     Cabinet *cabinet = arcade_open("");
     arcade_play(cabinet, "+left +b 200 2c 200 -left -b");
     assert_screen("menu");
-    arcade_play(cabinet, HOLD "a down*3 a up up b start b b");
-    assert_string_equal(value_of(cabinet, "cabinet.service_code"), "up up b");
+    arcade_play(cabinet, HOLD "a down*3 a up up a start up up a start b b");
+    assert_string_equal(value_of(cabinet, "cabinet.service_code"), "up up a");
     arcade_play(cabinet, "service up b start");
     assert_screen("menu");
-    arcade_play(cabinet, HOLD "up up b start");
+    arcade_play(cabinet, HOLD "up up a start");
     assert_screen("service");
     cabinet_close(cabinet);
 }
@@ -47,11 +47,11 @@ TEST(resets_and_power_ask_first)
 {
     Cabinet *cabinet = arcade_open("");
     arcade_play(cabinet, "a a 400 start back service down*7 a a a");
-    assert_int_equal(cabinet->data.scores.count, 1);
-    assert_int_equal(arcade_play(cabinet, "a right a b down*3 a b"), REQUEST_NONE);
+    assert_int_equal(cabinet->data.scores.tables.count, 1);
+    assert_int_equal(arcade_play(cabinet, "a right a b down*7 a b"), REQUEST_NONE);
     assert_int_equal(arcade_play(cabinet, "a right a"), REQUEST_POWER_OFF);
     cabinet = arcade_restart(cabinet, NULL);
-    assert_int_equal(cabinet->data.scores.count, 0);
+    assert_int_equal(cabinet->data.scores.tables.count, 0);
     cabinet_close(cabinet);
 }
 
@@ -68,7 +68,7 @@ TEST(the_reports_and_tests_show_what_happened)
     arcade_play(cabinet, "-a b b up a a");
     assert_contains(arcade_text(cabinet), "All of the red frame");
     arcade_play(cabinet, "b b up a a coin b");
-    assert_contains(arcade_text(cabinet), "Coins counted: 4");
+    assert_contains(arcade_text(cabinet), "Test coins: 1");
     arcade_play(cabinet, "+b 130");
     assert_contains(arcade_text(cabinet), "Control wizard");
     cabinet_close(cabinet);
@@ -141,7 +141,7 @@ TEST(ten_minutes_of_mashing_changes_no_setting)
         if (tick % 50 == 0)
             assert_int_equal(cabinet_draw(cabinet, NULL)->dropped, 0);
     }
-    assert_true(cabinet->data.books.accounts.count > 1);
+    assert_true(cabinet->data.books.current.accounts.count > 1);
     cabinet_close(cabinet);
     assert_string_equal(scratch_read("state/settings.txt"), "");
 }

@@ -1,6 +1,10 @@
 #include "support/arcade.h"
 
+#include <unistd.h>
+
+#include "app/errands/errands.h"
 #include "base/text.h"
+#include "platform/system/stick.h"
 #include "support/scratch.h"
 #include "support/table.h"
 #include "support/testing.h"
@@ -66,6 +70,7 @@ static void wait_ticks(Cabinet *cabinet, int ticks)
     while (ticks-- > 0) {
         RequestKind asked = cabinet_tick(cabinet).request.kind;
         request = asked ? asked : request;
+        errands_wait(cabinet);
     }
 }
 
@@ -100,6 +105,33 @@ RequestKind arcade_play(Cabinet *cabinet, const char *script)
             play_word(cabinet, name);
     }
     return request;
+}
+
+void arcade_choose(Cabinet *cabinet, const char *path)
+{
+    char *rest = FORMAT("%s", path);
+    for (const char *title; (title = strsep(&rest, "/"));) {
+        for (int tries = 0; tries < 40 && !strstr(arcade_text(cabinet), FORMAT("▶ %s", title));
+             tries++)
+            arcade_play(cabinet, "down 20");
+        assert_contains(arcade_text(cabinet), FORMAT("▶ %s", title));
+        arcade_play(cabinet, "a 4");
+    }
+}
+
+bool stick_is_present(void)
+{
+    return access("stick", F_OK) == 0;
+}
+
+const char *stick_mount(char *cause, size_t size)
+{
+    text_copy(cause, size, "there is none");
+    return stick_is_present() ? "stick" : NULL;
+}
+
+void stick_unmount(void)
+{
 }
 
 void arcade_wait_for(Cabinet *cabinet, const char *screen)

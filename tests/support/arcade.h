@@ -1,4 +1,5 @@
-// A whole cabinet with no devices, worked by scripts of presses.
+// A whole cabinet with no devices, worked by scripts of presses. Its USB stick is the folder
+// "stick".
 #pragma once
 
 #include "app/cabinet.h"
@@ -15,6 +16,8 @@ void arcade_launch_demo(Cabinet *cabinet, int place, int mode); // of a game in 
 // Words such as "a", "2start" (player 2), "+b", "-b", "down*3", and "90" to wait 90 ticks.
 // Returns the last request that was asked for.
 RequestKind arcade_play(Cabinet *cabinet, const char *script);
+// Steps down to each item of a path such as "Resets/Undo", and presses A on it.
+void arcade_choose(Cabinet *cabinet, const char *path);
 void arcade_wait_for(Cabinet *cabinet, const char *screen);
 
 const char *arcade_screen(const Cabinet *cabinet);

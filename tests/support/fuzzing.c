@@ -24,7 +24,7 @@ void fuzz_require(bool holds, const char *condition)
 void fuzz_as_text(const uint8_t *bytes, size_t size, void (*read)(TextFile, Problems *))
 {
     static Problems problems;
-    char *text = encoding_normalise(bytes, size), printable[PROBLEM_SIZE];
+    char *text = encoding_normalise(bytes, size, &(bool){false}), printable[PROBLEM_SIZE];
     problems.count = 0;
     read((TextFile){"file", text}, &problems);
     for (int i = 0; i < min(problems.count, PROBLEMS_KEPT); i++) {
@@ -66,9 +66,9 @@ void fuzz_samples(const char *pattern, int rounds)
     assert_int_equal(glob(pattern, 0, NULL, &samples), 0);
     Random random = random_seeded(1, 0);
     for (int round = 0; round < rounds; round++) {
-        text_copy(text, sizeof text,
-                  scratch_read(samples.gl_pathv[(size_t)round % samples.gl_pathc]));
-        int size = (int)strlen(text);
+        FILE *sample = fopen(samples.gl_pathv[(size_t)round % samples.gl_pathc], "r");
+        int size = (int)fread(text, 1, sizeof text - 1, sample);
+        fclose(sample);
         for (int i = 0; i < round % 7; i++)
             damage(&random, text, &size);
         LLVMFuzzerTestOneInput((const uint8_t *)text, (size_t)size);

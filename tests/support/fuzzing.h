@@ -21,6 +21,19 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
     }                                                             \
     static void read_text(TextFile file, Problems *problems)
 
+#define FUZZ_BYTES(samples, rounds)                               \
+    static void read_bytes(const uint8_t *bytes, size_t size);    \
+    int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) \
+    {                                                             \
+        read_bytes(bytes, size);                                  \
+        return 0;                                                 \
+    }                                                             \
+    TEST(damaged_samples_do_no_harm)                              \
+    {                                                             \
+        fuzz_samples(samples, rounds);                            \
+    }                                                             \
+    static void read_bytes(const uint8_t *bytes, size_t size)
+
 // Aborts, which is what a fuzzer notices.
 #define require(condition) fuzz_require(condition, #condition)
 void fuzz_require(bool holds, const char *condition);

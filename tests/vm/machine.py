@@ -32,7 +32,7 @@ class Machine:
         self.power_cut()
         shutil.rmtree(self.folder)
 
-    def boot(self, display: str | None = BOCHS, cmdline: str = "") -> None:
+    def boot(self, display: str | None = BOCHS, cmdline: str = "", systemd: bool = True) -> None:
         self.power_cut()
         here = self.folder
         self._qemu = subprocess.Popen(
@@ -54,7 +54,7 @@ class Machine:
         self._qmp.readline()
         self.qmp("qmp_capabilities")
         self._shell = self._connect("shell")
-        self.run("systemctl is-system-running --wait", check=False)
+        self.run("systemctl is-system-running --wait" if systemd else "true", check=False)
 
     def power_cut(self) -> None:
         """Stop dead: whatever the guest had not written to its disk is lost."""

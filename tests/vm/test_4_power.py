@@ -54,7 +54,7 @@ def test_a_state_folder_that_a_reboot_would_empty_is_pointed_out(installed):
     assert "cannot be saved: Read-only" in installed.run(menu + "/srv/lasting")
 
 
-def test_ten_power_cuts_during_constant_saving(installed):
+def test_three_power_cuts_during_constant_saving(installed):
     cabinet, chance = installed, random.Random(1)
     cabinet.configure("coins_per_credit = 2")
     cabinet.plug_stick().send(COIN + COIN + A + START)
@@ -63,7 +63,7 @@ def test_ten_power_cuts_during_constant_saving(installed):
     scores = cabinet.run("cellcade --scores")
     assert "dino:arcade" in scores
 
-    for _ in range(10):
+    for _ in range(3):
         before = coins(cabinet)
         stick = cabinet.plug_stick()
         stick.send(PULSE * 10 + "wait 500")

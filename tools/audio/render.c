@@ -97,7 +97,7 @@ static bool write_wav(const char *path, const Songbook *book, const Passage *onl
 
 static int render(const char *in, const char *out, const char *name, Problems *problems)
 {
-    char *text = file_read_text(in, MEBIBYTE, false);
+    char *text = file_read_text(in, MEBIBYTE);
     if (!text) {
         file_report_unread(problems, in, MEBIBYTE);
         return EXIT_FAILURE;

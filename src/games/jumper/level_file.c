@@ -58,7 +58,8 @@ static bool read_meaning(LevelFile *file)
     char *line = text_trim(reader->line);
     uint8_t character = (uint8_t)*line;
     if (character <= ' ' || character >= LEGEND_SIZE - 1 || !line[1] || !strchr(" \t=", line[1]))
-        return reader_fail(reader, "expected one ASCII character, '=' and what it stands for");
+        return reader_fail(
+            reader, "expected one ASCII character, '=' and what it stands for, not '%.20s'", line);
     char *rest = text_trim(line + 1);
     rest += *rest == '=';
     const char *name = text_word(&rest);

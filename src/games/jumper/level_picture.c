@@ -1,6 +1,7 @@
 // Turns the picture of a level file into tiles, movers, flags and signs.
 #include <ctype.h>
 
+#include "base/utf8.h"
 #include "games/jumper/level_file.h"
 
 enum { PATROL_TILES = 3, FLAG_REACH_TILES = 7 };
@@ -103,7 +104,9 @@ static void read_character(LevelFile *file, uint8_t character, int col, int row)
 {
     const Meaning *meaning = character < LEGEND_SIZE ? &file->legend[tolower(character)] : NULL;
     if (!meaning || !isprint(character)) {
-        reader_fail(&file->reader, "column %d is a tab or is not plain ASCII", col + 1);
+        reader_fail(&file->reader, "%s in column %d is not a plain ASCII character",
+                    utf8_describe(&file->picture.text[row][col], (char[CHARACTER_NAME_SIZE]){0}),
+                    col + 1);
     } else if (!meaning->known) {
         reader_fail(&file->reader, "'%c' in column %d is not in the legend", character, col + 1);
     } else {

@@ -70,7 +70,8 @@ const void *jumper_load(Loader *loader)
     load_art(&content->art, loader);
     LevelShelf shelf = levels_load(loader, "src/games/jumper/levels/", jumper_level_read);
     content->campaigns[MODE_ADVENTURE] = make_campaign(loader, shelf.built_in);
-    content->campaigns[MODE_CUSTOM] = make_campaign(loader, shelf.own);
+    content->campaigns[MODE_CUSTOM] =
+        make_campaign(loader, levels_join(loader, shelf.own, shelf.dropped));
     content->ending = jumper_level_read(loader_file(loader, "src/games/jumper/art/ending.txt"),
                                         &loader->arena, loader->problems);
     return content;

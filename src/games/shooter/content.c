@@ -53,7 +53,8 @@ const void *shooter_load(Loader *loader)
     load_bosses(content, loader);
     for (SceneryKind kind = HARBOUR; kind < SCENERY_COUNT; kind++)
         load_scenery(&content->sceneries[kind], kind, loader);
-    content->stages =
-        levels_choose(loader, levels_load(loader, FOLDER "stages/", shooter_stage_read), NULL);
+    LevelShelf shelf = levels_load(loader, FOLDER "stages/", shooter_stage_read);
+    content->stages = levels_choose(loader, shelf, NULL);
+    content->custom_stages = shelf.dropped;
     return content;
 }

@@ -43,7 +43,14 @@ typedef struct {
     const Palette *gold;                 // of enemies that carry a prize
     const Palette *enraged;              // of a boss in its last phase
     Scenery sceneries[SCENERY_COUNT];
-    Levels stages;
+    Levels stages, custom_stages;
 } ShooterContent;
 
 const void *shooter_load(Loader *loader);
+
+typedef enum { MODE_ARCADE, MODE_CUSTOM } Mode;
+
+static inline const Levels *shooter_stages_of(const ShooterContent *content, int mode)
+{
+    return mode == MODE_CUSTOM ? &content->custom_stages : &content->stages;
+}

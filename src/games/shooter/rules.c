@@ -33,10 +33,9 @@ static void begin_act(Shooter *game, Act act)
 
 void shooter_begin_stage(Shooter *game, int number)
 {
-    const ShooterContent *content = game->content;
     game->stage_number = number;
-    game->stage = content->stages.levels[(number - 1) % content->stages.count];
-    game->threat = threat_of(game->difficulty, (number - 1) / content->stages.count);
+    game->stage = game->stages->levels[(number - 1) % game->stages->count];
+    game->threat = threat_of(game->difficulty, (number - 1) / game->stages->count);
     game->scroll = game->next_wave = 0;
     game->enemy_count = game->shot_count = game->enemy_shot_count = game->capsule_count = 0;
     game->boss = (Boss){0};
@@ -63,6 +62,7 @@ void shooter_start(void *state, const GameSetup *setup)
 {
     Shooter *game = state;
     game->content = setup->content;
+    game->stages = shooter_stages_of(game->content, setup->mode);
     game->difficulty = setup->difficulty;
     game->starting_lives = setup->lives;
     game->swapped = setup->swapped;

@@ -17,6 +17,11 @@ static const GameMode modes[] = {
      .blurb = N_("Three stages, three bosses, two ships"),
      .card = card,
      .has_lives = true},
+    {.id = "custom",
+     .title = N_("Custom"),
+     .blurb = N_("This cabinet's own stages"),
+     .card = card,
+     .has_lives = true},
 };
 
 static const char *const cue_names[SOUND_COUNT + 1] = {
@@ -28,8 +33,7 @@ static const char *const cue_names[SOUND_COUNT + 1] = {
 
 static LevelSource shooter_levels(const void *content, int mode)
 {
-    (void)mode;
-    return ((const ShooterContent *)content)->stages.source;
+    return shooter_stages_of(content, mode)->source;
 }
 
 // A terminal repeats only the last key, so one stroke of A has to fire on through the steering.

@@ -130,6 +130,7 @@ typedef enum { ACT_FLIGHT, ACT_BRAKING, ACT_BOSS, ACT_CLEARED } Act;
 
 typedef struct {
     const ShooterContent *content;
+    const Levels *stages;
     Difficulty difficulty;
     int starting_lives;
     bool swapped;

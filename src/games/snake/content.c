@@ -50,6 +50,8 @@ const void *snake_load(Loader *loader)
     LevelShelf shelf = levels_load(loader, "src/games/snake/levels/", snake_level_read);
     content->mazes = levels_choose(loader, shelf, is_maze);
     content->arenas = levels_choose(loader, shelf, is_arena);
+    content->custom_mazes = levels_select(loader, shelf.dropped, is_maze);
+    content->custom_arenas = levels_select(loader, shelf.dropped, is_arena);
     load_actors(loader, content);
     load_themes(loader, content);
     return content;

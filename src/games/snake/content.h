@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     Level boxes[BOARD_COUNT];
-    Levels mazes, arenas;
+    Levels mazes, arenas, custom_mazes, custom_arenas;
     ThemeArt themes[THEME_COUNT];
     const Palette *skins[2][MAX_SNAKES]; // usual, then colour-blind; they colour the fruit too
     const Palette *crashed_skin, *winning_skin;

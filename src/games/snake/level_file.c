@@ -2,6 +2,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "base/utf8.h"
 #include "engine/level_file.h"
 #include "games/snake/level.h"
 
@@ -30,9 +31,10 @@ static bool read_map(void *context, Reader *reader)
     for (int row = 0; row < map->rows; row++) {
         size_t known = strspn(map->text[row], " .#~*>vV<^abcdABCD");
         if (map->text[row][known])
-            return reader_fail(level_picture_at(map, reader, row),
-                               "column %zu is not one of # . ~ * < > ^ v A B C D or a space",
-                               known + 1);
+            return reader_fail(
+                level_picture_at(map, reader, row),
+                "%s in column %zu is not one of # . ~ * < > ^ v A B C D or a space",
+                utf8_describe(&map->text[row][known], (char[CHARACTER_NAME_SIZE]){0}), known + 1);
         draft->indent = min(draft->indent, (int)strspn(map->text[row], " "));
     }
     draft->level->area = (Rect){(GRID_COLS - map->cols - draft->indent) / 2,

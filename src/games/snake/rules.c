@@ -13,8 +13,7 @@ static const Level *current_level(const SnakeGame *game)
     const SnakeContent *content = game->content;
     if (game->setup.mode == MODE_CLASSIC)
         return &content->boxes[game->setup.options[OPTION_BOARD]];
-    const Levels *set = game->setup.mode == MODE_MAZE ? &content->mazes : &content->arenas;
-    return set->levels[game->stage % set->count];
+    return game->levels->levels[game->stage % game->levels->count];
 }
 
 static void place_snakes(SnakeGame *game)
@@ -40,7 +39,10 @@ void snake_start(void *state, const GameSetup *setup)
     static const int growths[] = {[EASY] = 2, [NORMAL] = 3, [HARD] = 4};
     SnakeGame *game = state;
     game->content = setup->content;
+    game->levels = snake_levels_of(game->content, setup->mode);
     game->setup = *setup;
+    if (setup->mode >= MODE_CUSTOM)
+        game->setup.mode += MODE_MAZE - MODE_CUSTOM;
     game->lives = setup->lives;
     game->field.random = random_seeded(setup->seed, APPLE_STREAM);
     game->field.apple_growth = setup->mode == MODE_CLASSIC ? 1 : growths[setup->difficulty];
@@ -82,7 +84,7 @@ static Cues settle_maze(SnakeGame *game)
         return --game->lives > 0 ? 0 : end_game(game, false);
     int number = game->stage + 1;
     game->seats[0].score += (uint32_t)(number * MAZE_POINTS);
-    if (number == game->content->mazes.count) {
+    if (number == game->levels->count) {
         game->seats[0].score += (uint32_t)(game->lives * SPARE_LIFE_POINTS);
         return end_game(game, true);
     }

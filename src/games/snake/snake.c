@@ -37,6 +37,15 @@ static const GameMode modes[] = {
                    .title = N_("Duel"),
                    .blurb = N_("Against a friend or the computer"),
                    .card = duel_card},
+    [MODE_CUSTOM] = {.id = "custom",
+                     .title = N_("Custom"),
+                     .blurb = N_("This cabinet's own mazes"),
+                     .card = maze_card,
+                     .has_lives = true},
+    [MODE_CUSTOM_DUEL] = {.id = "custom-duel",
+                          .title = N_("Custom duel"),
+                          .blurb = N_("This cabinet's own arenas"),
+                          .card = duel_card},
 };
 
 static const char *const board_names[] = {N_("small"), N_("medium"), N_("large"), NULL};
@@ -60,8 +69,8 @@ static const GameOption options[] = {
                      .low = 1,
                      .high = 5,
                      .standard = 3,
-                     .asked_in = 1 << MODE_DUEL,
-                     .splits_scores = 1 << MODE_DUEL},
+                     .asked_in = 1 << MODE_DUEL | 1 << MODE_CUSTOM_DUEL,
+                     .splits_scores = 1 << MODE_DUEL | 1 << MODE_CUSTOM_DUEL},
 };
 
 static const char *const cue_names[] = {
@@ -70,10 +79,7 @@ static const char *const cue_names[] = {
 
 static LevelSource snake_levels(const void *content, int mode)
 {
-    const SnakeContent *loaded = content;
-    if (mode == MODE_CLASSIC)
-        return LEVELS_BUILT_IN;
-    return mode == MODE_MAZE ? loaded->mazes.source : loaded->arenas.source;
+    return mode == MODE_CLASSIC ? LEVELS_BUILT_IN : snake_levels_of(content, mode)->source;
 }
 
 const Game snake_game = {

@@ -21,7 +21,8 @@ enum {
     NOBODY = -1,
 };
 
-typedef enum { MODE_CLASSIC, MODE_MAZE, MODE_DUEL } Mode;
+// The last two are the two before them, on levels that the owner has dropped in.
+typedef enum { MODE_CLASSIC, MODE_MAZE, MODE_DUEL, MODE_CUSTOM, MODE_CUSTOM_DUEL } Mode;
 enum { OPTION_BOARD, OPTION_FIRST_MAZE, OPTION_WINS };
 
 enum {
@@ -67,9 +68,17 @@ typedef struct {
     int apple_age; // in ticks, and soon stops counting
 } Effects;
 
+static inline const Levels *snake_levels_of(const SnakeContent *content, int mode)
+{
+    const Levels *sets[] = {NULL, &content->mazes, &content->arenas, &content->custom_mazes,
+                            &content->custom_arenas};
+    return sets[mode];
+}
+
 typedef struct {
     const SnakeContent *content;
-    GameSetup setup;
+    const Levels *levels; // of the mazes or the duel
+    GameSetup setup;      // with the mode whose rules apply
     Field field;
     Phase phase;
     int phase_ticks;

@@ -106,7 +106,7 @@ static bool shares_usb_with_a_joystick(int number)
          GLOB_BRACE, NULL, &found);
     bool shares = false;
     for (size_t i = 0; i < found.gl_pathc; i++) {
-        char *alias = file_read_text(found.gl_pathv[i], MEBIBYTE, false);
+        char *alias = file_read_text(found.gl_pathv[i], MEBIBYTE);
         shares |= alias && fnmatch("*[k,]1[23]0,*", alias, 0) == 0;
         free(alias);
     }

@@ -34,7 +34,7 @@ static int free_buffer(Display *display)
 
 static bool file_starts_with(const char *path, const char *prefix)
 {
-    char *text = file_read_text(path, MEBIBYTE, false);
+    char *text = file_read_text(path, MEBIBYTE);
     bool starts = text && text_starts_with(text, prefix);
     free(text);
     return starts;

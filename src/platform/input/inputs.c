@@ -303,6 +303,12 @@ Nanoseconds inputs_deadline(const Inputs *inputs)
 void inputs_configure(Inputs *inputs, const InputSettings *settings)
 {
     inputs->settings = *settings;
+    for (int i = inputs->count - 1; i >= 0; i--) {
+        Entry *entry = inputs->entries[i];
+        panel_find_profile(&entry->panel, inputs->profiles);
+        if (!entry->node && !entry->absent) // ignored so far: the next scan thinks again
+            remove_entry(inputs, entry);
+    }
     reseat(inputs);
 }
 

@@ -25,6 +25,13 @@ static bool can_steer(const Panel *panel)
 void panel_init(Panel *panel, const Device *device, const Profiles *profiles)
 {
     *panel = (Panel){.device = *device, .seniority = device->order, .player = UNSEATED};
+    panel_find_profile(panel, profiles);
+}
+
+void panel_find_profile(Panel *panel, const Profiles *profiles)
+{
+    const Device *device = &panel->device;
+    panel->profile = (Profile){0};
     panel->has_profile = profiles_find(profiles, device, &panel->profile);
     if (panel->profile.players > 0)
         panel->places = can_steer(panel) ? panel->profile.players : 0;

@@ -31,6 +31,7 @@ typedef struct {
 } Panel;
 
 void panel_init(Panel *panel, const Device *device, const Profiles *profiles);
+void panel_find_profile(Panel *panel, const Profiles *profiles); // again, if they have changed
 bool panel_is_ignored(const Panel *panel);
 bool panel_is_in_doubt(const Panel *panel); // it is probably silent, so it counts for nothing yet
 

@@ -43,8 +43,9 @@ static void explain(const char *name, unsigned type, char *cause, size_t size)
     for (int code = 1; code <= libevdev_event_type_get_max(type); code++)
         if (libevdev_event_code_get_name(type, (unsigned)code))
             spelling_consider(&spelling, libevdev_event_code_get_name(type, (unsigned)code));
-    snprintf(cause, size, "there is no %s '%.40s'; did you mean '%s'?",
-             type == EV_ABS ? "axis" : "key or button", name, spelling.nearest);
+    snprintf(cause, size, "there is no %s '%.40s'%s", type == EV_ABS ? "axis" : "key or button",
+             name,
+             spelling_is_close(&spelling) ? FORMAT("; did you mean '%s'?", spelling.nearest) : "");
 }
 
 static bool parse_source(char *name, Source *source, char *cause, size_t size)

@@ -3,16 +3,20 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
 #include <limits.h>
 #include <linux/magic.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <sys/vfs.h>
 #include <unistd.h>
 
 #include "base/encoding.h"
 #include "base/text.h"
+
+enum { OPEN_FOLDERS = 8, LOCK_TRIES = 500, LOCK_PAUSE_US = 10000 };
 
 static int read_all(int fd, size_t limit, char **bytes, size_t *size)
 {
@@ -27,18 +31,29 @@ static int read_all(int fd, size_t limit, char **bytes, size_t *size)
     return EFBIG;
 }
 
-char *file_read_text(const char *path, size_t limit, bool may_be_pipe)
+char *file_read(const char *path, size_t limit, bool may_be_pipe, size_t *size)
 {
     int fd = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY | (may_be_pipe ? 0 : O_NONBLOCK));
     if (fd < 0)
         return NULL;
     char *bytes = NULL;
-    size_t size = 0;
-    int error = read_all(fd, limit, &bytes, &size);
+    *size = 0;
+    int error = read_all(fd, limit, &bytes, size);
     close(fd);
-    char *text = error ? NULL : encoding_normalise(bytes, size);
-    free(bytes);
+    if (error)
+        free(bytes);
     errno = error;
+    return error ? NULL : reallocate(bytes, *size + 1, 1);
+}
+
+char *file_read_text(const char *path, size_t limit)
+{
+    size_t size;
+    char *bytes = file_read(path, limit, false, &size);
+    if (!bytes)
+        return NULL;
+    char *text = encoding_normalise(bytes, size, &(bool){false});
+    free(bytes);
     return text;
 }
 
@@ -51,39 +66,85 @@ void file_report_unread(Problems *problems, const char *path, size_t limit)
         problems_add(problems, path, 0, "cannot read it: %s", strerror(errno));
 }
 
-static void read_into(Arena *arena, const char *path, TextFile *files, int *count,
-                      Problems *problems)
+static int is_shown(const struct dirent *entry)
 {
-    if (*count == MAX_FOLDER_FILES) {
-        problems_add(problems, path, 0, "skipped: only %d files of a folder are read",
-                     MAX_FOLDER_FILES);
-        return;
-    }
-    char *text = file_read_text(path, MEBIBYTE, false);
-    if (text)
-        files[(*count)++] = (TextFile){arena_duplicate(arena, path), arena_duplicate(arena, text)};
-    else
-        file_report_unread(problems, path, MEBIBYTE);
-    free(text);
+    return entry->d_name[0] != '.';
 }
 
-TextFiles folder_read(Arena *arena, const char *folder, const char *suffix, Problems *problems)
+static int naturally(const struct dirent **first, const struct dirent **second)
+{
+    return text_compare_naturally((*first)->d_name, (*second)->d_name);
+}
+
+Names folder_list(const char *folder)
 {
     struct dirent **entries = NULL;
-    int entry_count = scandir(folder, &entries, NULL, versionsort), count = 0;
-    if (entry_count < 0)
-        problems_add(problems, folder, 0, "cannot read the folder: %s", strerror(errno));
-    TextFile *files = arena_allocate(arena, MAX_FOLDER_FILES, sizeof *files);
-    for (int i = 0; i < entry_count; i++) {
-        char path[PATH_MAX] = "";
-        text_append(path, sizeof path, "%s/%s", folder, entries[i]->d_name);
-        // macOS leaves a hidden twin of each file on a FAT card.
-        if (entries[i]->d_name[0] != '.' && text_ends_with(path, suffix))
-            read_into(arena, path, files, &count, problems);
+    int count = scandir(folder, &entries, is_shown, naturally);
+    if (count < 0)
+        return (Names){.error = errno};
+    Names names = {allocate((size_t)count, sizeof(char *)), count, 0};
+    for (int i = 0; i < count; i++) {
+        names.items[i] = duplicate(entries[i]->d_name);
         free(entries[i]);
     }
     free(entries);
-    return (TextFiles){files, count};
+    return names;
+}
+
+void names_free(Names *names)
+{
+    for (int i = 0; i < names->count; i++)
+        free(names->items[i]);
+    free(names->items);
+    *names = (Names){0};
+}
+
+int folder_last_number(const char *folder, const char *prefix, const char *suffix)
+{
+    Names names = folder_list(folder);
+    int last = 0, number;
+    for (int i = 0; i < names.count; i++) {
+        char *name = names.items[i];
+        if (!text_ends_with(name, suffix))
+            continue;
+        name[strlen(name) - strlen(suffix)] = '\0';
+        if (text_starts_with(name, prefix) &&
+            text_to_int(name + strlen(prefix), last, INT_MAX - 1, &number))
+            last = number;
+    }
+    names_free(&names);
+    return last;
+}
+
+static int remove_one(const char *path, const struct stat *file, int kind, struct FTW *place)
+{
+    (void)file, (void)kind, (void)place;
+    return remove(path);
+}
+
+int folder_remove(const char *path)
+{
+    return nftw(path, remove_one, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT) == 0 ||
+                   errno == ENOENT
+               ? 0
+               : errno;
+}
+
+// It gives up on a copy that was stopped while it held the lock.
+int folder_lock(const char *path)
+{
+    errno = folder_create(path);
+    int fd = errno ? -1 : open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    for (int tries = 0; fd >= 0 && flock(fd, LOCK_EX | LOCK_NB) != 0; tries++) {
+        int error = errno;
+        if (error != EWOULDBLOCK || tries == LOCK_TRIES) {
+            close(fd);
+            errno = error;
+            return -1;
+        }
+        usleep(LOCK_PAUSE_US);
+    }
+    return fd;
 }
 
 int folder_sync(const char *path)
@@ -118,13 +179,13 @@ int folder_create(const char *path)
     return 0;
 }
 
-static int write_synced(const char *path, const char *text)
+static int write_synced(const char *path, const char *text, size_t size)
 {
     int fd = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0644);
     if (fd < 0)
         return errno;
     int error = 0;
-    for (size_t left = strlen(text); left > 0 && !error;) {
+    for (size_t left = size; left > 0 && !error;) {
         ssize_t written = write(fd, text, left);
         error = written < 0 ? errno : 0;
         text += error ? 0 : written;
@@ -137,19 +198,38 @@ static int write_synced(const char *path, const char *text)
     return error;
 }
 
-int file_replace(const char *folder, const char *name, const char *text)
+int file_replace(const char *folder, const char *name, const void *bytes, size_t size)
 {
     char path[PATH_MAX] = "", temporary[PATH_MAX] = "";
     text_append(path, sizeof path, "%s/%s", folder, name);
     text_append(temporary, sizeof temporary, "%s.new", path);
 
     unlink(temporary); // what a cut left, perhaps under another owner
-    int error = write_synced(temporary, text);
+    int error = write_synced(temporary, bytes, size);
     if (!error && rename(temporary, path) != 0)
         error = errno;
     if (error)
         unlink(temporary);
     return error;
+}
+
+char *path_join(char out[PATH_MAX], const char *folder, const char *name)
+{
+    *out = '\0';
+    text_append(out, PATH_MAX, "%s/%s", folder, name);
+    return out;
+}
+
+const char *path_name(const char *path)
+{
+    return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+}
+
+bool paths_are_one(const char *first, const char *second)
+{
+    struct stat a, b;
+    return stat(first, &a) == 0 && stat(second, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
 }
 
 bool path_is_within(const char *path, const char *folder)

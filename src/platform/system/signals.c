@@ -9,10 +9,18 @@
 static atomic_uint requests;
 static void (*restore_devices)(void);
 
-static void note(int number)
+static unsigned request_of(int number)
 {
     bool redraw = number == SIGWINCH || number == SIGCONT;
-    requests |= redraw ? SIGNAL_REDRAW : number == SIGTSTP ? SIGNAL_SUSPEND : SIGNAL_QUIT;
+    return redraw              ? SIGNAL_REDRAW
+           : number == SIGTSTP ? SIGNAL_SUSPEND
+           : number == SIGUSR1 ? SIGNAL_RELOAD
+                               : SIGNAL_QUIT;
+}
+
+static void note(int number)
+{
+    requests |= request_of(number);
 }
 
 static void crash(int number)
@@ -23,16 +31,22 @@ static void crash(int number)
 
 void signals_catch(void (*restore)(void))
 {
-    static const int gentle[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH};
-    static const int fatal[] = {SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,  SIGABRT, SIGSYS,
-                                SIGTRAP, SIGUSR1, SIGUSR2, SIGALRM, SIGXCPU};
+    static const int gentle[] = {SIGINT,  SIGTERM, SIGHUP,   SIGQUIT,
+                                 SIGTSTP, SIGCONT, SIGWINCH, SIGUSR1};
+    static const int fatal[] = {SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,  SIGABRT,
+                                SIGSYS,  SIGTRAP, SIGUSR2, SIGALRM, SIGXCPU};
     static char crash_stack[65536]; // the usual one may be what overflowed
 
     restore_devices = restore;
     atexit(restore);
     sigaltstack(&(stack_t){.ss_sp = crash_stack, .ss_size = sizeof crash_stack}, NULL);
+    // A call that is waiting, as for a pipe, must end when the program is asked to.
     for (int i = 0; i < COUNT(gentle); i++)
-        sigaction(gentle[i], &(struct sigaction){.sa_handler = note, .sa_flags = SA_RESTART}, NULL);
+        sigaction(
+            gentle[i],
+            &(struct sigaction){.sa_handler = note,
+                                .sa_flags = request_of(gentle[i]) == SIGNAL_QUIT ? 0 : SA_RESTART},
+            NULL);
     for (int i = 0; i < COUNT(fatal); i++)
         sigaction(
             fatal[i],

@@ -4,7 +4,7 @@
 #include <signal.h>
 #include <stdbool.h>
 
-enum { SIGNAL_QUIT = 1, SIGNAL_SUSPEND = 2, SIGNAL_REDRAW = 4 };
+enum { SIGNAL_QUIT = 1, SIGNAL_SUSPEND = 2, SIGNAL_REDRAW = 4, SIGNAL_RELOAD = 8 };
 
 // `restore` runs on every way out but SIGKILL, so it must be safe in a signal handler.
 void signals_catch(void (*restore)(void));

@@ -4,11 +4,13 @@
 #include <string.h>
 #include <systemd/sd-bus.h>
 #include <systemd/sd-daemon.h>
+#include <unistd.h>
 
 #include "base/text.h"
 #include "platform/storage/files.h"
 
 enum { CALL_TIMEOUT_US = 8 * 1000 * 1000 }; // within the watchdog's patience
+enum { JOB_PAUSE_US = 50 * 1000 };
 
 void systemd_notify_ready(void)
 {
@@ -63,6 +65,55 @@ bool systemd_service_may_write(const char *unit, const char *folder)
     free(path);
     sd_bus_flush_close_unref(bus);
     return may;
+}
+
+// A job's object goes when it ends, however it ends.
+static void wait_for_job(sd_bus *bus, const char *job)
+{
+    for (char *state;
+         sd_bus_get_property_string(bus, "org.freedesktop.systemd1", job,
+                                    "org.freedesktop.systemd1.Job", "State", NULL, &state) >= 0;) {
+        free(state);
+        usleep(JOB_PAUSE_US);
+    }
+}
+
+static bool run_job(const char *method, const char *unit, char *cause, size_t size)
+{
+    sd_bus *bus = NULL;
+    sd_bus_error error = SD_BUS_ERROR_NULL;
+    sd_bus_message *reply = NULL;
+    const char *job;
+    int result = sd_bus_open_system(&bus);
+    if (result >= 0)
+        result = sd_bus_call_method(bus, "org.freedesktop.systemd1", "/org/freedesktop/systemd1",
+                                    "org.freedesktop.systemd1.Manager", method, &error, &reply,
+                                    "ss", unit, "replace");
+    if (result >= 0 && (result = sd_bus_message_read(reply, "o", &job)) >= 0)
+        wait_for_job(bus, job);
+    if (result < 0)
+        text_copy(cause, size, error.message ? error.message : strerror(-result));
+    sd_bus_message_unref(reply);
+    sd_bus_error_free(&error);
+    sd_bus_flush_close_unref(bus);
+    return result >= 0;
+}
+
+bool systemd_start(const char *unit, char *cause, size_t size)
+{
+    char state[32];
+    if (!run_job("StartUnit", unit, cause, size))
+        return false;
+    systemd_unit_property(unit, "ActiveState", state, sizeof state);
+    text_copy(cause, size, "it is damaged, or its unit failed");
+    return text_same(state, "active");
+}
+
+void systemd_stop(const char *unit)
+{
+    char cause[200];
+    if (!run_job("StopUnit", unit, cause, sizeof cause))
+        log_message("cannot stop %s: %s", unit, cause);
 }
 
 bool systemd_shut_down(bool reboot, char *cause, size_t size)

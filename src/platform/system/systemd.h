@@ -15,5 +15,9 @@ void systemd_unit_property(const char *unit, const char *property, char *out, si
 // Whether a folder lies within the ReadWritePaths of a service. True if that is unknown.
 bool systemd_service_may_write(const char *unit, const char *folder);
 
+// Both wait until it is done.
+bool systemd_start(const char *unit, char *cause, size_t size);
+void systemd_stop(const char *unit);
+
 // Reboots or powers off. If logind refuses, says why in `cause`.
 bool systemd_shut_down(bool reboot, char *cause, size_t size);

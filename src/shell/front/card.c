@@ -99,11 +99,13 @@ static void draw_how_to_play(const Card *card, Frame *frame)
                    theme->soft, theme->soft);
 }
 
-static const char *prompt_for(const Card *card, const ShellView *view)
+static const char *prompt_for(const Card *card, const ShellView *view, char out[FORMAT_SIZE])
 {
     if (card->setup.players == 1 || session_price(card->front->session) == 0)
         return view_start_prompt(view);
-    return view->affordable == PLAYERS ? _("PRESS START: 2 CREDITS") : _("INSERT COIN: 2 CREDITS");
+    return view->affordable == PLAYERS
+               ? _("PRESS START: 2 CREDITS")
+               : view_with_price(view->data, _("INSERT COIN: 2 CREDITS"), out);
 }
 
 static void draw_card(const void *self, const ShellView *view, Frame *frame)
@@ -130,7 +132,8 @@ static void draw_card(const void *self, const ShellView *view, Frame *frame)
                          data_table(view->data, game, &card->setup));
 
     draw_tag(frame, slot_across(TOP_ROW + BOX_ROWS + 1, STAGE_COLS), theme->night,
-             colour_pulse(view->clock, theme->gold, WHITE), prompt_for(card, view));
+             colour_pulse(view->clock, theme->gold, WHITE),
+             prompt_for(card, view, (char[FORMAT_SIZE]){0}));
     view_draw_footer(view, _("A or START play  B menu"),
                      card->setup.players == PLAYERS
                          ? _("1P arrows, Space X C   2P W A S D, F G H   Enter play  Esc menu")
@@ -153,7 +156,7 @@ static void draw_start(const void *self, const ShellView *view, Frame *frame)
     label(frame, slot_across(9, cols), theme->soft,
           FORMAT("%s %s", _(game->title), _(game->modes[card->setup.mode].title)));
     label(frame, slot_across(11, cols), view_pulse(view),
-          view->affordable > 0 ? prompt : _("INSERT COIN"));
+          view->affordable > 0 ? prompt : view->coin_call);
     view_draw_footer(view, _("A jumps. B, or BACK at any time, leaves."),
                      _("Space jumps. Esc leaves at any time."), frame);
 }

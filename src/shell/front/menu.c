@@ -177,18 +177,17 @@ static void draw_notice(const Menu *menu, const ShellView *view, bool title_is_l
         label(frame, slot, theme->alarm, _("Unknown button: hold it down to set up the controls"));
         return;
     }
-    int problems = view->data->problems.count, count = 0;
-    const char *faults[] = {
-        view->warnings->device, view->warnings->storage,
-        problems == 0
-            ? ""
-            : FORMAT(message_plural("%d problem in the set-up: hold ← and B for the service menu",
-                                    "%d problems in the set-up: hold ← and B for the service menu",
-                                    (unsigned)problems),
-                     problems)};
-    for (int i = 0; i < COUNT(faults); i++)
-        if (*faults[i])
-            faults[count++] = faults[i];
+    const char *faults[PUBLIC_WARNINGS + 1];
+    char mistakes[FORMAT_SIZE];
+    int problems = view->data->problems.count,
+        count = dashboard_warnings(view->dashboard, PUBLIC_WARNINGS, faults);
+    if (problems > 0)
+        faults[count++] = text_format(
+            mistakes,
+            message_plural("%d problem in the set-up: hold ← and B for the service menu",
+                           "%d problems in the set-up: hold ← and B for the service menu",
+                           (unsigned)problems),
+            problems);
 
     int turn = menu->screen.ticks / NOTICE_TICKS % max(1, count + !title_is_logo);
     if (turn < count)

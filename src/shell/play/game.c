@@ -87,10 +87,11 @@ Screen *game_screen(Session *session)
                                     tick,
                                     draw,
                                     enter,
-                                    .patience = 1,
+
                                     .has_music = true,
                                     .shows_match = true,
-                                    .runs_match = true};
+                                    .runs_match = true,
+                                    .awaits_player = true};
     GameScreen *game = screen_new(&type, sizeof *game);
     game->session = session;
     return &game->screen;

@@ -64,7 +64,8 @@ static void draw(const void *self, const ShellView *view, Frame *frame)
 
 Screen *pause_screen(const Session *session)
 {
-    static const ScreenType type = {"pause", tick, draw, enter, .patience = 4, .shows_match = true};
+    static const ScreenType type = {
+        "pause", tick, draw, enter, .shows_match = true, .awaits_player = true};
     Pause *pause = screen_new(&type, sizeof *pause);
     pause->session = session;
     return &pause->screen;

@@ -110,8 +110,8 @@ bool session_challenge(Session *session, ShellOutput *output)
 static void book_time(Session *session, ShellOutput *output)
 {
     if (session->unbooked_ticks > 0 && !session->is_demo) {
-        books_account(&session->data->books, session->match.game->id)->seconds +=
-            (uint32_t)((session->unbooked_ticks + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND);
+        tally_add(&period_account(&session->data->books.current, session->match.game->id)->seconds,
+                  (session->unbooked_ticks + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND);
         output->changed[STATE_BOOKS] = true;
     }
     session->unbooked_ticks = 0;

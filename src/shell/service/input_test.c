@@ -38,7 +38,7 @@ static void draw(const void *self, const ShellView *view, Frame *frame)
         draw_player(view->input->pads[player], player, 3 + player * (BOX_COLS + 2), frame);
     label(frame, slot_from(4, LOG_ROW - 1, BOX_COLS - 1), theme->soft, _("Last pressed"));
     label(frame, slot_before(76, LOG_ROW - 1, BOX_COLS), theme->soft,
-          FORMAT(_("Coins counted: %u"), view->data->books.coins));
+          FORMAT(_("Test coins: %lld"), view->data->books.current.test_coins));
     for (int i = 0; i < SWITCH_LOG_LENGTH && *view->input->switch_log[i].name; i++) {
         const RawPress *press = &view->input->switch_log[i];
         Colour ink = i == 0 ? theme->bright : theme->soft;

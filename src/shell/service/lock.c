@@ -8,7 +8,8 @@ typedef struct {
     Screen screen;
     CabinetData *data;
     ServiceOpener *behind_it;
-    char code[SETTING_TEXT_SIZE];
+    char code[SETTING_TEXT_SIZE], first_try[SETTING_TEXT_SIZE];
+    bool repeating, differed;
     int length;
     Control moves[MAX_CODE_LENGTH + 1];
 } Lock;
@@ -44,26 +45,36 @@ static Transition tick_asking(void *self, const ShellInput *input, ShellOutput *
     return ended || input_pressed(input) & BUTTON_BACK ? refuse(output) : STAY;
 }
 
+// B is "back" here as everywhere, so only the INI can put it in a code.
 static Transition tick_changing(void *self, const ShellInput *input, ShellOutput *output)
 {
     Lock *lock = self;
-    if (read_code(lock, input, output)) {
+    if (input_pressed(input) & CANCEL_BUTTONS || lock->length > MAX_CODE_LENGTH)
+        return refuse(output);
+    if (!read_code(lock, input, output))
+        return STAY;
+    if (lock->repeating && strcmp(lock->code, lock->first_try) == 0) {
         output->changed[STATE_SETTINGS] =
             setting_change(&lock->data->settings.items[SET_SERVICE_CODE], lock->code);
+        output_sound(output, SOUND_SELECT);
         return POP;
     }
-    return input_pressed(input) & BUTTON_BACK || lock->length > MAX_CODE_LENGTH ? refuse(output)
-                                                                                : STAY;
+    output_sound(output, lock->repeating ? SOUND_REFUSE : SOUND_SELECT);
+    lock->differed = lock->repeating;
+    lock->repeating = !lock->repeating;
+    text_copy(lock->first_try, sizeof lock->first_try, lock->code);
+    *lock->code = '\0';
+    lock->length = 0;
+    return STAY;
 }
 
-static void draw_moves(const Lock *lock, bool secret, const ShellView *view, Frame *frame)
+static void draw_moves(const Lock *lock, bool secret, Frame *frame)
 {
     static const char *const marks[] = {"↑", "↓", "←", "→", "A", "B"};
     char moves[FORMAT_SIZE] = "";
     for (int i = 0; i < lock->length; i++)
         text_append(moves, sizeof moves, "%s ", secret ? "●" : marks[lock->moves[i]]);
     label(frame, slot_across(13, STAGE_COLS), theme->gold, moves);
-    view_draw_credit(view, frame);
 }
 
 static void draw_asking(const void *self, const ShellView *view, Frame *frame)
@@ -71,17 +82,28 @@ static void draw_asking(const void *self, const ShellView *view, Frame *frame)
     service_draw_backdrop(view, _("Locked"), frame);
     paragraph(frame, slot_across(10, STAGE_COLS), 2, theme->bright,
               _("Enter the code with the stick, A and B, then press START"));
-    draw_moves(self, true, view, frame);
+    draw_moves(self, true, frame);
+    view_draw_credit(view, frame);
 }
 
 static void draw_changing(const void *self, const ShellView *view, Frame *frame)
 {
+    const Lock *lock = self;
     service_draw_backdrop(view, _("Lock code"), frame);
-    int rows = paragraph(frame, slot_across(9, STAGE_COLS), 2, theme->bright,
-                         FORMAT(_("Enter up to %d moves with the stick, A and B, then press START"),
-                                MAX_CODE_LENGTH));
-    label(frame, slot_across(9 + rows, STAGE_COLS), theme->soft, _("START alone removes the lock"));
-    draw_moves(self, false, view, frame);
+    if (lock->differed)
+        label(frame, slot_across(7, STAGE_COLS), theme->alarm,
+              _("The two codes differed. Start again."));
+    int rows = paragraph(
+        frame, slot_across(9, STAGE_COLS), 2, theme->bright,
+        !lock->repeating ? FORMAT(_("Enter up to %d moves with the stick and A, then press START"),
+                                  MAX_CODE_LENGTH)
+        : *lock->first_try ? _("Enter the same code again, then press START")
+                           : _("Press START again to remove the lock"));
+    if (!lock->repeating)
+        label(frame, slot_across(9 + rows, STAGE_COLS), theme->soft,
+              _("START alone removes the lock"));
+    draw_moves(lock, false, frame);
+    view_draw_footer(view, _("B cancel"), _("Esc cancel"), frame);
 }
 
 Screen *locked_screen(CabinetData *data, ServiceOpener *behind_it)

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "shell/service/page.h"
+#include "shell/service/question.h"
 
 enum { TRIAL_TICKS = 15 * TICKS_PER_SECOND, MOST_MODES = FACT_SIZE / 8, MODE_SIZE = 24 };
 
@@ -43,7 +44,7 @@ static void draw_trial(const void *self, const ShellView *view, Frame *frame)
     const Trial *trial = self;
     int seconds = (TRIAL_TICKS - trial->screen.ticks) / TICKS_PER_SECOND + 1;
     service_draw_backdrop(view, _("Video mode"), frame);
-    question_draw(view, FORMAT(_("Keep %s?"), trial->mode),
+    question_draw(view, FORMAT(_("Keep %s?"), trial->mode), "",
                   FORMAT(_("The old mode returns in %d s"), seconds), trial->yes, frame);
 }
 

@@ -1,5 +1,6 @@
 #include "shell/service/page.h"
 
+#include "shell/service/question.h"
 #include "ui/paragraph.h"
 
 enum { HELP_ROW = 20 };
@@ -11,61 +12,68 @@ typedef struct {
     List list;
 } PageScreen;
 
-// What an item has to ask or say before it goes on.
+// Why an item cannot be used.
 typedef struct {
     Screen screen;
-    CabinetData *data;
-    const Page *page;
-    const Item *item;
-    int yes;
-} Dialogue;
+    const char *title, *text;
+} Excuse;
 
-static Transition tick_question(void *self, const ShellInput *input, ShellOutput *output)
-{
-    Dialogue *dialogue = self;
-    const Item *item = dialogue->item;
-    Answer answer = question_tick(&dialogue->yes, input, output);
-    if (answer == ANSWER_YES && item->act) {
-        item->act(dialogue->data);
-        output->changed[item->changes] = true;
-    } else if (answer == ANSWER_YES) {
-        output_request(output, item->request, "");
-    }
-    return answer == ANSWER_NONE ? STAY : POP;
-}
-
-static void draw_question(const void *self, const ShellView *view, Frame *frame)
-{
-    const Dialogue *dialogue = self;
-    service_draw_backdrop(view, _(dialogue->page->title), frame);
-    question_draw(view, _(dialogue->item->question), _(dialogue->item->help), dialogue->yes, frame);
-}
-
-static Transition tick_no_panel(void *self, const ShellInput *input, ShellOutput *output)
+static Transition tick_excuse(void *self, const ShellInput *input, ShellOutput *output)
 {
     (void)self, (void)output;
     return input_pressed(input) ? POP : STAY;
 }
 
-static void draw_no_panel(const void *self, const ShellView *view, Frame *frame)
+static void draw_excuse(const void *self, const ShellView *view, Frame *frame)
 {
-    service_draw_backdrop(view, _(((const Dialogue *)self)->item->title), frame);
-    paragraph(frame, slot_across(11, STAGE_COLS), 3, theme->bright,
-              _("A terminal reads no panel. Run this on the cabinet's own screen."));
+    const Excuse *excuse = self;
+    service_draw_backdrop(view, _(excuse->title), frame);
+    paragraph(frame, slot_across(11, STAGE_COLS), 3, theme->bright, _(excuse->text));
     view_draw_credit(view, frame);
 }
 
-static Screen *open_item(const PageScreen *page, const Item *item, const ShellInput *input)
+static Screen *excuse_screen(const Item *item, const char *text)
 {
-    static const ScreenType question = {"service", tick_question, draw_question, .patience = 1};
-    static const ScreenType no_panel = {"service", tick_no_panel, draw_no_panel, .patience = 1};
+    static const ScreenType type = {"service", tick_excuse, draw_excuse, .patience = 1};
+    Excuse *excuse = screen_new(&type, sizeof *excuse);
+    *excuse = (Excuse){excuse->screen, item->title, text};
+    return &excuse->screen;
+}
+
+// Returns the screen that goes on with it, if any.
+static Screen *carry_out(const Item *item, CabinetData *data, ShellOutput *output)
+{
+    if (item->act) {
+        item->act(data);
+        output->changed[item->changes] = true;
+    } else if (item->request) {
+        output_request(output, item->request, "");
+    }
+    return item->errand.first ? errand_screen(item->title, item->errand, "") : NULL;
+}
+
+static Transition agree(const Question *question, const ShellInput *input, ShellOutput *output)
+{
+    (void)input;
+    return REPLACE(carry_out(question->about, question->data, output));
+}
+
+static Screen *open_item(const PageScreen *page, const Item *item, const ShellInput *input,
+                         ShellOutput *output)
+{
+    if (item->needs_panel && input->conditions[CONDITION_TERMINAL])
+        return excuse_screen(
+            item, N_("A terminal reads no panel. Run this on the cabinet's own screen."));
+    if (item->needs_stick && !input->conditions[CONDITION_STICK])
+        return excuse_screen(item, N_("Plug in a USB stick that is formatted as FAT or exFAT."));
     if (item->page)
         return page_screen(page->data, item->page);
-    if (item->open && !(item->needs_panel && input->conditions[CONDITION_TERMINAL]))
+    if (item->open)
         return item->open(page->data);
-    Dialogue *dialogue = screen_new(item->open ? &no_panel : &question, sizeof *dialogue);
-    *dialogue = (Dialogue){dialogue->screen, page->data, page->page, item, false};
-    return &dialogue->screen;
+    if (item->question)
+        return question_screen(&(Question){page->page->title, item->question, item->help,
+                                           .agree = agree, page->data, item});
+    return carry_out(item, page->data, output);
 }
 
 Transition page_leave_if_asked(const List *list, const ShellInput *input, ShellOutput *output)
@@ -102,12 +110,14 @@ static Transition tick(void *self, const ShellInput *input, ShellOutput *output)
         output_sound(output, SOUND_MOVE);
     } else if (chosen) {
         output_sound(output, SOUND_SELECT);
-        return PUSH(open_item(page, item, input));
+        Screen *next = open_item(page, item, input, output);
+        return next ? PUSH(next) : STAY;
     }
     return STAY;
 }
 
-static void draw_item(const PageScreen *page, const ListView *list, int place, Frame *frame)
+static void draw_item(const PageScreen *page, const ListView *list, int place,
+                      const ShellView *view, Frame *frame)
 {
     const Item *item = &page->page->items[place];
     const Setting *setting = &page->data->settings.items[item->setting];
@@ -118,7 +128,10 @@ static void draw_item(const PageScreen *page, const ListView *list, int place, F
                           frame);
     else
         list_draw_item(list, place, count > 0 ? theme->alarm : theme->bright, _(item->title),
-                       item->count ? FORMAT("%d  ", count) : NULL, frame);
+                       item->count  ? FORMAT("%d  ", count)
+                       : item->note ? FORMAT("%s  ", item->note(view, (char[FORMAT_SIZE]){0}))
+                                    : NULL,
+                       frame);
 }
 
 void page_draw_footer(const ShellView *view, const char *help, Frame *frame)
@@ -137,7 +150,7 @@ static void draw(const void *self, const ShellView *view, Frame *frame)
     ListView list = service_draw_list(&screen->list, frame);
     for (int i = list.first; i < list.end; i++) {
         if (i < page->count)
-            draw_item(screen, &list, i, frame);
+            draw_item(screen, &list, i, view, frame);
         else
             list_draw_item(&list, i, theme->soft, _(page->way_out), NULL, frame);
     }

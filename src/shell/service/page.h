@@ -1,21 +1,24 @@
 // A page of the service menu, worked by stick.
 #pragma once
 
+#include "shell/service/errand.h"
 #include "shell/service/service.h"
 
-// It has a `page`, an `open`, a `question` or a `step`.
+// It has a `page`, an `open`, a `step`, or something to do: an `act`, a `request` or an `errand`.
 typedef struct {
     const char *title, *help;
     const struct Page *page;
 
     ServiceOpener *open;
-    bool needs_panel;
+    bool needs_panel, needs_stick;
     int (*count)(const CabinetData *data); // of what the operator should look at there
+    const char *(*note)(const ShellView *view, char out[FORMAT_SIZE]); // shown beside its title
 
-    const char *question; // asked before it acts, or makes its request
+    const char *question; // if it asks first
     void (*act)(CabinetData *data);
     StatePart changes;
     RequestKind request;
+    ErrandPlan errand;
 
     SettingId setting;
     int step;

@@ -6,6 +6,28 @@ static int count_problems(const CabinetData *data)
     return data->problems.count;
 }
 
+static const char *note_lock(const ShellView *view, char out[FORMAT_SIZE])
+{
+    return text_format(out, "%s",
+                       settings_are_locked(&view->data->settings) ? _("set") : _("none"));
+}
+
+static const char *note_stick(const ShellView *view, char out[FORMAT_SIZE])
+{
+    return text_format(out, "%s",
+                       view->input->conditions[CONDITION_STICK] ? _("plugged in") : _("none"));
+}
+
+static const char *note_credits(const ShellView *view, char out[FORMAT_SIZE])
+{
+    return text_format(out, "%u", view->data->books.credits);
+}
+
+static void add_service_credit(CabinetData *data)
+{
+    books_add_service_credit(&data->books);
+}
+
 static void clear_scores(CabinetData *data)
 {
     scores_free(&data->scores);
@@ -13,12 +35,12 @@ static void clear_scores(CabinetData *data)
 
 static void clear_credits(CabinetData *data)
 {
-    data->books.credits = data->books.odd_coins = 0;
+    data->books.credits = data->books.odd_coins = data->books.free_credits = 0;
 }
 
 static void clear_bookkeeping(CabinetData *data)
 {
-    books_clear_accounts(&data->books);
+    books_clear_period(&data->books);
 }
 
 static void revert_between(Setting *first, const Setting *end)
@@ -47,7 +69,8 @@ static const Item controls[] = {
      .needs_panel = true},
     {N_("Debounce (ms)"), N_("Raise it if one press counts twice"), ADJUST(SET_DEBOUNCE_MS, 1),
      N_("off")},
-    {N_("Lock code"), N_("A stick code that this menu asks for"), .open = lock_code_screen},
+    {N_("Lock code"), N_("A stick code that this menu asks for"), .open = lock_code_screen,
+     .note = note_lock},
     {N_("Key layout"), N_("Choose mame for an encoder that sends MAME's keys"),
      ADJUST(SET_KEY_LAYOUT, 1)},
 };
@@ -85,6 +108,27 @@ static const Item play[] = {
      ADJUST(SET_ATTRACT_SECONDS, 10), N_("never")},
     {N_("Sleep after (min)"), N_("Time left alone before the screen goes off"),
      ADJUST(SET_SLEEP_MINUTES, 5), N_("never")},
+    {N_("End idle game after (s)"),
+     N_("Time left alone before a game counts down from ten and ends"),
+     ADJUST(SET_IDLE_SECONDS, 10), N_("never")},
+    {N_("Add a service credit"), N_("A free credit, which is booked apart from the takings"),
+     .note = note_credits, .act = add_service_credit, .changes = STATE_BOOKS},
+};
+
+static const Item stick[] = {
+    {N_("Back up"), N_("Saves the scores, books, settings and imports to the stick"),
+     .needs_stick = true, .errand = {ERRAND_BACK_UP}},
+    {N_("Restore"), N_("Brings back a backup from the stick"), .needs_stick = true,
+     .errand =
+         {ERRAND_FIND_BACKUPS, ERRAND_RESTORE, N_("Restore this backup?"),
+          N_("It replaces the scores, books and settings. Under Resets, you can undo that.")}},
+    {N_("Export"), N_("Saves the scores and books for a spreadsheet"), .needs_stick = true,
+     .errand = {ERRAND_EXPORT}},
+    {N_("Import"), N_("Checks the stick's cellcade.ini and levels, then asks"), .needs_stick = true,
+     .errand = {ERRAND_CHECK_IMPORT, ERRAND_IMPORT, N_("Import these files?"),
+                N_("They are copied into the cabinet. Under Resets, you can undo that.")}},
+    {N_("Save a report"), N_("What the machine has, its faults and its log"), .needs_stick = true,
+     .errand = {ERRAND_REPORT}},
 };
 
 static const Item resets[] = {
@@ -92,12 +136,16 @@ static const Item resets[] = {
      .act = clear_scores, .changes = STATE_SCORES},
     {N_("Clear credits"), N_("Credits and odd coins"), .question = N_("Clear credits?"),
      .act = clear_credits, .changes = STATE_BOOKS},
-    {N_("Clear bookkeeping"), N_("Coins, plays and time"), .question = N_("Clear bookkeeping?"),
-     .act = clear_bookkeeping, .changes = STATE_BOOKS},
+    {N_("Clear bookkeeping"), N_("This period's coins, plays and time. The lifetime meter stays."),
+     .question = N_("Clear bookkeeping?"), .act = clear_bookkeeping, .changes = STATE_BOOKS},
     {N_("Reset controls"), N_("Forgets what the wizard learnt"), .question = N_("Reset controls?"),
      .act = clear_controls, .changes = STATE_SETTINGS},
     {N_("Reset settings"), N_("Goes back to what the INI file says"),
      .question = N_("Reset settings?"), .act = clear_settings, .changes = STATE_SETTINGS},
+    {N_("Undo"), N_("Brings back what the last restore or import replaced"),
+     .question = N_("Undo it?"), .errand = {ERRAND_UNDO}},
+    {N_("Forget imports"), N_("Removes the INI file and levels that came from a stick"),
+     .question = N_("Forget the imports?"), .errand = {ERRAND_FORGET_IMPORTS}},
 };
 
 static const Item main_items[] = {
@@ -108,11 +156,18 @@ static const Item main_items[] = {
     {N_("Coins and play"), N_("Coinage, difficulty, lives and idle times"),
      .page = PAGE(N_("Coins and play"), play)},
     {N_("Games"), N_("Which games the menu shows"), .open = games_screen},
-    {N_("Bookkeeping"), N_("Coins, plays and time for each game"), .open = bookkeeping_screen},
+    {N_("Bookkeeping"), N_("Takings by period and game, and collecting"),
+     .open = bookkeeping_screen},
     {N_("Problems"), N_("Mistakes found in the INI and other files"), .open = problems_screen,
      .count = count_problems},
     {N_("Resets"), N_("Scores, credits, bookkeeping and settings"),
      .page = PAGE(N_("Resets"), resets)},
+    {N_("Scores"), N_("Delete one score, or clear one table"), .open = score_tables_screen},
+    {N_("USB stick"), N_("Back up, restore, export and import"),
+     .page = PAGE(N_("USB stick"), stick), .note = note_stick},
+    {N_("About this machine"), N_("Version, temperature, address and warnings"),
+     .open = about_screen},
+    {N_("Reload"), N_("Reads the INI file and levels again"), .errand = {ERRAND_RELOAD}},
     {N_("Exit to the console"), N_("Stops Cellcade. You will need a keyboard"),
      .question = N_("Exit to the console?"), .request = REQUEST_QUIT},
     {N_("Reboot"), N_("Restarts the whole machine"), .question = N_("Reboot?"),

@@ -16,7 +16,7 @@ static Transition tick(void *self, const ShellInput *input, ShellOutput *output)
     return service_leave_on_any_button(input);
 }
 
-static void draw_problems(const List *shown, const Problems *problems, Frame *frame)
+void service_draw_problems(const List *shown, const Problems *problems, Frame *frame)
 {
     draw_box(frame, grid_rect(LEFT - 1, DETAIL_ROW, LIST_COLS + 2, DETAIL_ROWS + 2), theme->alarm,
              FORMAT(_("%d of %d"), shown->cursor + 1, problems->count));
@@ -35,7 +35,7 @@ static void draw(const void *self, const ShellView *view, Frame *frame)
     if (list->count == 0)
         label(frame, slot_across(11, STAGE_COLS), theme->bright, _("None found"));
     else
-        draw_problems(list, &view->data->problems, frame);
+        service_draw_problems(list, &view->data->problems, frame);
     view_draw_footer(view, _("↑↓ scroll  B back"), _("↑↓ scroll  Esc back"), frame);
 }
 

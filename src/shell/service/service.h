@@ -8,17 +8,12 @@ enum { TEST_PATIENCE = 4, PAGE_PATIENCE = 10 };
 typedef Screen *ServiceOpener(CabinetData *data);
 
 ServiceOpener service_screen, games_screen, bookkeeping_screen, problems_screen, wizard_screen,
-    input_test_screen, screen_test_screen, sound_test_screen, lock_code_screen, modes_screen;
+    input_test_screen, screen_test_screen, sound_test_screen, lock_code_screen, modes_screen,
+    about_screen, score_tables_screen;
 Screen *locked_screen(CabinetData *data, ServiceOpener *behind_it);
 
 // What they all have in common.
 void service_draw_backdrop(const ShellView *view, const char *title, Frame *frame);
 ListView service_draw_list(const List *list, Frame *frame);
+void service_draw_problems(const List *shown, const Problems *problems, Frame *frame);
 Transition service_leave_on_any_button(const ShellInput *input);
-
-// A box that asks no or yes. `yes` is where its cursor is.
-typedef enum { ANSWER_NONE, ANSWER_NO, ANSWER_YES } Answer;
-
-Answer question_tick(int *yes, const ShellInput *input, ShellOutput *output);
-void question_draw(const ShellView *view, const char *question, const char *detail, int yes,
-                   Frame *frame);

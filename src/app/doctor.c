@@ -1,5 +1,5 @@
-// --doctor: what the machine has, and a remedy for each fault. It takes no device from a running
-// cabinet, and writes nothing.
+#include "app/doctor.h"
+
 #include <errno.h>
 #include <libgen.h>
 #include <pwd.h>
@@ -12,7 +12,6 @@
 
 #include "base/text.h"
 #include "base/utf8.h"
-#include "cli/commands.h"
 #include "platform/audio/cards.h"
 #include "platform/display/survey.h"
 #include "platform/input/inputs.h"
@@ -23,6 +22,7 @@
 typedef struct {
     const Cabinet *cabinet;
     const Settings *settings;
+    FILE *stream;
     char connector[32];
     bool service_is_installed;
     int faults;
@@ -31,7 +31,7 @@ typedef struct {
 static void fault(Doctor *doctor, bool found, const char *what, const char *remedy)
 {
     if (found)
-        printf("  FAULT: %s\n    Remedy: %s\n", what, remedy);
+        fprintf(doctor->stream, "  FAULT: %s\n    Remedy: %s\n", what, remedy);
     doctor->faults += found;
 }
 
@@ -44,10 +44,10 @@ static void check_system(Doctor *doctor)
     systemd_unit_property("cellcade.service", "UnitFileState", enabled, sizeof enabled);
     systemd_unit_property("display-manager.service", "ActiveState", desktop, sizeof desktop);
     doctor->service_is_installed = *enabled;
-    printf("Cellcade " VERSION " on Linux %s, %s, as user %u\n", system.release, system.machine,
-           geteuid());
-    printf("\nService\n  %s%s%s\n", *enabled ? enabled : "not installed", *enabled ? ", " : "",
-           *enabled ? active : "");
+    fprintf(doctor->stream, "Cellcade " VERSION " on Linux %s, %s, as user %u\n", system.release,
+            system.machine, geteuid());
+    fprintf(doctor->stream, "\nService\n  %s%s%s\n", *enabled ? enabled : "not installed",
+            *enabled ? ", " : "", *enabled ? active : "");
     fault(doctor, *enabled && !text_same(enabled, "enabled"), "it will not start at boot",
           "sudo systemctl enable cellcade");
     fault(doctor, text_same(active, "failed"), "it has failed",
@@ -58,9 +58,9 @@ static void check_system(Doctor *doctor)
 
 static void check_screens(Doctor *doctor)
 {
-    puts("\nScreens");
+    fputs("\nScreens\n", doctor->stream);
     DisplayChoice choice = display_choice(doctor->settings);
-    DisplaySurvey survey = survey_displays(&choice, stdout);
+    DisplaySurvey survey = survey_displays(&choice, doctor->stream);
     text_copy(doctor->connector, sizeof doctor->connector, survey.connector);
     fault(doctor, survey.forbidden > 0, "this user may not open a screen",
           "sudo usermod -aG video $USER, then log in again");
@@ -76,30 +76,30 @@ static void check_screens(Doctor *doctor)
           "under [display], name one of those above, or auto");
 }
 
-static void describe_panel(const Panel *panel)
+static void describe_panel(const Doctor *doctor, const Panel *panel)
 {
     const Device *device = &panel->device;
     Buttons first = keymap_controls(&panel->keymap, 0), second = keymap_controls(&panel->keymap, 1);
-    printf("  %s: \"%s\", %04x:%04x, port %s: %s%s\n", device->path, device->name, device->vendor,
-           device->product, *device->phys ? device->phys : "unknown",
-           first && second ? "both players"
-           : first         ? "player 1"
-           : second        ? "player 2"
-                           : "not used",
-           panel_is_in_doubt(panel)              ? ", once it is pressed"
-           : panel->has_profile && panel->places ? ", by its profile"
-                                                 : "");
+    fprintf(doctor->stream, "  %s: \"%s\", %04x:%04x, port %s: %s%s\n", device->path, device->name,
+            device->vendor, device->product, *device->phys ? device->phys : "unknown",
+            first && second ? "both players"
+            : first         ? "player 1"
+            : second        ? "player 2"
+                            : "not used",
+            panel_is_in_doubt(panel)              ? ", once it is pressed"
+            : panel->has_profile && panel->places ? ", by its profile"
+                                                  : "");
 }
 
 static void check_controls(Doctor *doctor)
 {
-    puts("\nControls (input devices)");
+    fputs("\nControls (input devices)\n", doctor->stream);
     InputSettings settings = input_settings(doctor->settings);
     Inputs *inputs = inputs_open(&doctor->cabinet->profiles, &settings, false, (InputListener){0});
     bool found[PLAYERS] = {0};
     const Panel *panel;
     for (int i = 0; (panel = inputs_panel(inputs, i)); i++) {
-        describe_panel(panel);
+        describe_panel(doctor, panel);
         for (int player = 0; player < PLAYERS; player++)
             found[player] |= panel->named_by[player];
     }
@@ -125,13 +125,13 @@ static void check_sound(Doctor *doctor)
     bool wanted = !sound_setting_is_off(setting);
     bool forbidden = access("/dev/snd/timer", R_OK) != 0 && errno == EACCES;
     SoundCards cards = sound_cards_list(doctor->connector);
-    printf("\nSound\n  device = %s, volume = %d\n", setting,
-           setting_number(doctor->settings, SET_VOLUME));
+    fprintf(doctor->stream, "\nSound\n  device = %s, volume = %d\n", setting,
+            setting_number(doctor->settings, SET_VOLUME));
     for (int i = 0; i < cards.count; i++) {
         char name[sizeof cards.cards[i].name];
         utf8_copy_printable(name, sizeof name, cards.cards[i].name);
-        printf("  card %s: %s%s\n", cards.cards[i].id, name,
-               i == 0 ? " (auto tries it first)" : "");
+        fprintf(doctor->stream, "  card %s: %s%s\n", cards.cards[i].id, name,
+                i == 0 ? " (auto tries it first)" : "");
     }
     fault(doctor, wanted && forbidden, "this user may not open /dev/snd",
           "sudo usermod -aG audio $USER, then log in again");
@@ -179,18 +179,18 @@ static void check_state(Doctor *doctor)
     struct stat file;
     struct statvfs disk;
     utf8_copy_printable(shown, sizeof shown, *folder ? folder : "none");
-    printf("\nState folder\n  %s", shown);
+    fprintf(doctor->stream, "\nState folder\n  %s", shown);
     if (stat(folder, &file) != 0 || statvfs(folder, &disk) != 0) {
         bool missing = errno == ENOENT;
-        printf(": %s\n", missing ? "not made yet" : strerror(errno));
+        fprintf(doctor->stream, ": %s\n", missing ? "not made yet" : strerror(errno));
         fault(doctor, !missing, "it cannot be reached",
               "name another with state_dir under [cabinet]");
         if (missing && *folder)
             check_writers(doctor, folder);
         return;
     }
-    printf(": owned by user %u, %llu MB free\n", file.st_uid,
-           (unsigned long long)disk.f_bavail * disk.f_frsize / MEBIBYTE);
+    fprintf(doctor->stream, ": owned by user %u, %llu MB free\n", file.st_uid,
+            (unsigned long long)disk.f_bavail * disk.f_frsize / MEBIBYTE);
     fault(doctor, !S_ISDIR(file.st_mode), "it is not a folder", "move that file away");
     check_writers(doctor, folder);
     fault(doctor, disk.f_flag & ST_RDONLY, "it is read-only",
@@ -205,22 +205,21 @@ static void check_state(Doctor *doctor)
 static void check_files(Doctor *doctor)
 {
     const Problems *problems = &doctor->cabinet->data.problems;
-    printf("\nINI and other files\n  %d problem%s\n", problems->count,
-           problems->count == 1 ? "" : "s");
+    fprintf(doctor->stream, "\nINI and other files\n  %d problem%s\n", problems->count,
+            problems->count == 1 ? "" : "s");
     for (int i = 0; i < min(problems->count, PROBLEMS_KEPT); i++)
         fault(doctor, true, problems->lines[i],
-              "put that right, then: sudo systemctl restart cellcade");
+              "put that right, then: sudo systemctl reload cellcade");
 }
 
-int run_doctor(Cabinet *cabinet)
+void doctor_report(const Cabinet *cabinet, FILE *stream)
 {
-    Doctor doctor = {.cabinet = cabinet, .settings = &cabinet->data.settings};
+    Doctor doctor = {.cabinet = cabinet, .settings = &cabinet->data.settings, stream};
     check_system(&doctor);
     check_screens(&doctor);
     check_controls(&doctor);
     check_sound(&doctor);
     check_state(&doctor);
     check_files(&doctor);
-    printf("\n%d fault%s found.\n", doctor.faults, doctor.faults == 1 ? "" : "s");
-    return EXIT_SUCCESS;
+    fprintf(stream, "\n%d fault%s found.\n", doctor.faults, doctor.faults == 1 ? "" : "s");
 }

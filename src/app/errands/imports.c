@@ -1,0 +1,94 @@
+// An INI file, and what lies beside one, copied from the stick into the state folder.
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/cabinet.h"
+#include "app/errands/job.h"
+#include "platform/storage/owners_files.h"
+#include "records/restore.h"
+
+#define INI "cellcade.ini"
+
+static int gather(Job *job)
+{
+    static const char *const wanted[] = {INI, "levels", "panels", "fonts", "gamecontrollerdb.txt"};
+    char path[PATH_MAX];
+    int error = 0;
+    for (int i = 0; i < COUNT(wanted) && !error; i++)
+        if (owners_folder_find(job->stick, wanted[i], path))
+            error = bundle_add_path(&job->files, FORMAT(IMPORTS "/%s", wanted[i]), path);
+    owners_file_find_misnamed(path_join(path, job->stick, INI), &job->findings);
+    return error;
+}
+
+// So that files go by the names that the operator knows.
+static void cut_out(char *line, const char *folder)
+{
+    const char *lead = FORMAT("%s/", folder);
+    for (char *at; (at = strstr(line, lead));)
+        memmove(at, at + strlen(lead), strlen(at + strlen(lead)) + 1);
+}
+
+static void open_as_cabinet(Job *job, const char *folder)
+{
+    Cabinet *trial = cabinet_open(&(Options){DISPLAY_NONE, .service = true, .only_looks = true,
+                                             .config = FORMAT("%s/" INI, folder)});
+    const Problems *found = &trial->data.problems;
+    Problems *findings = &job->findings;
+    for (int i = 0; i < found->count; i++, findings->count++)
+        if (findings->count < PROBLEMS_KEPT)
+            text_copy(findings->lines[findings->count], PROBLEM_SIZE, found->lines[i]);
+    if (*setting_text(&trial->data.settings, SET_STATE_DIR))
+        problems_add(findings, INI, 0, "state_dir has no effect in an imported file");
+    cabinet_close(trial);
+    for (int i = 0; i < min(findings->count, PROBLEMS_KEPT); i++) {
+        cut_out(findings->lines[i], folder);
+        cut_out(findings->lines[i], job->stick);
+    }
+}
+
+static int try_out(Job *job)
+{
+    char scratch[] = "/tmp/cellcade-XXXXXX";
+    if (!mkdtemp(scratch))
+        return errno;
+    const char *folder = FORMAT("%s/" IMPORTS, scratch);
+    int error = bundle_write(&job->files, "", scratch);
+    if (!error && !bundle_find(&job->files, IMPORTS "/" INI))
+        error = file_replace(folder, INI, "", 0);
+    if (!error)
+        open_as_cabinet(job, folder);
+    folder_remove(scratch);
+    return error;
+}
+
+// Earlier imports stay, unless the stick has a file of the same name.
+const char *work_check_import(Job *job)
+{
+    int error = gather(job), count = job->files.files.count;
+    if (error)
+        return bundle_explain(error);
+    if (count == 0) {
+        for (int i = 0; i < min(job->findings.count, PROBLEMS_KEPT); i++)
+            cut_out(job->findings.lines[i], job->stick);
+        return _("the stick has no cellcade.ini and no levels folder");
+    }
+    const char *cause = backup_add_imports(&job->files, job->state_folder);
+    error = cause ? 0 : try_out(job);
+    text_format(job->outcome, _("Files on the stick: %d. Problems: %d."), count,
+                job->findings.count);
+    return error ? strerror(error) : cause;
+}
+
+const char *work_import(Job *job)
+{
+    text_copy(job->outcome, sizeof job->outcome, _("The files are imported, and in use."));
+    return restore(&job->files, job->state_folder);
+}
+
+const char *work_forget_imports(Job *job)
+{
+    text_copy(job->outcome, sizeof job->outcome, _("The imported files are no longer in use."));
+    return restore(&job->files, job->state_folder);
+}

@@ -1,0 +1,26 @@
+// One errand. It has a copy of all that it needs, because it runs beside the cabinet.
+#pragma once
+
+#include <limits.h>
+
+#include "engine/event.h"
+#include "platform/storage/bundle.h"
+#include "shell/output.h"
+
+typedef struct {
+    Request request;
+    char state_folder[PATH_MAX];
+    const char *stick; // its folder, while it is mounted
+    Bundle files;      // to be written; or, after a check, to be imported
+
+    bool done;
+    char outcome[FORMAT_SIZE];
+    char choices[FACT_SIZE - 16];
+    Problems findings;
+} Job;
+
+// Each returns NULL, having written its outcome; or else why it failed.
+typedef const char *Work(Job *job);
+
+Work work_back_up, work_find_backups, work_restore, work_undo, work_save_files;
+Work work_check_import, work_import, work_forget_imports;

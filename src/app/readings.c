@@ -1,0 +1,66 @@
+#include "app/readings.h"
+
+#include "platform/storage/files.h"
+#include "platform/system/stick.h"
+#include "platform/system/vitals.h"
+
+enum { THROTTLING_CELSIUS = 80 };
+
+// A dip is over in a moment, so it is remembered.
+static void watch_supply(Dashboard *dashboard)
+{
+    Supply supply = vitals_supply();
+    if (supply == SUPPLY_LOW)
+        dashboard_warn(dashboard, WARNING_VOLTAGE,
+                       _("Warning: under-voltage. Use a stronger power supply"));
+    dashboard_read(dashboard, READING_SUPPLY,
+                   supply == SUPPLY_LOW                    ? _("too weak")
+                   : *dashboard->warnings[WARNING_VOLTAGE] ? _("has been too weak")
+                   : supply == SUPPLY_GOOD                 ? _("good")
+                                                           : "");
+}
+
+static void describe_machine(Cabinet *cabinet)
+{
+    Dashboard *dashboard = &cabinet->dashboard;
+    char text[DASHBOARD_TEXT_SIZE];
+    int celsius;
+    long long free_bytes = vitals_free_bytes(cabinet->store.folder);
+    vitals_model(text, sizeof text);
+    dashboard_read(dashboard, READING_MODEL, text);
+    dashboard_read(dashboard, READING_TEMPERATURE,
+                   vitals_temperature(&celsius) ? FORMAT("%d °C", celsius) : "");
+    dashboard_warn(dashboard, WARNING_HEAT,
+                   celsius >= THROTTLING_CELSIUS ? _("Warning: it is so hot that it slows down")
+                                                 : "");
+    vitals_addresses(text, sizeof text);
+    dashboard_read(dashboard, READING_ADDRESS, *text ? text : _("none"));
+    dashboard_read(dashboard, READING_SPACE,
+                   free_bytes < 0 ? "" : FORMAT("%lld MB", free_bytes / MEBIBYTE));
+    vitals_date(text, sizeof text);
+    cabinet_tell(cabinet, FACT_DATE, text);
+    cabinet_note(cabinet, CONDITION_STICK, stick_is_present());
+}
+
+static void describe_setup(Devices *devices)
+{
+    Cabinet *cabinet = devices->cabinet;
+    const IniValues *files = &cabinet->data.settings.files_read;
+    const Display *display = devices->video.display;
+    char text[DASHBOARD_TEXT_SIZE] = "";
+    for (int i = files->count - 1; i >= 0; i--)
+        text_append(text, sizeof text, "%s%s", *text ? ", " : "", files->items[i].file);
+    dashboard_read(&cabinet->dashboard, READING_SETUP, *text ? text : _("none"));
+    dashboard_read(&cabinet->dashboard, READING_VIDEO, display ? display->name : _("none"));
+    speaker_describe(devices->speaker, text, sizeof text);
+    dashboard_read(&cabinet->dashboard, READING_SOUND, *text ? text : _("none"));
+}
+
+void readings_take(Devices *devices)
+{
+    watch_supply(&devices->cabinet->dashboard);
+    if (!text_same(shell_summary(devices->cabinet->shell).screen, "service"))
+        return;
+    describe_machine(devices->cabinet);
+    describe_setup(devices);
+}

@@ -1,0 +1,22 @@
+#include "shell/dashboard.h"
+
+#include "base/utf8.h"
+
+void dashboard_warn(Dashboard *dashboard, WarningKind kind, const char *text)
+{
+    utf8_copy_printable(dashboard->warnings[kind], DASHBOARD_TEXT_SIZE, text);
+}
+
+void dashboard_read(Dashboard *dashboard, ReadingKind kind, const char *text)
+{
+    utf8_copy_printable(dashboard->readings[kind], DASHBOARD_TEXT_SIZE, text);
+}
+
+int dashboard_warnings(const Dashboard *dashboard, int kinds, const char **texts)
+{
+    int count = 0;
+    for (int kind = 0; kind < kinds; kind++)
+        if (*dashboard->warnings[kind])
+            texts[count++] = dashboard->warnings[kind];
+    return count;
+}
