@@ -5,11 +5,12 @@ _cellcade() {
     local cur prev
     _init_completion -n : || return
 
-    local choices='--check-config --config --demo --display --doctor --dump-text --game --help
-        --inputs --list-games --record --restore-console --scores --screenshot --seed --service
-        --size --state-dir --ticks --version --watch-input'
+    local choices='--backup --books --check-config --config --demo --display --doctor --dump-text
+        --game --help --inputs --list-games --record --restore --restore-console --scores
+        --screenshot --seed --service --size --state-dir --ticks --version --watch-input'
     case $prev in
     --config) _filedir ini; return ;;
+    --backup | --restore) _filedir zip; return ;;
     --screenshot) _filedir png; return ;;
     --inputs | --record) _filedir; return ;;
     --state-dir) _filedir -d; return ;;

@@ -340,7 +340,7 @@ static void visit_service(bool keyboard)
     cabinet_note(cabinet, CONDITION_KEYBOARD, keyboard);
     cabinet_note(cabinet, CONDITION_TERMINAL, keyboard);
     tour(cabinet, "+left +b 150 150 -left -b");
-    tour(cabinet, "a a +b 130 -b down down down a up left b back up up a");
+    tour(cabinet, "a a +b 130 -b down down down a up left back up up a");
     watch(cabinet, keyboard ? 0 : 1500);
     tour(cabinet, "b b");
     assert_string_equal(arcade_screen(cabinet), keyboard ? "service" : "menu");

@@ -80,10 +80,10 @@ TEST(the_books_keep_an_account_for_each_of_many_games)
 {
     Books books = {0};
     for (int i = 0; i < 5000; i++)
-        books_account(&books, FORMAT("program:a-rather-long-folder/and-a-long-name-%d", i))->plays =
-            (uint32_t)i;
-    assert_int_equal(books_read(&books, "program:a-rather-long-folder/and-a-long-name-77").plays,
-                     77);
-    assert_int_equal(books.accounts.count, 5000);
+        period_account(&books.current, FORMAT("program:a-rather-long-folder/and-a-long-name-%d", i))
+            ->plays = (uint32_t)i;
+    assert_int_equal(
+        period_read(&books.current, "program:a-rather-long-folder/and-a-long-name-77").plays, 77);
+    assert_int_equal(books.current.accounts.count, 5000);
     books_free(&books);
 }

@@ -254,7 +254,7 @@ TEST(a_reload_waits_for_the_game_and_keeps_what_could_not_be_saved)
     cabinet_ask_reload(cabinet);
     arcade_play(cabinet, "30");
     assert_screen("game");
-    arcade_play(cabinet, "back");
+    arcade_play(cabinet, "back back");
     assert_string_equal(setting_text(&cabinet->data.settings, SET_TITLE), "New");
     assert_int_equal(cabinet->data.books.credits, 2);
 

@@ -141,7 +141,7 @@ TEST(joining_and_continuing_cost_a_credit_each_and_both_players_sign)
                 strcmp(scores->scores[0].initials, "!AA") == 0);
     for (int i = 0; i < scores->count; i++)
         assert_string_not_equal(scores->scores[i].initials, NO_INITIALS);
-    assert_int_equal(books_account(&cabinet->data.books, "shooter")->plays, 3);
+    assert_int_equal(period_account(&cabinet->data.books.current, "shooter")->plays, 3);
     cabinet_close(cabinet);
 }
 
@@ -291,7 +291,7 @@ TEST(attract_mode_comes_after_30_seconds_and_a_press_only_ends_it)
     assert_screen("menu");
     arcade_play(cabinet, "1800 coin");
     assert_screen("menu");
-    assert_true(cabinet->data.books.odd_coins == 1 && cabinet->data.scores.count == 0);
+    assert_true(cabinet->data.books.odd_coins == 1 && cabinet->data.scores.tables.count == 0);
     cabinet_close(cabinet);
 }
 
@@ -303,8 +303,8 @@ TEST(whatever_is_abandoned_times_out_and_keeps_its_score)
         arcade_play(cabinet, scripts[i]);
         arcade_wait_for(cabinet, "attract");
         cabinet = arcade_restart(cabinet, NULL);
-        assert_int_equal(cabinet->data.scores.count, 1);
-        assert_string_equal(cabinet->data.scores.tables[0].scores[0].initials,
+        assert_int_equal(cabinet->data.scores.tables.count, 1);
+        assert_string_equal(scores_at(&cabinet->data.scores, 0)->scores[0].initials,
                             i == 1 ? "BAA" : NO_INITIALS);
         cabinet_close(cabinet);
     }

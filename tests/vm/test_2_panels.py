@@ -58,13 +58,18 @@ def first_buttons(name, player):
 
 def test_every_panel_works_with_an_empty_ini_beside_every_other_node(installed):
     with Watcher(installed) as watcher:
+        bystanders = {}
         for name in BYSTANDERS:
             model = MODELS[name]
             noise = [tap(key) for key in model["keys"][:2] if key != "KEY_POWER"]
             noise += [tap(axis, limits["max"]) for axis, limits in list(model["abs"].items())[:1]]
-            Panel(installed, model, "a-first-port").send("" if name in DOUBTFUL else "".join(noise))
+            bystanders[name] = Panel(installed, model, "a-first-port")
+            bystanders[name].send("" if name in DOUBTFUL else "".join(noise))
         for name in PLAYING:
             model = MODELS[name]
+            print(name)
+            if name == "ipac2-as-gamepad":  # the same board in another mode, not its twin
+                bystanders["ipac2-gamepad"].unplug()
             panel = Panel(installed, model)
             for player, stick in enumerate(model["stick"]):
                 extras = [control for control in ("c", "start", "coin") if model.get(control)]

@@ -20,10 +20,11 @@ static const char *unpack_file(Bundle *bundle, zip_t *zip, zip_uint64_t place)
         return bundle_explain(EFBIG);
     char *bytes = allocate((size_t)entry.size + 1, 1);
     zip_file_t *file = zip_fopen_index(zip, place, 0);
-    // The checksum is compared only on a read that finds the end.
+    // libzip compares the checksum only on a read that finds the end, and never for an empty file.
     bool whole =
         file &&
-        (entry.size == 0 || zip_fread(file, bytes, entry.size) == (zip_int64_t)entry.size) &&
+        (entry.size == 0 ? entry.crc == 0
+                         : zip_fread(file, bytes, entry.size) == (zip_int64_t)entry.size) &&
         zip_fread(file, bytes + entry.size, 1) == 0 && !bundle_find(bundle, entry.name);
     int error = whole ? bundle_add(bundle, entry.name, bytes, (size_t)entry.size) : 0;
     if (file)

@@ -115,7 +115,7 @@ TEST(a_mistake_is_reported_with_its_file_line_and_cause)
     check_problem("version 1\n[picture]\n@E\n[picture]", "my.txt:4: expected [legend], not");
     check_problem("version 1\n[picture]\n", "my.txt:2: the picture is empty");
     check_problem("version 1\n[picture]\n@.E\n#?#", "my.txt:4: '?' in column 2 is not in the");
-    check_problem("version 1\n[picture]\n@\tE\n###", "my.txt:3: column 2 is a tab or");
+    check_problem("version 1\n[picture]\n@\tE\n###", "my.txt:3: a tab (U+0009) in column 2");
     check_problem("version 1\n[picture]\n@..\n###", "my.txt:2: the picture has no exit");
     check_problem("version 1\n[picture]\n..E\n###", "my.txt:2: the picture has no start");
     check_problem("version 1\n[picture]\n@@E\n###", "my.txt:3: this is a second start");

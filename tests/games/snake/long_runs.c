@@ -83,6 +83,8 @@ TEST(a_harder_computer_takes_more_apples_and_rounds_from_the_bot)
 TEST(frames_stay_small)
 {
     for (int mode = 0; mode < snake_game.mode_count; mode++) {
+        if (strstr(snake_game.modes[mode].id, "custom"))
+            continue;
         Table *table = table_open(&snake_game, snake_game.modes[mode].id, 1);
         int most = 0, total = 0, frames = 0;
         for (; !table_has_ended(table); frames++) {

@@ -33,7 +33,7 @@ TEST(a_broken_file_is_refused_with_its_name_line_and_cause)
         {"version 1\npears 3\n", "x.txt:2: expected name, theme, apples or [map], not 'pears'"},
         {"version 1\n[plan]\n", "x.txt:2: expected [map], not [plan]"},
         {"version 1\nname A\n", "x.txt:2: the file ends before its [map]"},
-        {HEAD EDGE "#..é\n", "x.txt:4: column 4 is not one of"},
+        {HEAD EDGE "#..é\n", "x.txt:4: 'é' (U+00E9) in column 4 is not one of"},
         {HEAD "#########################################\n",
          "x.txt:3: a picture is at most 40 wide"},
         {HEAD "#\n#\n#\n#\n#\n#\n#\n#\n#\n#\n#\n#\n#\n#\n#\n#\n#\n#\n#\n#\n#\n#\n#\n",
