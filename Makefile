@@ -13,15 +13,18 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DELETE_ON_ERROR:
 .SECONDARY:
 
-LIBRARIES := libdrm libevdev freetype2 libudev libsystemd alsa libutf8proc libpng libzip zlib
-PACKAGES := gcc libc6-dev pkg-config libdrm-dev libevdev-dev libfreetype-dev libudev-dev \
-	libsystemd-dev libasound2-dev libutf8proc-dev libpng-dev libzip-dev zlib1g-dev fonts-unifont
+LIBRARIES := libdrm libevdev freetype2 libudev libsystemd alsa libutf8proc libpng libzip zlib \
+	libgpiod
+BUILD_PACKAGES := gcc libc6-dev pkg-config libdrm-dev libevdev-dev libfreetype-dev libudev-dev \
+	libsystemd-dev libasound2-dev libutf8proc-dev libpng-dev libzip-dev zlib1g-dev libgpiod-dev \
+	fonts-unifont
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef -Wvla \
 	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wdouble-promotion
 # Expanded late, and once, because pkg-config may have only just been installed.
 LIBRARY_FLAGS = $(eval LIBRARY_FLAGS := \
-	$(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES))))$(LIBRARY_FLAGS)
+	$(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES))) \
+	-DGPIOD_MAJOR=$(firstword $(subst ., ,$(shell $(PKG_CONFIG) --modversion libgpiod))))$(LIBRARY_FLAGS)
 LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -pthread
 LANGUAGE = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 \
 	-DVERSION='"$(VERSION)"' -fsigned-char -Isrc $(LIBRARY_FLAGS)
@@ -44,7 +47,7 @@ clean:
 	rm -rf $(BUILD)
 
 packages:
-	@tools/need $(PACKAGES)
+	@tools/need $(BUILD_PACKAGES)
 
 $(BUILD)/cellcade: $(BUILD)/plain/src/main.o $(BUILD)/plain/cellcade.a
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) -o $@
@@ -69,7 +72,8 @@ $(BUILD)/$1/%.o: %.c | packages
 	@$$(COMPILE) $2 $$(EXTRA_FLAGS) -c $$< -o $$@
 
 $(BUILD)/$1/src/cli/program.o $(BUILD)/$1/src/app/doctor.o \
-	$(BUILD)/$1/src/shell/service/about.o: debian/changelog # for the version
+	$(BUILD)/$1/src/shell/service/about.o $(BUILD)/$1/src/app/errands/card.o: \
+	 debian/changelog # for the version
 
 $(BUILD)/$1/cellcade.a: $$(patsubst %.c,$(BUILD)/$1/%.o,$$(SOURCES) $(BUILD)/assets.c)
 	@rm -f $$@

@@ -8,13 +8,17 @@ TRIPLET_armhf := arm-linux-gnueabihf
 # Every Pi that can run Debian's ARMv7 code has NEON.
 MACHINE_FLAGS_armhf := -mfpu=neon
 
-SYSROOT_PACKAGES := $(filter %-dev,$(PACKAGES)) libcmocka-dev
+SYSROOT_PACKAGES := $(filter %-dev,$(BUILD_PACKAGES)) libcmocka-dev
 sysroot = $$(tools/debian-root $1 $(SYSROOT_PACKAGES))
 emulator = qemu-$(firstword $(subst -, ,$(TRIPLET_$1))) -L $(call sysroot,$1)
 
+# The cross compiler would put its own C library first, which may be of another release.
+in_sysroot = --sysroot=$$root -B$$root/usr/lib/$(TRIPLET_$1) -L$$root/usr/lib/$(TRIPLET_$1) \
+	-isystem $$root/usr/include/$(TRIPLET_$1) -isystem $$root/usr/include
+
 # $(call cross,ARCH) COMMAND runs a build with that processor's compiler and libraries.
 cross = tools/need pkg-config gcc-$(TRIPLET_$1) libc6-dev-$1-cross && root=$(call sysroot,$1) && \
-	SYSROOT=$$root CC="$(TRIPLET_$1)-gcc --sysroot=$$root $(MACHINE_FLAGS_$1)" \
+	SYSROOT=$$root CC="$(TRIPLET_$1)-gcc $(call in_sysroot,$1) $(MACHINE_FLAGS_$1)" \
 	AR=$(TRIPLET_$1)-ar PKG_CONFIG=pkg-config PKG_CONFIG_SYSROOT_DIR=$$root \
 	PKG_CONFIG_LIBDIR=$$root/usr/lib/$(TRIPLET_$1)/pkgconfig:$$root/usr/share/pkgconfig
 cross_make = $(call cross,$1) $(MAKE) BUILD=$(BUILD)/$1 CFLAGS=-O2

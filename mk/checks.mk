@@ -41,7 +41,7 @@ $(eval $(call programs,checked,$(SANITIZE)))
 
 C_FILES := $(call only,$(sort $(shell find src tests tools -name '*.[ch]')))
 PYTHON_FILES := $(shell find tests tools -name '*.py') tools/check-circles
-SHELL_FILES := $(shell grep -rIlE '^.!/bin/(ba)?sh' tools tests .ci debian 2>/dev/null)
+SHELL_FILES := $(shell grep -rIlE '^.!/bin/(ba|busybox )?sh' tools tests .ci debian card 2>/dev/null)
 
 .PHONY: lint lint-packages format
 lint: $(patsubst %,$(BUILD)/lint/%.ok,$(filter %.c,$(C_FILES))) $(BUILD)/cellcade | lint-packages

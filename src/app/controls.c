@@ -94,9 +94,11 @@ static void read_panels(Controls *controls)
     cabinet_note(cabinet, CONDITION_KEYBOARD, status.keyboard_in_use);
     cabinet_note(cabinet, CONDITION_PANEL_UNUSABLE, status.panel_unusable);
     dashboard_warn(&cabinet->dashboard, WARNING_CONTROLS,
-                   status.devices > 0 ? ""
-                   : status.forbidden ? _("No controls: this user must be in the group 'input'")
-                                      : _("Plug in a stick, pad or keyboard"));
+                   *status.pin_fault
+                       ? FORMAT(_("The GPIO panel does not work: %s"), status.pin_fault)
+                   : status.devices > 0 ? ""
+                   : status.forbidden   ? _("No controls: this user must be in the group 'input'")
+                                        : _("Plug in a stick, pad or keyboard"));
 }
 
 bool controls_read(Controls *controls)

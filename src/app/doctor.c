@@ -16,6 +16,7 @@
 #include "platform/display/survey.h"
 #include "platform/input/inputs.h"
 #include "platform/storage/files.h"
+#include "platform/system/card.h"
 #include "platform/system/systemd.h"
 #include "settings/devices.h"
 
@@ -33,6 +34,12 @@ static void fault(Doctor *doctor, bool found, const char *what, const char *reme
     if (found)
         fprintf(doctor->stream, "  FAULT: %s\n    Remedy: %s\n", what, remedy);
     doctor->faults += found;
+}
+
+// The card has no shell, and its kernel takes no overlays.
+static const char *remedy_by_system(const char *on_card, const char *elsewhere)
+{
+    return card_is_ours() ? on_card : elsewhere;
 }
 
 static void check_system(Doctor *doctor)
@@ -68,7 +75,9 @@ static void check_screens(Doctor *doctor)
           survey.has_framebuffer
               ? "there is no card in /dev/dri, so motion may tear"
               : "there is no card in /dev/dri, so only a terminal can show the games",
-          "on a Pi, put dtoverlay=vc4-kms-v3d in /boot/firmware/config.txt");
+          remedy_by_system(
+              "switch the screen on before the Pi",
+              "on Raspberry Pi OS, put dtoverlay=vc4-kms-v3d in /boot/firmware/config.txt"));
     fault(doctor, survey.cards > 0 && survey.forbidden == 0 && survey.screens == 0,
           "no screen is connected", "switch the screen on and check its cable");
     fault(doctor, survey.screens > 0 && !survey.choice_is_there,
@@ -110,7 +119,11 @@ static void check_controls(Doctor *doctor)
           "sudo usermod -aG input $USER, then log in again");
     fault(doctor, status.devices == 0 && status.forbidden == 0,
           "there is no stick, pad or keyboard in /dev/input",
-          "plug one in; if it is in, try another cable and look at dmesg");
+          "plug one in, or name GPIO pins under [player1]; if it is in, try another cable");
+    fault(doctor, *status.pin_fault, status.pin_fault,
+          remedy_by_system(
+              "name another pin",
+              "name another pin, free it in /boot/firmware/config.txt, or join the group gpio"));
     fault(doctor, status.panel_unusable, "no panel has four directions and a button mapped",
           "hold one of its buttons on the menu, for the control wizard");
     for (int player = 0; player < PLAYERS; player++)
@@ -136,7 +149,9 @@ static void check_sound(Doctor *doctor)
     fault(doctor, wanted && forbidden, "this user may not open /dev/snd",
           "sudo usermod -aG audio $USER, then log in again");
     fault(doctor, wanted && !forbidden && cards.count == 0, "there is no sound card",
-          "for the headphone jack, put dtparam=audio=on in /boot/firmware/config.txt");
+          remedy_by_system("plug in a USB sound card; sound HATs need Raspberry Pi OS",
+                           "for the headphone jack on Raspberry Pi OS, put dtparam=audio=on in "
+                           "/boot/firmware/config.txt"));
 }
 
 static bool user_may_write(const struct passwd *user, const struct stat *folder)
@@ -195,11 +210,14 @@ static void check_state(Doctor *doctor)
     check_writers(doctor, folder);
     fault(doctor, disk.f_flag & ST_RDONLY, "it is read-only",
           "name a writable folder with state_dir under [cabinet]");
-    fault(doctor, disk.f_blocks > 0 && disk.f_bavail == 0, "its disk is full",
-          "make room, as with: sudo apt clean");
+    fault(
+        doctor, disk.f_blocks > 0 && disk.f_bavail == 0, "its disk is full",
+        remedy_by_system("forget the imports, under Resets", "make room, as with: sudo apt clean"));
     fault(doctor, folder_is_volatile(folder),
           "it is in memory or an overlay, and will be lost at reboot",
-          "name a folder on another partition or a USB stick with state_dir under [cabinet]");
+          remedy_by_system(
+              "choose Card, then Repair, in the service menu",
+              "name a folder on another partition or a USB stick with state_dir under [cabinet]"));
 }
 
 static void check_files(Doctor *doctor)
@@ -209,7 +227,8 @@ static void check_files(Doctor *doctor)
             problems->count == 1 ? "" : "s");
     for (int i = 0; i < min(problems->count, PROBLEMS_KEPT); i++)
         fault(doctor, true, problems->lines[i],
-              "put that right, then: sudo systemctl reload cellcade");
+              remedy_by_system("put that right on a PC",
+                               "put that right, then: sudo systemctl reload cellcade"));
 }
 
 void doctor_report(const Cabinet *cabinet, FILE *stream)

@@ -3,6 +3,7 @@
 #include <poll.h>
 #include <string.h>
 
+#include "app/card_watch.h"
 #include "app/pacer.h"
 #include "app/readings.h"
 #include "platform/system/signals.h"
@@ -13,6 +14,7 @@ typedef struct {
     Devices *devices;
     Video *video;
     Pacer pacer;
+    CardWatch card;
     Nanoseconds next_chores, counted_until;
     bool stopping, quit;
     char status[64]; // as systemd last heard it
@@ -215,6 +217,7 @@ static void run_turn(Loop *loop)
     if (now >= loop->next_chores) {
         systemd_notify_alive();
         devices_look_again(loop->devices);
+        card_watch(&loop->card, loop->devices);
         readings_take(loop->devices);
         cabinet_count_running(loop->cabinet, (int)((now - loop->counted_until) / SECOND));
         loop->counted_until = now - (now - loop->counted_until) % SECOND;
@@ -231,5 +234,6 @@ bool loop_run(Cabinet *cabinet, Devices *devices)
     while (!loop.stopping)
         run_turn(&loop);
     systemd_notify_stopping();
+    card_watch_free(&loop.card);
     return loop.quit;
 }

@@ -20,6 +20,7 @@ typedef enum {
     CONDITION_TERMINAL,                                       // there is no panel to set up
     CONDITION_SERVICE,                                        // the menu has no way out
     CONDITION_STICK,                                          // a USB stick is plugged in
+    CONDITION_CARD,                                           // it runs from Cellcade's own SD card
     CONDITION_COUNT,
 } Condition;
 

@@ -8,6 +8,7 @@
 typedef enum {
     WARNING_CONTROLS,
     WARNING_REFUSAL, // of a request
+    WARNING_CARD,
     WARNING_STORAGE,
     WARNING_VOLTAGE, // from here, only the operator sees them
     WARNING_HEAT,

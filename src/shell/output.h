@@ -51,6 +51,9 @@ typedef enum {
     ERRAND_REPORT,
     ERRAND_UNDO,
     ERRAND_FORGET_IMPORTS,
+    ERRAND_FIND_UPDATES,
+    ERRAND_UPDATE, // to the one that is named
+    ERRAND_REPAIR,
     ERRAND_COUNT,
 } Errand;
 

@@ -158,7 +158,8 @@ static void check_against_earlier(const Frame *frame, Rect area, const char *tex
 static bool is_english(const char *text)
 {
     static const char *const names[] = {"Cellcade", " game ",    "First", "Second", "AAA",
-                                        "test.ini", "test_tone", "BTN_",  "KEY_",   "Stick"};
+                                        "test.ini", "test_tone", "BTN_",  "KEY_",   "Stick",
+                                        "cellcade", "normal",    ".zip",  ".csv",   ".update"};
     for (int i = 0; i < COUNT(names); i++)
         if (strstr(text, names[i]))
             return false;
@@ -348,7 +349,7 @@ static void visit_service(bool keyboard)
     tour(cabinet, "down a a down a b down down down down b down a down down down down b");
     tour(cabinet, "down a down down b down a b down a down b");
     tour(cabinet, "down a a b down a b down a b down a b down a b down a b down a b b");
-    tour(cabinet, "down down down down down a b down a b down a b");
+    tour(cabinet, "down down down down down down a b down a b down a b");
     tour(cabinet, "down a service a up up up a up start down start start start a up start up start "
                   "service service up b back");
     cabinet_close(cabinet);
@@ -381,6 +382,8 @@ static void visit_operator(bool keyboard)
     folder_create("stick");
     scratch_write("stick/cellcade.ini", "livs = 3");
     tour(cabinet, "down a b up a b down a a b down a b down a a b down a b b down a b");
+    cabinet_note(cabinet, CONDITION_CARD, true);
+    tour(cabinet, "a a b down a b b down*3 a b up*2");
     dashboard_warn(&cabinet->dashboard, WARNING_VOLTAGE,
                    _("Warning: under-voltage. Use a stronger power supply"));
     tour(cabinet, "a b down a b");

@@ -152,7 +152,8 @@ def test_a_screens_shape_the_kernels_command_line_and_a_panel_on_its_side(instal
     reboot(installed, wide, "video=Virtual-1:800x600,panel_orientation=right_side_up")
     turned = installed.shared / "turned.ini"
     turned.write_text("[display]\nrotation = 90")
-    installed.expect_menu_picture((800, 600), "--config", str(turned))
+    expected = installed.expected_picture((800, 600), "--ticks", "1", "--config", str(turned))
+    wait_for(lambda: share_unlike(installed.screenshot(), expected) < 0.15, "a turned menu")
     installed.configure("[display]\nrotation = 0\nmode = 640x480")
     installed.expect_menu_picture()
 

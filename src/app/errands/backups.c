@@ -44,9 +44,8 @@ const char *work_find_backups(Job *job)
     Names names = folder_list(job->stick);
     int error = names.error;
     for (int i = names.count - 1; i >= 0; i--)
-        if (text_ends_with(names.items[i], ".zip") && strcasestr(names.items[i], "cellcade") &&
-            strlen(job->choices) + strlen(names.items[i]) + 1 < sizeof job->choices)
-            text_append(job->choices, sizeof job->choices, "%s/", names.items[i]);
+        if (text_ends_with(names.items[i], ".zip") && strcasestr(names.items[i], "cellcade"))
+            job_offer(job, names.items[i]);
     names_free(&names);
     text_copy(job->outcome, sizeof job->outcome,
               _("Choose a backup. The highest number is the newest."));

@@ -72,7 +72,7 @@ static const char *work_reload(Job *job)
 
 static const struct {
     Work *work;
-    bool uses_stick, reloads;
+    bool uses_stick, reloads, may_use_stick;
 } kinds[ERRAND_COUNT] = {
     [ERRAND_RELOAD] = {work_reload, .reloads = true},
     [ERRAND_BACK_UP] = {work_back_up, true},
@@ -84,11 +84,15 @@ static const struct {
     [ERRAND_REPORT] = {work_save_files, true},
     [ERRAND_UNDO] = {work_undo, .reloads = true},
     [ERRAND_FORGET_IMPORTS] = {work_forget_imports, .reloads = true},
+    [ERRAND_FIND_UPDATES] = {work_find_updates, .may_use_stick = true},
+    [ERRAND_UPDATE] = {work_update, .may_use_stick = true},
+    [ERRAND_REPAIR] = {work_repair},
 };
 
 static void do_work(Job *job)
 {
-    bool uses_stick = kinds[job->request.errand].uses_stick;
+    bool uses_stick = kinds[job->request.errand].uses_stick ||
+                      (kinds[job->request.errand].may_use_stick && stick_is_present());
     char refusal[FORMAT_SIZE] = "";
     job->stick = uses_stick ? stick_mount(refusal, sizeof refusal) : NULL;
     const char *cause = uses_stick && !job->stick ? refusal : kinds[job->request.errand].work(job);
@@ -100,7 +104,8 @@ static void do_work(Job *job)
                   _("The stick was pulled out. Nothing is lost: plug it in and try again."));
     else if (cause == refusal)
         text_format(job->outcome,
-                    _("The stick cannot be opened: %s. Try another, or check this one on a PC."),
+                    _("The stick cannot be opened, and may be damaged: %s. Try another, or check "
+                      "it on a PC."),
                     cause);
     else if (cause)
         text_format(job->outcome, _("It failed: %s."), cause);

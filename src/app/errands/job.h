@@ -15,12 +15,16 @@ typedef struct {
 
     bool done;
     char outcome[FORMAT_SIZE];
+    char cause[FORMAT_SIZE]; // room for why it failed
     char choices[FACT_SIZE - 16];
     Problems findings;
 } Job;
+
+void job_offer(Job *job, const char *choice); // if there is room
 
 // Each returns NULL, having written its outcome; or else why it failed.
 typedef const char *Work(Job *job);
 
 Work work_back_up, work_find_backups, work_restore, work_undo, work_save_files;
 Work work_check_import, work_import, work_forget_imports;
+Work work_find_updates, work_update, work_repair;

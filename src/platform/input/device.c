@@ -61,7 +61,9 @@ DeviceKind device_kind(const Device *device)
         return DEVICE_KEYBOARD;
     if (buttons > FEW_BUTTONS)
         return DEVICE_BUTTONS;
-    return count_keys(device) > 0 ? DEVICE_KEYS : DEVICE_IGNORED;
+    return count_keys(device) + device_count_sources(device, FIRST_PIN, SOURCE_COUNT - 1) > 0
+               ? DEVICE_KEYS
+               : DEVICE_IGNORED;
 }
 
 // Drivers that name the buttons skip BTN_C, but for those of GPIO panels and of old ports.

@@ -10,6 +10,7 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "platform/input/node.h"
 #include "platform/input/switches.h"
 
@@ -30,6 +31,8 @@ struct Inputs {
     InputListener listener;
     bool grab, holding_places, keyboard_used_last;
     int epoll, forbidden, turns;
+    uint32_t pins; // those that are open
+    char pin_fault[PIN_FAULT_SIZE];
     int count;
     Entry *entries[MAX_NODES];
     InputStatus status;
@@ -162,16 +165,10 @@ static void take_edge(void *context, Source source, bool on, Nanoseconds time)
     switches_edge(&entry->switches, source, on, time);
 }
 
-static bool add_node(Inputs *inputs, const char *path, ino_t inode)
+static void add_entry(Inputs *inputs, Node *node, const Device *device, ino_t inode)
 {
-    Device device;
-    Node *node = inputs->count < MAX_NODES ? node_open(path, &device) : NULL;
-    if (!node) {
-        inputs->forbidden += errno == EACCES || errno == EPERM;
-        return false;
-    }
     Entry *entry = allocate(1, sizeof *entry);
-    panel_init(&entry->panel, &device, inputs->profiles);
+    panel_init(&entry->panel, device, inputs->profiles);
     entry->inputs = inputs;
     entry->node = node;
     entry->inode = inode;
@@ -181,7 +178,17 @@ static bool add_node(Inputs *inputs, const char *path, ino_t inode)
     inputs->entries[inputs->count++] = entry;
     epoll_ctl(inputs->epoll, EPOLL_CTL_ADD, node_fd(node),
               &(struct epoll_event){.events = EPOLLIN, .data.ptr = entry});
-    return true;
+}
+
+static bool add_node(Inputs *inputs, const char *path, ino_t inode)
+{
+    Device device;
+    Node *node = inputs->count < MAX_NODES ? node_open(path, &device) : NULL;
+    if (node)
+        add_entry(inputs, node, &device, inode);
+    else
+        inputs->forbidden += errno == EACCES || errno == EPERM;
+    return node != NULL;
 }
 
 static void unplug(Inputs *inputs, Entry *entry)
@@ -209,6 +216,37 @@ static bool is_known(const Inputs *inputs, const char *path)
     return false;
 }
 
+static uint32_t named_pins(const Bindings *bindings)
+{
+    uint32_t pins = 0;
+    for (int player = 0; player < PLAYERS; player++)
+        for (const Binding *binding = bindings->controls[player];
+             binding < bindings->controls[player] + CONTROL_COUNT; binding++)
+            for (int i = 0; i < binding->count; i++)
+                pins |= source_is_pin(binding->sources[i]) ? 1U << (binding->sources[i] - FIRST_PIN)
+                                                           : 0;
+    return pins;
+}
+
+// True if they have been opened anew.
+static bool follow_pins(Inputs *inputs)
+{
+    uint32_t wanted = named_pins(&inputs->settings.bindings);
+    if (wanted == inputs->pins && (is_known(inputs, PINS_PATH) || !wanted))
+        return false;
+    for (int i = inputs->count - 1; i >= 0; i--)
+        if (strcmp(inputs->entries[i]->panel.device.path, PINS_PATH) == 0)
+            unplug(inputs, inputs->entries[i]);
+    Device device;
+    inputs->pins = wanted;
+    *inputs->pin_fault = '\0';
+    Pins *pins =
+        wanted && inputs->count < MAX_NODES ? pins_open(wanted, &device, inputs->pin_fault) : NULL;
+    if (pins)
+        add_entry(inputs, node_of_pins(pins), &device, inode_of(PINS_PATH));
+    return pins != NULL;
+}
+
 static int by_number(const void *first, const void *second)
 {
     return strverscmp(*(char *const *)first, *(char *const *)second);
@@ -222,7 +260,7 @@ void inputs_rescan(Inputs *inputs)
             unplug(inputs, inputs->entries[i]);
 
     glob_t found = {0};
-    bool added = false;
+    bool added = follow_pins(inputs);
     inputs->forbidden = 0;
     glob("/dev/input/event*", 0, NULL, &found);
     if (found.gl_pathc > 0)
@@ -309,6 +347,7 @@ void inputs_configure(Inputs *inputs, const InputSettings *settings)
         if (!entry->node && !entry->absent) // ignored so far: the next scan thinks again
             remove_entry(inputs, entry);
     }
+    follow_pins(inputs);
     reseat(inputs);
 }
 
@@ -328,6 +367,7 @@ const Panel *inputs_panel(const Inputs *inputs, int index)
 InputStatus inputs_status(const Inputs *inputs)
 {
     InputStatus status = inputs->status;
+    text_copy(status.pin_fault, PIN_FAULT_SIZE, inputs->pin_fault);
     status.keyboard_in_use |= inputs->keyboard_used_last;
     return status;
 }

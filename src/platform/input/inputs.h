@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/event.h"
+#include "platform/input/pins.h"
 #include "platform/input/seating.h"
 #include "platform/system/clock.h"
 
@@ -17,6 +18,7 @@ typedef struct {
     bool unplugged[PLAYERS]; // the player's panel is away, and its place is kept
     bool panel_unusable;     // there is a panel, but none that could work the menu
     bool keyboard_in_use;
+    char pin_fault[PIN_FAULT_SIZE]; // or empty
 } InputStatus;
 
 typedef struct Inputs Inputs;

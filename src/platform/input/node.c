@@ -12,10 +12,12 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/utf8.h"
+#include "platform/input/pins.h"
 
 enum { ON_PERCENT = 50, OFF_PERCENT = 35 };
 
 struct Node {
+    Pins *pins; // or else:
     int fd;
     struct libevdev *evdev;
     // An axis starts centred whatever it reads: one that has not reported yet reads full left.
@@ -95,10 +97,19 @@ Node *node_open(const char *path, Device *device)
     return node;
 }
 
+Node *node_of_pins(Pins *pins)
+{
+    Node *node = allocate(1, sizeof *node);
+    *node = (Node){pins, .fd = -1};
+    return node;
+}
+
 void node_close(Node *node)
 {
     if (!node)
         return;
+    if (node->pins)
+        pins_close(node->pins);
     libevdev_free(node->evdev);
     if (node->fd >= 0)
         close(node->fd);
@@ -107,12 +118,13 @@ void node_close(Node *node)
 
 int node_fd(const Node *node)
 {
-    return node->fd;
+    return node->pins ? pins_fd(node->pins) : node->fd;
 }
 
 void node_grab(Node *node, bool grab)
 {
-    libevdev_grab(node->evdev, grab ? LIBEVDEV_GRAB : LIBEVDEV_UNGRAB);
+    if (node->evdev)
+        libevdev_grab(node->evdev, grab ? LIBEVDEV_GRAB : LIBEVDEV_UNGRAB);
 }
 
 static void report(Node *node, const struct input_event *event, NodeListener listener,
@@ -139,6 +151,8 @@ static void report(Node *node, const struct input_event *event, NodeListener lis
 // After SYN_DROPPED, libevdev gives the net changes that were missed, until it runs out of them.
 bool node_read(Node *node, NodeListener listener, void *context)
 {
+    if (node->pins)
+        return pins_read(node->pins, listener, context);
     unsigned mode = LIBEVDEV_READ_FLAG_NORMAL;
     for (;;) {
         struct input_event event;

@@ -10,6 +10,10 @@
 
 void source_name(Source source, char *out, size_t size)
 {
+    if (source_is_pin(source)) {
+        snprintf(out, size, "GPIO%d", source - FIRST_PIN);
+        return;
+    }
     unsigned code = (unsigned)(source_is_axis(source) ? (source - KEY_CNT) / 2 : source);
     const char *name = libevdev_event_code_get_name(source_is_axis(source) ? EV_ABS : EV_KEY, code);
     const char *end = !source_is_axis(source)                  ? ""
@@ -50,6 +54,15 @@ static void explain(const char *name, unsigned type, char *cause, size_t size)
 
 static bool parse_source(char *name, Source *source, char *cause, size_t size)
 {
+    if (text_starts_with(name, "gpio") || text_starts_with(name, "pin")) {
+        bool known = text_starts_with(name, "gpio") &&
+                     text_to_int(text_trim(name + strlen("gpio")), 0, PIN_COUNT - 1, source);
+        *source += FIRST_PIN;
+        snprintf(cause, size,
+                 "expected GPIO0 to GPIO%d, by the GPIO's number and not the pin's place",
+                 PIN_COUNT - 1);
+        return known;
+    }
     if (text_starts_with(name, "button")) {
         bool known = text_to_int(text_trim(name + strlen("button")), 1, MOST_NUMBERED, source);
         *source += FIRST_NUMBERED - 1;

@@ -105,7 +105,7 @@ bool systemd_start(const char *unit, char *cause, size_t size)
     if (!run_job("StartUnit", unit, cause, size))
         return false;
     systemd_unit_property(unit, "ActiveState", state, sizeof state);
-    text_copy(cause, size, "it is damaged, or its unit failed");
+    text_copy(cause, size, "its systemd unit failed");
     return text_same(state, "active");
 }
 

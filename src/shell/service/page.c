@@ -61,11 +61,21 @@ static Transition agree(const Question *question, const ShellInput *input, Shell
 static Screen *open_item(const PageScreen *page, const Item *item, const ShellInput *input,
                          ShellOutput *output)
 {
-    if (item->needs_panel && input->conditions[CONDITION_TERMINAL])
-        return excuse_screen(
-            item, N_("A terminal reads no panel. Run this on the cabinet's own screen."));
-    if (item->needs_stick && !input->conditions[CONDITION_STICK])
-        return excuse_screen(item, N_("Plug in a USB stick that is formatted as FAT or exFAT."));
+    static const struct {
+        Condition condition;
+        bool holds;
+        const char *excuse;
+    } needs[] = {
+        [NEEDS_PANEL] = {CONDITION_TERMINAL, false,
+                         N_("A terminal reads no panel. Run this on the cabinet's own screen.")},
+        [NEEDS_STICK] = {CONDITION_STICK, true,
+                         N_("Plug in a USB stick that is formatted as FAT or exFAT.")},
+        [NEEDS_CARD] = {CONDITION_CARD, true,
+                        N_("This is for Cellcade's own SD card. Here, update it with apt.")},
+        [NEEDS_CONSOLE] = {CONDITION_CARD, false, N_("Cellcade's own SD card has no console.")},
+    };
+    if (item->needs && input->conditions[needs[item->needs].condition] != needs[item->needs].holds)
+        return excuse_screen(item, needs[item->needs].excuse);
     if (item->page)
         return page_screen(page->data, item->page);
     if (item->open)

@@ -4,13 +4,15 @@
 #include "shell/service/errand.h"
 #include "shell/service/service.h"
 
+typedef enum { NEEDS_NOTHING, NEEDS_PANEL, NEEDS_STICK, NEEDS_CARD, NEEDS_CONSOLE } Need;
+
 // It has a `page`, an `open`, a `step`, or something to do: an `act`, a `request` or an `errand`.
 typedef struct {
     const char *title, *help;
     const struct Page *page;
 
     ServiceOpener *open;
-    bool needs_panel, needs_stick;
+    Need needs;
     int (*count)(const CabinetData *data); // of what the operator should look at there
     const char *(*note)(const ShellView *view, char out[FORMAT_SIZE]); // shown beside its title
 

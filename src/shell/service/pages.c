@@ -66,7 +66,7 @@ static void clear_settings(CabinetData *data)
 static const Item controls[] = {
     {N_("Input test"), N_("Shows every switch, and what it does"), .open = input_test_screen},
     {N_("Control wizard"), N_("Asks for each control in turn"), .open = wizard_screen,
-     .needs_panel = true},
+     .needs = NEEDS_PANEL},
     {N_("Debounce (ms)"), N_("Raise it if one press counts twice"), ADJUST(SET_DEBOUNCE_MS, 1),
      N_("off")},
     {N_("Lock code"), N_("A stick code that this menu asks for"), .open = lock_code_screen,
@@ -117,18 +117,29 @@ static const Item play[] = {
 
 static const Item stick[] = {
     {N_("Back up"), N_("Saves the scores, books, settings and imports to the stick"),
-     .needs_stick = true, .errand = {ERRAND_BACK_UP}},
-    {N_("Restore"), N_("Brings back a backup from the stick"), .needs_stick = true,
+     .needs = NEEDS_STICK, .errand = {ERRAND_BACK_UP}},
+    {N_("Restore"), N_("Brings back a backup from the stick"), .needs = NEEDS_STICK,
      .errand =
          {ERRAND_FIND_BACKUPS, ERRAND_RESTORE, N_("Restore this backup?"),
           N_("It replaces the scores, books and settings. Under Resets, you can undo that.")}},
-    {N_("Export"), N_("Saves the scores and books for a spreadsheet"), .needs_stick = true,
+    {N_("Export"), N_("Saves the scores and books for a spreadsheet"), .needs = NEEDS_STICK,
      .errand = {ERRAND_EXPORT}},
-    {N_("Import"), N_("Checks the stick's cellcade.ini and levels, then asks"), .needs_stick = true,
+    {N_("Import"), N_("Checks the stick's cellcade.ini and levels, then asks"),
+     .needs = NEEDS_STICK,
      .errand = {ERRAND_CHECK_IMPORT, ERRAND_IMPORT, N_("Import these files?"),
                 N_("They are copied into the cabinet. Under Resets, you can undo that.")}},
-    {N_("Save a report"), N_("What the machine has, its faults and its log"), .needs_stick = true,
+    {N_("Save a report"), N_("What the machine has, its faults and its log"), .needs = NEEDS_STICK,
      .errand = {ERRAND_REPORT}},
+};
+
+static const Item card[] = {
+    {N_("Update"), N_("From an update file on a USB stick or the card"),
+     .errand =
+         {ERRAND_FIND_UPDATES, ERRAND_UPDATE, N_("Install this update?"),
+          N_("The cabinet restarts. If the new version does not work, the old one returns.")}},
+    {N_("Repair"),
+     N_("Mends the part that holds scores and books. What cannot be mended is erased."),
+     .question = N_("Repair the card?"), .errand = {ERRAND_REPAIR}},
 };
 
 static const Item resets[] = {
@@ -165,11 +176,13 @@ static const Item main_items[] = {
     {N_("Scores"), N_("Delete one score, or clear one table"), .open = score_tables_screen},
     {N_("USB stick"), N_("Back up, restore, export and import"),
      .page = PAGE(N_("USB stick"), stick), .note = note_stick},
+    {N_("Card"), N_("Update Cellcade, or repair its SD card"), .page = PAGE(N_("Card"), card),
+     .needs = NEEDS_CARD},
     {N_("About this machine"), N_("Version, temperature, address and warnings"),
      .open = about_screen},
     {N_("Reload"), N_("Reads the INI file and levels again"), .errand = {ERRAND_RELOAD}},
     {N_("Exit to the console"), N_("Stops Cellcade. You will need a keyboard"),
-     .question = N_("Exit to the console?"), .request = REQUEST_QUIT},
+     .question = N_("Exit to the console?"), .request = REQUEST_QUIT, .needs = NEEDS_CONSOLE},
     {N_("Reboot"), N_("Restarts the whole machine"), .question = N_("Reboot?"),
      .request = REQUEST_REBOOT},
     {N_("Power off"), N_("Shuts down, ready for the wall switch"), .question = N_("Power off?"),
