@@ -15,6 +15,8 @@ class Stick:
     def plug(self, cabinet: Cabinet, bytes_a_second: int = 0) -> None:
         """A slow one gives a test time to pull it out half-way."""
         self.cabinet = cabinet
+        if cabinet.run("ls /dev/cellcade-stick 2>&-", check=False):
+            self.pull()
         cabinet.qmp("human-monitor-command", **{
             "command-line": f"drive_add 0 if=none,id=stick,format=raw,file={self.path}"})
         cabinet.qmp("device_add", driver="usb-storage", id="usb-stick", drive="stick", removable=True)

@@ -1,14 +1,15 @@
 #include "platform/system/stick.h"
 
-#include <unistd.h>
+#include <sys/stat.h>
 
 #include "platform/system/systemd.h"
 
 #define MOUNT_UNIT "media-cellcade.mount"
 
+// The sandbox refuses even access() on a disk.
 bool stick_is_present(void)
 {
-    return access("/dev/cellcade-stick", F_OK) == 0;
+    return stat("/dev/cellcade-stick", &(struct stat){0}) == 0;
 }
 
 const char *stick_mount(char *cause, size_t size)
