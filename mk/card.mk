@@ -12,7 +12,7 @@ image:
 	+@RELEASE=trixie $(MAKE) MAKEOVERRIDES= BUILD=$(BUILD)/card ARCH=arm64 $(CARD_DEB)
 	PACKAGES='$(PACKAGES)' FULL=$(FULL) PI5=$(PI5) card/build $(CARD_DEB) $(BUILD)
 
-test-image: image
+test-image: image $(BUILD)/cellcade
 	@tools/need python3-pytest python3-pil qemu-system-arm device-tree-compiler
 	CELLCADE_BUILD=$(abspath $(BUILD)) PYTHONPATH=tests/vm \
 		CELLCADE_IMAGE=$(abspath $(BUILD))/cellcade-$(VERSION)-arm64$(if $(FULL),-full) \

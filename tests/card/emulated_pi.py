@@ -8,9 +8,6 @@ import time
 from pathlib import Path
 from typing import Callable
 
-from PIL import Image
-
-from cabinet import share_unlike
 from machine import Machine
 
 BUILD = Path(os.environ.get("CELLCADE_BUILD", Path(__file__).parents[2] / "build"))
@@ -140,6 +137,9 @@ class Pi(Machine):
     def boot_to_menu(self) -> None:
         self.switch_on()
         self.log_in()
+        self.wait_for_keys()
+
+    def wait_for_keys(self) -> None:
         self.expect("menu")
         self.until(lambda: self.run("ls -l /proc/$(pidof cellcade)/fd | grep input/", False), "keys")
 
@@ -165,8 +165,13 @@ class Pi(Machine):
             self.key(name, 100)
             time.sleep(0.4)
 
-    def shows(self, expected: Image.Image, box: tuple[int, int, int, int]) -> bool:
-        return share_unlike(self.screenshot().crop(box), expected.crop(box)) == 0
+    def open_card_page(self) -> None:
+        self.keys("f2")
+        self.expect("service")
+        self.keys("up up up up up up up ret")
+
+    def journal(self) -> str:
+        return self.run("journalctl -b -o cat -u cellcade")
 
     def close(self) -> None:
         self.power_cut()

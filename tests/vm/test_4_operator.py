@@ -149,7 +149,8 @@ def test_export_report_import_and_sticks_that_are_full_or_damaged(cabinet, tmp_p
     assert b"DragonRise" in stick.get("cellcade-report-1.txt")
 
     stick.plug(cabinet)
-    cabinet.run("systemctl start media-cellcade.mount; cat /dev/zero >/media/cellcade/filler", False)
+    cabinet.run("""systemctl start media-cellcade.mount; cd /media/cellcade
+        cat /dev/zero >filler; dd if=/dev/zero of=rest""", check=False)
     assert "No space left" in operator.do(B + to_stick(BACK_UP))
     cabinet.run("head -c 2 /dev/zero | dd of=/dev/cellcade-stick bs=1 seek=11 conv=notrunc,fsync &"
                 "udevadm control --stop-exec-queue; wait")
