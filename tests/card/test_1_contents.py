@@ -9,9 +9,22 @@ from pathlib import Path
 
 import pytest
 
-from emulated_pi import BUILD
+from emulated_pi import BUILD, MIB
 
 NAME = os.environ["CELLCADE_IMAGE"]
+PROJECT = Path(__file__).parents[2]
+
+
+def test_the_formats_that_an_older_card_reads_are_unchanged(tmp_path):
+    update = (PROJECT / "tests/samples/2/card.update").read_bytes()
+    (tmp_path / "root").write_bytes(update[4096:])
+    made = subprocess.check_output([PROJECT / "card/make-update", tmp_path / "root", "0.2.0"])
+    assert made == update
+    record = (PROJECT / "tests/samples/2/slots.txt").read_bytes()
+    (tmp_path / "disk").write_bytes(bytes(MIB) + record)
+    script = f'disk={tmp_path}/disk; . "$0"; read_slots; echo $good $stage'
+    slots = PROJECT / "card/root/usr/lib/cellcade/slots"
+    assert subprocess.check_output(["sh", "-c", script, slots]) == b"3 kept\n"
 
 
 def test_the_sizes_and_checksums_are_as_promised(image):
