@@ -37,7 +37,7 @@ static bool read_account(Period *period, char *rest)
 
 static bool read_credits(Books *books, char *rest)
 {
-    Tally credits, odd;
+    Tally credits = 0, odd = 0;
     if (!read_tallies(rest, 2, (Tally *[]){&credits, &odd}) || credits > MAX_CREDITS ||
         odd > UINT32_MAX)
         return false;

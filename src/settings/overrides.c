@@ -30,11 +30,11 @@ static bool parse_line(Override *override, char *rest)
     *override = (Override){.name = text_field(&rest, '\t')};
     override->value = bracketed(&rest);
     while (rest && override->count < MAX_INI_VALUES) {
-        IniValue *in_file = &override->in_files[override->count++];
-        in_file->text = bracketed(&rest);
-        in_file->file = rest ? bracketed(&rest) : unknown_file;
-        if (!in_file->text || !in_file->file)
+        char *text = bracketed(&rest);
+        char *file = rest ? bracketed(&rest) : unknown_file;
+        if (!text || !file)
             return false;
+        override->in_files[override->count++] = (IniValue){.file = file, .text = text};
     }
     return override->value && !rest;
 }
@@ -68,8 +68,8 @@ static bool is_unseen(const Settings *settings, const Setting *setting, const ch
 static bool was_edited(const Settings *settings, const Setting *setting, const Override *override,
                        bool ini_has_faults)
 {
-    for (const IniValue *then = override->in_files; then < override->in_files + override->count;
-         then++) {
+    for (int i = 0; i < override->count; i++) {
+        const IniValue *then = &override->in_files[i];
         const char *now =
             *then->file ? ini_values_find(&setting->in_files, then->file) : setting->ini_text;
         if (!is_unseen(settings, setting, then->file, ini_has_faults) &&

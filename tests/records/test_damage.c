@@ -37,7 +37,7 @@ static void for_each_accident(Bytes whole, void (*check)(Bytes damaged))
         for (int bit = 0; bit <= 8; bit++) {
             memcpy(copy, whole.bytes, whole.size);
             if (bit < 8)
-                copy[at] ^= (char)(1 << bit);
+                copy[at] = (char)(copy[at] ^ 1 << bit);
             else
                 memset(copy + at, 0, at + 8 < whole.size ? 8 : whole.size - at);
             check((Bytes){copy, whole.size});

@@ -21,6 +21,7 @@ TEST(the_cause_is_named)
     assert_told("[snake]\nlevels = empty", "the folder has no .txt file");
     assert_told("{\\rtf1\\ansi [cabinet]}", "rich-text or Word");
     assert_told("[snake]\nlevels = C:\\levels", "no drive letters");
+    // NOLINTNEXTLINE(misc-misleading-bidirectional): it is what is tested
     assert_told("[cabinet]\nlives = \u202e3", "lives = ?3");
     scratch_write("test.ini.txt", "");
     assert_told("", "test.ini.txt:1: this file is not read: rename it to test.ini");

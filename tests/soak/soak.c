@@ -57,8 +57,8 @@ int main(int count, char **words)
             play_turn(cabinet, turn % 2 ? &random : NULL, painter, &layout, &surface);
         latest = heap_in_use();
         settled = hour == 1 ? latest : settled;
-        printf("hour=%d heap_kb=%zu coins=%u tables=%d\n", hour, latest / 1024,
-               cabinet->data.books.coins, cabinet->data.scores.count);
+        printf("hour=%d heap_kb=%zu coins=%lld tables=%d\n", hour, latest / 1024,
+               cabinet->data.books.lifetime.coins, scores_count(&cabinet->data.scores));
     }
     surface_free(&surface);
     painter_free(painter);

@@ -65,6 +65,7 @@ int bundle_add(Bundle *bundle, const char *name, const void *bytes, size_t size)
     return 0;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): is_safe bounds the depth
 static int add_folder(Bundle *bundle, const char *name, const char *path)
 {
     Names names = folder_list(path);
@@ -78,6 +79,7 @@ static int add_folder(Bundle *bundle, const char *name, const char *path)
     return error;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion)
 int bundle_add_path(Bundle *bundle, const char *name, const char *path)
 {
     struct stat file;
