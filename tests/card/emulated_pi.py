@@ -130,7 +130,8 @@ class Pi(Machine):
         """To systemd's debugging shell, which only the command line above starts."""
         while self._shell.read(1) != "#":
             assert self.is_on(), "it went off"
-        print("exec sh -c 'stty raw -echo; echo @@rea''dy; cat | bash'", file=self._shell, flush=True)
+        print("exec sh -c 'stty raw -echo; echo @@rea''dy; cat | bash'",
+              file=self._shell, flush=True)
         while not self._shell.readline().strip().endswith("@@ready"):
             assert self.is_on(), "it went off"
 
@@ -141,7 +142,8 @@ class Pi(Machine):
 
     def wait_for_keys(self) -> None:
         self.expect("menu")
-        self.until(lambda: self.run("ls -l /proc/$(pidof cellcade)/fd | grep input/", False), "keys")
+        self.until(lambda: self.run("ls -l /proc/$(pidof cellcade)/fd | grep input/", False),
+                   "keys")
 
     def is_on(self) -> bool:
         return self._qemu is not None and self._qemu.poll() is None

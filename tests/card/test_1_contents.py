@@ -41,7 +41,8 @@ def test_the_sizes_and_checksums_are_as_promised(image):
 def test_an_owner_has_room_and_samples_with_no_mistake(pi, tmp_path):
     listing = subprocess.check_output(["mdir", "-i", pi.card.windows], text=True)
     assert int(re.search(r"([\d ]+) bytes free", listing)[1].replace(" ", "")) > 1e9
-    subprocess.check_call(["mcopy", "-s", "-i", pi.card.windows, "::levels", "::cellcade.ini", tmp_path])
+    subprocess.check_call(
+        ["mcopy", "-s", "-i", pi.card.windows, "::levels", "::cellcade.ini", tmp_path])
     cellcade = [BUILD / "cellcade", "--display", "none", "--config", tmp_path / "cellcade.ini"]
     subprocess.check_output([*cellcade, "--check-config"])
     games = subprocess.check_output([*cellcade, "--list-games"], text=True)
@@ -51,7 +52,8 @@ def test_an_owner_has_room_and_samples_with_no_mistake(pi, tmp_path):
 def suppliers(tree, node):
     """The compatibles of a node, and of all that its driver will wait for."""
     def get(kind, where, name):
-        return subprocess.check_output(["fdtget", "-d", "", "-t", kind, tree, where, name], text=True).split()
+        command = ["fdtget", "-d", "", "-t", kind, tree, where, name]
+        return subprocess.check_output(command, text=True).split()
 
     def walk(where):
         yield where
@@ -64,7 +66,8 @@ def suppliers(tree, node):
         where = waiting.pop()
         found[where] = get("s", where, "compatible")
         for name in ("clocks", "dmas", "gpio", "gpios", "vmmc-supply", "vqmmc-supply", "mboxes"):
-            waiting += [by_handle[handle] for handle in get("u", where, name)[:1] if by_handle[handle] not in found]
+            waiting += [by_handle[handle] for handle in get("u", where, name)[:1]
+                        if by_handle[handle] not in found]
     return [compatibles for compatibles in found.values() if compatibles]
 
 
@@ -80,9 +83,13 @@ def test_the_initramfs_can_drive_a_real_boards_sd_slot(pi, tmp_path, tree, contr
         (tmp_path / name).write_bytes(pi.card.read(name))
     subprocess.check_output(["unsquashfs", "-d", "modules", "modules.img"], cwd=tmp_path)
     aliases = next(tmp_path.glob("modules/*/modules.alias")).read_text()
-    early = subprocess.check_output("zcat initrd.img | cpio --quiet -t", shell=True, cwd=tmp_path, text=True)
-    needed = {module for compatibles in suppliers(tmp_path / f"{tree}.dtb", controller) for compatible in compatibles
+    early = subprocess.check_output(
+        "zcat initrd.img | cpio --quiet -t", shell=True, cwd=tmp_path, text=True)
+    needed = {module for compatibles in suppliers(tmp_path / f"{tree}.dtb", controller)
+              for compatible in compatibles
               for module in re.findall(rf"C{re.escape(compatible)} (\w+)$", aliases, re.M)}
     assert needed and needed <= set(re.findall(r"modules/\d+_(\w+)\.ko", early.replace("-", "_")))
-    for driver in ("vc4", "snd_soc_hdmi_codec", "snd_bcm2835", "snd_usb_audio", "dwc2", "usbhid", "xpad", "reset_raspberrypi", "usb_storage", "exfat"):
-        assert f"/{driver}.ko" in next(tmp_path.glob("modules/*/modules.dep")).read_text().replace("-", "_")
+    modules = next(tmp_path.glob("modules/*/modules.dep")).read_text().replace("-", "_")
+    for driver in ("vc4", "snd_soc_hdmi_codec", "snd_bcm2835", "snd_usb_audio", "dwc2", "usbhid",
+                   "xpad", "reset_raspberrypi", "usb_storage", "exfat"):
+        assert f"/{driver}.ko" in modules

@@ -79,7 +79,8 @@ def test_a_file_that_will_not_do_is_refused(pi):
     pi.card.write("board.update", good[:MIB].replace(b"board arm64", b"board armhf", 1))
     pi.card.write("text.update", b"$(reboot)")
     prepare(pi, good[:MIB] + bytes([good[MIB] ^ 1]) + good[MIB + 1:])
-    for name, cause in ("short", "not copied"), ("board", "another board"), ("text", "not an update"):
+    causes = {"short": "not copied", "board": "another board", "text": "not an update"}
+    for name, cause in causes.items():
         said = pi.run(f"""echo /boot/firmware/{name}.update >/run/cellcade/update
             systemctl start cellcade-chore@update; cat /run/cellcade-card/cause""")
         assert cause in said

@@ -19,17 +19,20 @@ class Stick:
             self.pull()
         cabinet.qmp("human-monitor-command", **{
             "command-line": f"drive_add 0 if=none,id=stick,format=raw,file={self.path}"})
-        cabinet.qmp("device_add", driver="usb-storage", id="usb-stick", drive="stick", removable=True)
+        cabinet.qmp("device_add", driver="usb-storage", id="usb-stick", drive="stick",
+                    removable=True)
         wait_for(lambda: cabinet.run("ls /dev/cellcade-stick 2>&-", check=False), "the stick")
         cabinet.qmp("block_set_io_throttle", device="stick", bps=bytes_a_second,
                     bps_rd=0, bps_wr=0, iops=0, iops_rd=0, iops_wr=0)
 
     def pull(self) -> None:
         self.cabinet.qmp("device_del", id="usb-stick")
-        wait_for(lambda: not self.cabinet.run("ls /dev/cellcade-stick 2>&-", check=False), "no stick")
+        wait_for(lambda: not self.cabinet.run("ls /dev/cellcade-stick 2>&-", check=False),
+                 "no stick")
 
     def put(self, name: str, content: bytes) -> None:
-        subprocess.run(["mcopy", "-o", "-i", self.path, "-", f"::{name}"], input=content, check=True)
+        subprocess.run(["mcopy", "-o", "-i", self.path, "-", f"::{name}"],
+                       input=content, check=True)
 
     def make_folder(self, name: str) -> None:
         subprocess.check_call(["mmd", "-i", self.path, f"::{name}"])

@@ -101,7 +101,8 @@ def test_silent_nodes_on_lower_ports_swap_nobody_and_are_seated_when_pressed(ins
         for model in receiver, MODELS["dolphinbar"], MODELS["dolphinbar"], MODELS["dolphinbar"]:
             Panel(installed, model, "usb-1.1/input1")
         left, right = installed.plug_stick("usb-1.2/input0"), installed.plug_stick("usb-1.3/input0")
-        for panel, steps, player in (right, A, 2), (left, A, 1), (gun, tap("BTN_0"), 1), (right, A, 2):
+        presses = (right, A, 2), (left, A, 1), (gun, tap("BTN_0"), 1), (right, A, 2)
+        for panel, steps, player in presses:
             panel.send(steps)
             watcher.expect_taps(player, "a")
 

@@ -95,7 +95,8 @@ def test_a_backup_on_a_stick_restores_a_fresh_cabinet(installed, tmp_path, kind)
     assert "/media/cellcade" not in cabinet.run("cat /proc/mounts")
     assert "Saved as cellcade-backup-1.zip" in operator.do(to_stick(BACK_UP))
     assert "/media/cellcade" not in cabinet.run("cat /proc/mounts")
-    options = cabinet.run("""systemctl start media-cellcade.mount; findmnt -no OPTIONS /media/cellcade
+    options = cabinet.run("""systemctl start media-cellcade.mount
+        findmnt -no OPTIONS /media/cellcade
         systemctl stop media-cellcade.mount""")
     assert "nosuid,nodev,noexec" in options
 
@@ -119,7 +120,8 @@ def test_an_edited_ini_takes_effect_on_reload_with_no_restart(cabinet):
 
 
 def test_the_service_may_start_no_other_unit(cabinet):
-    start = "setpriv --reuid cellcade --regid cellcade --clear-groups systemctl --no-ask-password start"
+    start = ("setpriv --reuid cellcade --regid cellcade --clear-groups"
+             " systemctl --no-ask-password start")
     assert "authentication required" in cabinet.run(f"{start} getty@tty3", check=False)
 
 

@@ -31,7 +31,8 @@ def test_two_hundred_power_cuts():
         cabinet.boot()
         cabinet.install()
         (cabinet.shared / "init").write_text(INIT)
-        cabinet.run(f"""set -e; install -T /host/init /sbin/light-init; ln -sf light-init /sbin/init; mkdir -p {STATE}
+        cabinet.run(f"""set -e; install -T /host/init /sbin/light-init; ln -sf light-init /sbin/init
+            mkdir -p {STATE}
             printf '[cabinet]\\ncoins_per_credit = 1\\n[audio]\\ndevice = none\\n' >/root/paid.ini
             printf 'cellcade scores 1\\ndino:arcade normal 500 OLD\\nend\\n' >{STATE}/scores.txt
             cellcade --display none --state-dir {STATE} --ticks 1; sync""")
@@ -42,7 +43,8 @@ def test_two_hundred_power_cuts():
             assert found >= seen and "damaged" not in books, f"after cut {cut}: {books}"
             assert "500 OLD" in cabinet.run(f"cellcade --scores --state-dir {STATE}")
             interrupted += cabinet.run(f"""cd {STATE}
-                if ! cmp -s books.txt books.bak || ls *.new >/dev/null 2>&1; then echo 1; fi""") == "1"
+                if ! cmp -s books.txt books.bak || ls *.new >/dev/null 2>&1
+                then echo 1; fi""") == "1"
             cabinet.run(f"""mkdir -p /dev/pts; mount -t devpts pts /dev/pts
                 (while printf 5; do sleep 0.02; done) |
                     script -qfc 'stty rows 24 cols 80; {PLAY}' /dev/null >/dev/null 2>&1 &
