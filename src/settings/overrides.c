@@ -73,6 +73,7 @@ static bool was_edited(const Settings *settings, const Setting *setting, const O
         const char *now =
             *then->file ? ini_values_find(&setting->in_files, then->file) : setting->ini_text;
         if (!is_unseen(settings, setting, then->file, ini_has_faults) &&
+            // NOLINTNEXTLINE(clang-analyzer-core.NonNullParamChecker): parse_line set it
             (!now || strcmp(now, then->text) != 0))
             return true;
     }
@@ -85,6 +86,7 @@ static bool is_overruled(const Setting *setting, const Override *override)
     return setting->in_ini &&
            !text_then(override, setting->in_files.items[setting->in_files.count - 1].file) &&
            (override->count == 0 ||
+            // NOLINTNEXTLINE(clang-analyzer-core.NonNullParamChecker): parse_line set it
             strcmp(setting->ini_text, override->in_files[override->count - 1].text) != 0);
 }
 
