@@ -168,8 +168,8 @@ class Pi(Machine):
             time.sleep(0.4)
 
     def open_card_page(self) -> None:
-        self.keys("f2")
-        self.expect("service")
+        """A key can be lost while the emulated Pi is still starting."""
+        self.until(lambda: self.status() == "service" or self.keys("f2"), "the service menu", 10)
         self.keys("up up up up up up up ret")
 
     def journal(self) -> str:

@@ -59,6 +59,8 @@ def test_notepads_ini_a_cut_and_a_wrecked_data_partition(pi):
     pi.card.write("cellcade.ini", ini.replace("livs", "lives").encode("utf-16"))
     pi.boot_to_menu()
     assert pi.run("cellcade --scores") == scores
+    pi.run(r"printf '[cabinet]\ntitle = Caf\xe9' >/run/ansi.ini")
+    assert "title = Café" in pi.run("cellcade --config /run/ansi.ini --check-config")
     pi.until(lambda: pi.card.read("problems.txt") is None, "problems.txt to go")
 
     for wrecked, survives in (8192, True), (512 * MIB, False):
