@@ -89,6 +89,7 @@ def test_the_initramfs_can_drive_a_real_boards_sd_slot(pi, tmp_path, tree, contr
               for compatible in compatibles
               for module in re.findall(rf"C{re.escape(compatible)} (\w+)$", aliases, re.M)}
     assert needed and needed <= set(re.findall(r"modules/\d+_(\w+)\.ko", early.replace("-", "_")))
+    assert "bcm2835_wdt.ko" in early
     modules = next(tmp_path.glob("modules/*/modules.dep")).read_text().replace("-", "_")
     for driver in ("vc4", "snd_soc_hdmi_codec", "snd_bcm2835", "snd_usb_audio", "dwc2", "usbhid",
                    "xpad", "reset_raspberrypi", "usb_storage", "exfat"):
