@@ -39,6 +39,6 @@ def test_a_stick_starts_a_game_that_looks_as_it_does_here(pi, tmp_path, depth, t
     presses.write_text("".join(re.findall(r"^recorded: (.*\n)", output, re.M)))
     replay = [BUILD / "cellcade", "--display", "none", "--inputs", presses, "--ticks", str(TICKS)]
     replay += ["--size", f"{WIDTH}x{HEIGHT}", "--screenshot", expected]
-    assert subprocess.check_output(replay, text=True).startswith(summary + " picture=")
+    assert subprocess.check_output(replay, text=True).strip() == summary + " picture=640x384"
     seen, wanted = (Image.open(path).convert("RGB") for path in (photograph, expected))
     assert share_unlike(seen, wanted, tolerance) == 0
