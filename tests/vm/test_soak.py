@@ -53,6 +53,7 @@ def test_two_hundred_power_cuts():
             # The copy is written only once the file itself is safe.
             seen = int(cabinet.run(f"sed -n 's/^coins //p' {STATE}/books.bak"))
             time.sleep(chance.random() / 2)
+            print(f"cut {cut + 1}: {seen} coins are safe", flush=True)
         print(f"200 cuts, {interrupted} of them in the middle of a save; {seen} coins")
     finally:
         cabinet.close()
