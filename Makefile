@@ -14,10 +14,10 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 .SECONDARY:
 
 LIBRARIES := libdrm libevdev freetype2 libudev libsystemd alsa libutf8proc libpng libzip zlib \
-	libgpiod
+	libgpiod vterm
 BUILD_PACKAGES := gcc libc6-dev pkg-config libdrm-dev libevdev-dev libfreetype-dev libudev-dev \
 	libsystemd-dev libasound2-dev libutf8proc-dev libpng-dev libzip-dev zlib1g-dev libgpiod-dev \
-	fonts-unifont
+	libvterm-dev fonts-unifont
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef -Wvla \
 	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wdouble-promotion
@@ -34,7 +34,7 @@ COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 
 SOURCES := $(sort $(shell find src -name '*.c' ! -name main.c))
 FONTS := $(patsubst %.txt,$(BUILD)/%.bdf,$(wildcard fonts/cellcade-*.txt))
-ASSETS := $(sort $(shell find src -name '*.txt') $(wildcard config/panels/*.ini)) \
+ASSETS := $(sort $(shell find src -name '*.txt') $(wildcard config/*/*.ini)) \
 	fonts/banner.txt $(FONTS)
 
 .PHONY: all run clean packages always

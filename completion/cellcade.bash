@@ -6,8 +6,8 @@ _cellcade() {
     _init_completion -n : || return
 
     local choices='--backup --books --check-config --config --demo --display --doctor --dump-text
-        --game --help --inputs --list-games --record --restore --restore-console --scores
-        --screenshot --seed --service --size --state-dir --ticks --version --watch-input'
+        --game --help --inputs --launcher --list-games --record --restore --restore-console
+        --scores --screenshot --seed --service --size --state-dir --ticks --version --watch-input'
     case $prev in
     --config) _filedir ini; return ;;
     --backup | --restore) _filedir zip; return ;;

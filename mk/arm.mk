@@ -35,9 +35,11 @@ $(ARM:%=test-%): test-%: $(BUILD)/%/cellcade
 	@tools/need qemu-user
 	+@$(call cross_make,$*) EMULATOR="$(call emulator,$*)" emulated-tests
 
-# The sanitizers do not work under qemu-user, and the games' long_* programs are too slow there.
+# The sanitizers do not work under qemu-user, nor does a subreaper, which launches need.
+# The games' long_* programs are too slow there.
 EMULATED_TESTS = $(patsubst %.c,$(BUILD)/plain/%, \
-	$(call find_tests,test) $(filter tests/render/%,$(call find_tests,long)))
+	$(filter-out %/test_launches.c %/test_program_output.c,$(call find_tests,test)) \
+	$(filter tests/render/%,$(call find_tests,long)))
 emulated-tests:
 	@$(MAKE) $(EMULATED_TESTS:=.run)
 	@echo "All $(words $(EMULATED_TESTS)) test programs passed in $(BUILD)."

@@ -22,6 +22,9 @@ test-packages:
 	@$(EMULATOR) $< >$@ 2>&1; status=$$?; echo "== $<"; \
 	if [ $$status = 0 ]; then grep -v '^\[ *RUN\|^\[ *OK' $@; else cat $@; fi; exit $$status
 
+# The games that this machine happens to have must not change a test's menu.
+NOTHING_INSTALLED := -Wl,--wrap=program_is_installed,--undefined=__wrap_program_is_installed
+
 # $(call programs,FLAVOUR,FLAGS): any one C file under tests/ or tools/ links to a program.
 define programs
 $(BUILD)/$1/tests/%.o $(BUILD)/$1/tools/%.o: EXTRA_FLAGS = -Itests
@@ -32,7 +35,8 @@ $(BUILD)/$1/support.a: $$(patsubst %.c,$(BUILD)/$1/%.o,$$(SUPPORT))
 	@$$(AR) rcs $$@ $$^
 
 $(BUILD)/$1/%: $(BUILD)/$1/%.o $(BUILD)/$1/support.a $(BUILD)/$1/cellcade.a
-	@$$(CC) $$(CFLAGS) $2 $$(LDFLAGS) $$^ $$(LIBS) -lcmocka -lm $$(EXTRA_LIBS) -o $$@
+	@$$(CC) $$(CFLAGS) $2 $$(LDFLAGS) $$^ $$(LIBS) -lcmocka -lm $$(NOTHING_INSTALLED) \
+		$$(EXTRA_LIBS) -o $$@
 endef
 $(eval $(call programs,plain,))
 $(eval $(call programs,checked,$(SANITIZE)))

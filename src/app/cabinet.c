@@ -131,6 +131,7 @@ bool cabinet_close(Cabinet *cabinet)
     store_close(&cabinet->store);
     unload_cabinet(cabinet);
     free(cabinet->playback_text);
+    free(cabinet->dashboard.terminal);
     free(cabinet);
     return recorded;
 }
@@ -143,9 +144,10 @@ static void deliver(Cabinet *cabinet, const InputEvent *event)
             return;
         *held ^= button;
     }
-    if (cabinet->record)
+    bool is_recorded = event->kind != INPUT_FACT || event->fact != FACT_PROGRAM;
+    if (cabinet->record && is_recorded)
         recording_print_event(cabinet->ticks, event, cabinet->record);
-    cabinet->recorded_this_tick = true;
+    cabinet->recorded_this_tick |= is_recorded;
     shell_take(cabinet->shell, event);
 }
 
@@ -178,7 +180,7 @@ void cabinet_tell(Cabinet *cabinet, Fact fact, const char *text)
 bool cabinet_bot_plays(const Cabinet *cabinet)
 {
     ShellSummary summary = shell_summary(cabinet->shell);
-    return cabinet->options.demo && summary.is_demo && summary.playing;
+    return cabinet->options.demo && summary.is_demo && summary.playing && !summary.game->program;
 }
 
 void cabinet_interrupt(Cabinet *cabinet)
@@ -274,6 +276,7 @@ const Frame *cabinet_draw(Cabinet *cabinet, const Layout *layout)
                    : cabinet->store_is_volatile
                        ? _("Warning: scores will be lost at reboot: the state folder is temporary")
                        : "");
+    cabinet->frame.is_text = !layout;
     cabinet->frame.margin_x = layout ? layout->margin_x : 0;
     cabinet->frame.margin_y = layout ? layout->margin_y : 0;
     shell_draw(cabinet->shell, &cabinet->dashboard, cabinet->ticks, &cabinet->frame);

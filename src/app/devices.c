@@ -101,6 +101,22 @@ static void find_screen(Devices *devices)
         cabinet_interrupt(devices->cabinet);
 }
 
+void devices_lend(Devices *devices)
+{
+    speaker_lend(devices->speaker, true);
+    video_lend(&devices->video, true);
+}
+
+void devices_take_back(Devices *devices)
+{
+    if (devices->video.lent) {
+        video_lend(&devices->video, false);
+        speaker_lend(devices->speaker, false);
+        video_probe(&devices->video);
+    }
+    video_apply_settings(&devices->video); // paints it all, and forgets the program's characters
+}
+
 void devices_configure(Devices *devices)
 {
     controls_configure(&devices->controls);

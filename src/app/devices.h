@@ -29,6 +29,10 @@ void devices_resume(Devices *devices);
 void devices_suspend(Devices *devices);
 void devices_restore(void); // the terminal and the console alone; safe in a signal handler
 
+// The screen and the sound card, for an outside program. The controls stay ours.
+void devices_lend(Devices *devices);
+void devices_take_back(Devices *devices); // after any program, lent or not
+
 void devices_configure(Devices *devices);      // after the settings have changed
 void devices_follow_picture(Devices *devices); // after the screen may have been set or woken
 void devices_handle_hotplug(Devices *devices, unsigned kinds);

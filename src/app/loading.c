@@ -1,8 +1,10 @@
 #include "app/loading.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
+#include "app/shelves.h"
 #include "catalogue/lineup.h"
 #include "platform/storage/files.h"
 #include "platform/storage/owners_files.h"
@@ -164,6 +166,8 @@ static void load_games(Cabinet *cabinet)
     char folder[PATH_MAX];
     for (int place = 0; place < catalogue_count(&data->catalogue); place++) {
         Entry *entry = catalogue_at(&data->catalogue, place);
+        if (!entry->game || entry->game->program)
+            continue;
         const Setting *levels = settings_find(&data->settings, entry->id, "levels");
         loader->own_levels = levels && *levels->text
                                  ? owners_folder_read(loader, levels->text, ".txt", false)
@@ -189,6 +193,21 @@ static void report_modes_without_levels(CabinetData *data)
                          choice.entry->id);
 }
 
+// One that is described may well be absent, with its files or its stick.
+static void report_unknown_programs(CabinetData *data)
+{
+    const Setting *games = &data->settings.items[SET_GAMES];
+    char *rest = FORMAT("%s", games->text);
+    for (const char *name; (name = text_field(&rest, ','));) {
+        if (!text_starts_with(name, PROGRAM_PREFIX))
+            continue;
+        name += strlen(PROGRAM_PREFIX);
+        const char *id = FORMAT("%.*s", (int)strcspn(name, "/"), name);
+        if (!index_find(&data->settings.programs.all, id) && !games->from_service_menu)
+            problems_add(&data->problems, games->origin, 0, "games: there is no [program %s]", id);
+    }
+}
+
 static bool load(Cabinet *cabinet, bool must_run, char *const unsaved[STATE_PARTS])
 {
     cabinet->loader = (Loader){.problems = &cabinet->data.problems};
@@ -197,11 +216,13 @@ static bool load(Cabinet *cabinet, bool must_run, char *const unsaved[STATE_PART
     if (!read_config(cabinet, must_run))
         return false;
     read_state(cabinet, unsaved);
+    shelves_fill(cabinet);
     if (cabinet->options.inputs && !read_playback(cabinet))
         return false;
     read_profiles(cabinet);
     load_games(cabinet);
     report_modes_without_levels(&cabinet->data);
+    report_unknown_programs(&cabinet->data);
     return true;
 }
 

@@ -4,9 +4,13 @@
 #include <string.h>
 
 #include "app/card_watch.h"
+#include "app/errands/errands.h"
 #include "app/pacer.h"
 #include "app/readings.h"
+#include "app/runner.h"
+#include "app/shelves.h"
 #include "platform/system/signals.h"
+#include "platform/system/stick.h"
 #include "platform/system/systemd.h"
 
 typedef struct {
@@ -14,10 +18,12 @@ typedef struct {
     Devices *devices;
     Video *video;
     Pacer pacer;
+    Runner runner;
     CardWatch card;
+    bool has_games_stick;
     Nanoseconds next_chores, counted_until;
     bool stopping, quit;
-    char status[64]; // as systemd last heard it
+    char status[FORMAT_SIZE]; // as systemd last heard it
 } Loop;
 
 // Tells the controls and systemd where things stand.
@@ -30,8 +36,10 @@ static void follow_shell(Loop *loop)
         .holds_places = summary.in_game,
         .bot_plays = cabinet_bot_plays(loop->cabinet),
     };
+    loop->devices->controls.router.for_program = summary.playing && summary.game->program;
     const char *status = summary.in_game
-                             ? FORMAT("%s %s:%s", summary.screen, summary.game->id, summary.mode)
+                             ? FORMAT("%s %s", summary.screen,
+                                      game_name(summary.game, summary.mode, (char[FORMAT_SIZE]){0}))
                              : summary.screen;
     if (strcmp(status, loop->status) != 0)
         systemd_notify_status(status);
@@ -77,6 +85,7 @@ static void tick(Loop *loop)
     if (loop->stopping)
         return;
     ShellOutput output = cabinet_tick(cabinet);
+    runner_follow(&loop->runner, &output.program);
     follow_shell(loop);
     speaker_play(devices->speaker, output.sounds);
     if (devices->in_terminal)
@@ -117,6 +126,10 @@ static void follow_screen(Loop *loop)
 
 static void show_on_screen(Loop *loop, Nanoseconds woken_for)
 {
+    if (loop->video->lent) {
+        pacer_follow(&loop->pacer, 0, 0);
+        return;
+    }
     bool asleep = shell_summary(loop->cabinet->shell).asleep;
     if (!asleep)
         video_set_asleep(loop->video, false);
@@ -191,12 +204,25 @@ static void handle_signals(Loop *loop)
     }
 }
 
+// The menu is made anew as the stick comes and goes, once that would disturb nobody.
+static void watch_games_stick(Loop *loop)
+{
+    Cabinet *cabinet = loop->cabinet;
+    bool has_stick = shelves_use_stick(&cabinet->data.settings) && stick_is_present();
+    if (has_stick == loop->has_games_stick || errands_are_running(cabinet) ||
+        !shell_summary(cabinet->shell).awaits_custom)
+        return;
+    loop->has_games_stick = has_stick;
+    errands_start(cabinet, &(Request){REQUEST_ERRAND, .errand = ERRAND_FIND_GAMES});
+}
+
 static void run_turn(Loop *loop)
 {
     const Cabinet *cabinet = loop->cabinet;
     Controls *controls = &loop->devices->controls;
     bool asleep = loop->video->asleep && !cabinet->options.has_ticks &&
-                  !cabinet->playback.has_next && !cabinet->reload;
+                  !cabinet->playback.has_next && !cabinet->reload &&
+                  !errands_are_running(cabinet) && loop->runner.stage == RUNNER_IDLE;
     Nanoseconds wake = pacer_wake_time(&loop->pacer);
     bool stirred = wait_until(
         loop, earlier(asleep ? inputs_deadline(controls->inputs) : wake, loop->next_chores),
@@ -219,6 +245,7 @@ static void run_turn(Loop *loop)
         devices_look_again(loop->devices);
         card_watch(&loop->card, loop->devices);
         readings_take(loop->devices);
+        watch_games_stick(loop);
         cabinet_count_running(loop->cabinet, (int)((now - loop->counted_until) / SECOND));
         loop->counted_until = now - (now - loop->counted_until) % SECOND;
         loop->next_chores = now + SECOND;
@@ -227,13 +254,18 @@ static void run_turn(Loop *loop)
 
 bool loop_run(Cabinet *cabinet, Devices *devices)
 {
-    Loop loop = {cabinet, devices, &devices->video, .pacer = pacer_start(clock_now()),
+    Loop loop = {cabinet,
+                 devices,
+                 &devices->video,
+                 .pacer = pacer_start(clock_now()),
+                 .runner = {cabinet, devices},
                  .counted_until = clock_now()};
     follow_shell(&loop);
     systemd_notify_ready();
     while (!loop.stopping)
         run_turn(&loop);
     systemd_notify_stopping();
+    runner_close(&loop.runner);
     card_watch_free(&loop.card);
     return loop.quit;
 }

@@ -11,6 +11,7 @@ struct Speaker {
     Arena arena;
     OutputChoice choice;
     Volumes volumes;
+    bool lent;
     Player *player; // NULL while suspended
     Soundtrack shell, games[];
 };
@@ -38,9 +39,15 @@ Speaker *speaker_open(const Settings *settings, Problems *problems)
     return speaker;
 }
 
+static const OutputChoice *choice_now(const Speaker *speaker)
+{
+    static const OutputChoice silence = {.device = "none"};
+    return speaker->lent ? &silence : &speaker->choice;
+}
+
 void speaker_resume(Speaker *speaker)
 {
-    speaker->player = player_start(&speaker->choice, speaker->volumes);
+    speaker->player = player_start(choice_now(speaker), speaker->volumes);
 }
 
 void speaker_suspend(Speaker *speaker)
@@ -48,6 +55,22 @@ void speaker_suspend(Speaker *speaker)
     if (speaker->player)
         player_stop(speaker->player);
     speaker->player = NULL;
+}
+
+void speaker_lend(Speaker *speaker, bool lent)
+{
+    speaker->lent = lent;
+    speaker_suspend(speaker);
+    speaker_resume(speaker);
+}
+
+void speaker_name_card(Speaker *speaker, char out[SOUND_CARD_ID_SIZE])
+{
+    SoundCards cards = player_cards(speaker->player);
+    *out = '\0';
+    for (int i = 0; i < cards.count; i++)
+        if (i == 0 || text_same(speaker->choice.device, cards.cards[i].id))
+            text_copy(out, SOUND_CARD_ID_SIZE, cards.cards[i].id);
 }
 
 void speaker_configure(Speaker *speaker, const Settings *settings)
@@ -58,14 +81,14 @@ void speaker_configure(Speaker *speaker, const Settings *settings)
     if (strcmp(device, speaker->choice.device) == 0)
         return;
     text_copy(speaker->choice.device, sizeof speaker->choice.device, device);
-    player_choose(speaker->player, &speaker->choice);
+    player_choose(speaker->player, choice_now(speaker));
 }
 
 void speaker_rescan(Speaker *speaker, const char *connector, unsigned pictures)
 {
     speaker->choice.pictures = pictures;
     text_copy(speaker->choice.connector, sizeof speaker->choice.connector, connector);
-    player_choose(speaker->player, &speaker->choice);
+    player_choose(speaker->player, choice_now(speaker));
 }
 
 void speaker_list_cards(Speaker *speaker, char *out, size_t size)

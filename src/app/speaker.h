@@ -1,6 +1,7 @@
 // Plays what the shell asks for. With no sound card, all of these still work, in silence.
 #pragma once
 
+#include "platform/audio/cards.h"
 #include "shell/output.h"
 
 typedef struct Speaker Speaker;
@@ -14,6 +15,9 @@ void speaker_close(Speaker *speaker); // NULL is allowed
 // The rest are for a speaker that is resumed.
 // After the volumes or the device have changed.
 void speaker_configure(Speaker *speaker, const Settings *settings);
+void speaker_lend(Speaker *speaker, bool lent); // it has let go of the card by the time it returns
+// The id of the card that it would use, or "".
+void speaker_name_card(Speaker *speaker, char out[SOUND_CARD_ID_SIZE]);
 // After a mode set, and on sound or display hot-plug. `connector` is as "HDMI-A-1", or "".
 void speaker_rescan(Speaker *speaker, const char *connector, unsigned pictures);
 void speaker_list_cards(Speaker *speaker, char *out, size_t size); // their ids, best first

@@ -26,6 +26,17 @@ void video_close(Video *video)
     video->stale = video->asleep = false;
 }
 
+void video_lend(Video *video, bool lent)
+{
+    Display *display = video->display;
+    video_set_asleep(video, false);
+    video->lent = lent;
+    video->stale = false;
+    video->pictures++;
+    if (display && display->operations->lend && !display->operations->lend(display, lent))
+        video_close(video);
+}
+
 void video_apply_settings(Video *video)
 {
     if (!video->display)
@@ -69,6 +80,8 @@ bool video_is_as_wanted(const Video *video)
 bool video_probe(Video *video)
 {
     DisplayKind kind = video->cabinet->options.display;
+    if (video->lent)
+        return true;
     if (video->display &&
         !(video_is_as_wanted(video) && video->display->operations->is_current(video->display)))
         video_close(video);

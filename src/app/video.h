@@ -15,6 +15,7 @@ typedef struct {
     Layout layout;
     bool stale; // the prepared frame is not yet on its way to the screen
     bool asleep;
+    bool lent; // to an outside program: nothing is drawn, and no screen is looked for
     char cause[256], last_logged[256]; // why there is none
 } Video;
 
@@ -22,6 +23,7 @@ typedef struct {
 bool video_probe(Video *video);
 bool video_is_as_wanted(const Video *video); // false once another mode or connector is chosen
 void video_close(Video *video);
+void video_lend(Video *video, bool lent);
 
 void video_apply_settings(Video *video);
 void video_draw(Video *video);

@@ -31,7 +31,7 @@ void ini_parse(TextFile text, Problems *problems, IniHandler handler, void *cont
             handler(context, &reader, section, NULL, NULL);
         } else if (separator > line && (*separator == '=' || *separator == ':')) {
             *separator = '\0';
-            handler(context, &reader, section, text_trim(line), field_value(separator + 1));
+            handler(context, &reader, section, text_trim(line), separator + 1);
         } else {
             reader_fail(&reader, "expected 'key = value' or '[section]', not '%.60s'", line);
         }

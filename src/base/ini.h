@@ -3,7 +3,8 @@
 
 #include "base/reader.h"
 
-// Called with a NULL key and value at each heading. Problems go to reader_fail.
+// Called with a NULL key and value at each heading. A value is as it was typed, for field_value.
+// Problems go to reader_fail.
 typedef void (*IniHandler)(void *context, Reader *reader, const char *section, const char *key,
                            char *value);
 

@@ -45,7 +45,7 @@ bool character_is_space(uint32_t character)
     return character >= ' ' && utf8proc_category((int32_t)character) == UTF8PROC_CATEGORY_ZS;
 }
 
-static bool is_printable(uint32_t character)
+bool character_is_printable(uint32_t character)
 {
     const utf8proc_property_t *property = utf8proc_get_property((int32_t)character);
     bool turns_text = (character >= 0x202a && character <= 0x202e) ||
@@ -60,7 +60,7 @@ const char *utf8_describe(const char *text, char out[CHARACTER_NAME_SIZE])
 {
     const char *end = text;
     uint32_t character = utf8_next(&end);
-    if (!is_printable(character) || character_columns(character) == 0)
+    if (!character_is_printable(character) || character_columns(character) == 0)
         snprintf(out, CHARACTER_NAME_SIZE, character == '\t' ? "a tab (U+%04X)" : "U+%04X",
                  character);
     else if (character < 0x80)
@@ -95,7 +95,7 @@ void utf8_copy_printable(char *out, size_t size, const char *text)
     size_t used = 0;
     while (*text) {
         uint32_t character = utf8_next(&text);
-        if (!is_printable(character))
+        if (!character_is_printable(character))
             character = '?';
         char bytes[UTF8_MAX];
         size_t length = (size_t)utf8_encode(character, bytes);

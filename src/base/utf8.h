@@ -16,6 +16,7 @@ int character_columns(uint32_t character); // 0 for a combining mark, 2 for a wi
 int utf8_columns(const char *text);
 
 bool character_is_space(uint32_t character); // of any width
+bool character_is_printable(uint32_t character);
 uint32_t character_capital(uint32_t character);
 // Into a letter and its accents, or just itself. Returns how many parts.
 int character_decompose(uint32_t character, uint32_t parts[MAX_CHARACTER_PARTS]);

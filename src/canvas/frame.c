@@ -64,6 +64,13 @@ void frame_glyph(Frame *frame, int x, int y, Glyph glyph, Colour ink, Colour pap
                            ink, paper});
 }
 
+void frame_glyph_sized(Frame *frame, Rect area, Glyph glyph, Colour ink, Colour paper)
+{
+    if (rect_overlaps(area, frame_visible(frame)))
+        add_cell(frame, (Cell){area.x, area.y, (uint16_t)area.width, (uint16_t)area.height, glyph,
+                               ink, paper});
+}
+
 void frame_text(Frame *frame, int x, int y, Colour ink, Colour paper, const char *text)
 {
     int previous_x = x;

@@ -47,6 +47,7 @@ typedef struct {
 
 typedef struct {
     int margin_x, margin_y; // spare screen on each side of the stage
+    bool is_text;           // it is for a terminal, whose cells have one size
     unsigned clock;         // in ticks, for text that rolls
     int layer_count, cell_count, first_miniature_cell;
     int dropped; // cells and layers that did not fit
@@ -73,6 +74,7 @@ static inline Rect frame_visible(const Frame *frame)
 
 // What falls outside the clip is left out.
 void frame_glyph(Frame *frame, int x, int y, Glyph glyph, Colour ink, Colour paper);
+void frame_glyph_sized(Frame *frame, Rect area, Glyph glyph, Colour ink, Colour paper);
 // A line of text as it is, for signs and the like. What must fit a box goes through ui/label.h.
 void frame_text(Frame *frame, int x, int y, Colour ink, Colour paper, const char *text);
 void frame_rect(Frame *frame, Rect area, Colour colour);

@@ -57,9 +57,10 @@ Choice catalogue_choose(const Catalogue *catalogue, const char *name)
 
 void choice_append_name(char *out, size_t size, Choice choice)
 {
-    text_append(out, size, "%s", choice.entry->id);
-    if (choice.mode != EVERY_MODE)
-        text_append(out, size, ":%s", choice.entry->game->modes[choice.mode].id);
+    text_append(out, size, "%s",
+                choice.mode == EVERY_MODE
+                    ? choice.entry->id
+                    : game_name(choice.entry->game, choice.mode, (char[FORMAT_SIZE]){0}));
 }
 
 bool choice_is_offered(Choice choice)

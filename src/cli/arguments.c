@@ -47,6 +47,7 @@ static const struct {
     {"restore", "FILE.zip", "bring them back, keeping what they replace"},
     {"doctor", NULL, "print what the machine has, and a remedy for each fault"},
     {"restore-console", NULL, "bring back the text console after a kill"},
+    {"launcher", NULL, "for systemd: run one outside program for the service"},
     {"help", NULL, "print this"},
     {"version", NULL, "print the version"},
 };
@@ -194,7 +195,8 @@ bool arguments_check_game(const Arguments *arguments, const Catalogue *catalogue
     for (int place = 0; place < catalogue_count(catalogue); place++) {
         const Entry *entry = catalogue_at(catalogue, place);
         for (int mode = 0; entry->game && !entry->group && mode < entry->game->mode_count; mode++)
-            text_append(names, sizeof names, " %s:%s", entry->id, entry->game->modes[mode].id);
+            text_append(names, sizeof names, " %s",
+                        game_name(entry->game, mode, (char[FORMAT_SIZE]){0}));
     }
     return expect(false, GAME, game, names) || suggest_help();
 }

@@ -2,11 +2,21 @@
 #include <stdlib.h>
 
 #include "app/loop.h"
+#include "app/runner.h"
 #include "cli/commands.h"
 #include "cli/reports.h"
 #include "platform/system/signals.h"
 
 enum { USUAL_LIMIT = 1000000, SHORT_DEMO_TICKS = 10 * TICKS_PER_SECOND };
+
+// An outside program keeps its own time, so the ticks must too.
+static Nanoseconds wait_for_tick(Nanoseconds last)
+{
+    Nanoseconds due = later(last + SECOND / TICKS_PER_SECOND, clock_now());
+    clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME,
+                    &(struct timespec){(time_t)(due / SECOND), (long)(due % SECOND)}, NULL);
+    return due;
+}
 
 // With no devices, as fast as it can.
 static bool play_unseen(Cabinet *cabinet, uint32_t usual_limit)
@@ -16,12 +26,19 @@ static bool play_unseen(Cabinet *cabinet, uint32_t usual_limit)
     uint32_t limit = cabinet->options.has_ticks     ? cabinet->options.ticks
                      : cabinet->playback.length > 0 ? cabinet->playback.length
                                                     : usual_limit;
+    Runner runner = {.cabinet = cabinet};
+    Nanoseconds last_tick = 0;
     while (cabinet->ticks < limit && !(signals_take() & SIGNAL_QUIT)) {
-        RequestKind request = cabinet_tick(cabinet).request.kind;
+        ShellOutput output = cabinet_tick(cabinet);
+        RequestKind request = output.request.kind;
+        runner_follow(&runner, &output.program);
+        if (runner.stage != RUNNER_IDLE)
+            last_tick = wait_for_tick(last_tick);
         if (request == REQUEST_QUIT || request == REQUEST_REBOOT || request == REQUEST_POWER_OFF ||
             (cabinet->opening.game.entry && shell_summary(cabinet->shell).ended))
             break;
     }
+    runner_close(&runner);
     return true;
 }
 

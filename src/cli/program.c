@@ -3,10 +3,12 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "app/doctor.h"
 #include "cli/commands.h"
 #include "cli/reports.h"
+#include "platform/process/launcher.h"
 #include "platform/system/console.h"
 #include "records/csv.h"
 
@@ -49,6 +51,8 @@ static int run(const Arguments *arguments)
         puts("cellcade " VERSION);
     } else if (arguments->command == COMMAND_RESTORE_CONSOLE) {
         console_reset();
+    } else if (arguments->command == COMMAND_LAUNCHER) {
+        return launcher_serve(STDIN_FILENO) ? EXIT_SUCCESS : EXIT_BAD_USAGE;
     } else {
         Cabinet *cabinet = cabinet_open(&arguments->options);
         if (!cabinet)

@@ -17,7 +17,8 @@ void report_games(const Cabinet *cabinet)
         for (int mode = 0; entry->game && mode < entry->game->mode_count; mode++) {
             const GameMode *named = &entry->game->modes[mode];
             if (choice_is_offered((Choice){entry, mode}))
-                printf("%-18s %s\n", FORMAT("%s:%s", entry->id, named->id), named->blurb);
+                printf("%-18s %s\n", game_name(entry->game, mode, (char[FORMAT_SIZE]){0}),
+                       entry->group || !*named->blurb ? entry->title : named->blurb);
         }
     }
 }
@@ -72,9 +73,9 @@ void report_summary(const Cabinet *cabinet, LastFrame wanted, FILE *stream)
     ShellSummary summary = shell_summary(cabinet->shell);
     const GameStatus *status = &summary.status;
     SeatState state = status->seats[0].state;
-    fprintf(stream, "screen=%s game=%s%s%s ticks=%u score=%u state=%s credits=%u", summary.screen,
-            summary.game ? summary.game->id : "none", summary.game ? ":" : "",
-            summary.game ? summary.mode : "", cabinet->ticks, status->seats[0].score,
+    fprintf(stream, "screen=%s game=%s ticks=%u score=%u state=%s credits=%u", summary.screen,
+            summary.game ? game_name(summary.game, summary.mode, (char[FORMAT_SIZE]){0}) : "none",
+            cabinet->ticks, status->seats[0].score,
             state == SEAT_WON                          ? "won"
             : state == SEAT_PLAYING && summary.in_game ? "playing"
                                                        : "over",

@@ -5,8 +5,8 @@
 #include "ui/messages.h"
 
 const char *const control_names[CONTROL_COUNT + 1] = {
-    N_("up"), N_("down"),  N_("left"), N_("right"), "a",           "b",
-    "c",      N_("start"), N_("coin"), N_("back"),  N_("service"), NULL,
+    N_("up"),   N_("down"),    N_("left"), N_("right"), "a", "b", "c", N_("start"), N_("coin"),
+    N_("back"), N_("service"), "d",        "e",         "f", "g", "h", NULL,
 };
 
 void pad_apply(Pad *pad, Control control, bool down)

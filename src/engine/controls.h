@@ -18,6 +18,11 @@ typedef enum {
     CONTROL_COIN,
     CONTROL_BACK,
     CONTROL_SERVICE,
+    CONTROL_D, // from here, for outside programs alone
+    CONTROL_E,
+    CONTROL_F,
+    CONTROL_G,
+    CONTROL_H,
     CONTROL_COUNT,
 } Control;
 
@@ -38,6 +43,12 @@ enum {
     BUTTON_COIN = 1 << CONTROL_COIN,
     BUTTON_BACK = 1 << CONTROL_BACK,
     BUTTON_SERVICE = 1 << CONTROL_SERVICE,
+    BUTTON_D = 1 << CONTROL_D,
+    BUTTON_E = 1 << CONTROL_E,
+    BUTTON_F = 1 << CONTROL_F,
+    BUTTON_G = 1 << CONTROL_G,
+    BUTTON_H = 1 << CONTROL_H,
+    EXTRA_BUTTONS = BUTTON_D | BUTTON_E | BUTTON_F | BUTTON_G | BUTTON_H,
     STICK_BUTTONS = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT,
     PLAY_BUTTONS = STICK_BUTTONS | BUTTON_A | BUTTON_B | BUTTON_C, // all that a game is shown
 };

@@ -51,3 +51,9 @@ GameSetup game_standard_setup(const Game *game, const void *content, int mode, u
         setup.options[i] = game->options[i].standard;
     return setup;
 }
+
+const char *game_name(const Game *game, int mode, char out[FORMAT_SIZE])
+{
+    const char *id = game->modes[mode].id;
+    return text_format(out, "%s%s%s", game->id, *id ? ":" : "", id);
+}

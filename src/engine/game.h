@@ -108,6 +108,8 @@ typedef struct {
     const char *verdict; // the closing headline; NULL for "GAME OVER"
 } GameStatus;
 
+typedef struct Program Program;
+
 typedef struct {
     const char *id, *title;
     Colour colour;         // of its menu entry and bezel
@@ -135,8 +137,14 @@ typedef struct {
     void (*draw)(const void *state, const GameView *view, Frame *frame);
     // What a player in this seat would hold for the next tick.
     Buttons (*bot)(void *memory, const void *state, int seat);
+
+    // Only where it stands for an outside program; the file is one of that program's, or NULL.
+    const Program *program;
+    const char *file;
 } Game;
 
+// "ID:MODE", or the id alone where the one mode has no name.
+const char *game_name(const Game *game, int mode, char out[FORMAT_SIZE]);
 bool game_has_ended(const GameStatus *status);
 // The closing headline of a match, from its winner and seats.
 const char *game_match_verdict(const GameSetup *setup, const GameStatus *status);

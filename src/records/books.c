@@ -3,6 +3,7 @@
 #include <limits.h>
 #include <string.h>
 
+#include "base/maths.h"
 #include "base/text.h"
 
 Books books_new(void)
@@ -76,6 +77,17 @@ bool books_pay(Books *books, int coins_per_credit, const char *game, int players
             tally_add(&account->coins, coins_per_credit);
     }
     return true;
+}
+
+void books_refund(Books *books, int coins_per_credit, const char *game, int plays, int free_ones)
+{
+    Account *account = period_account(&books->current, game);
+    tally_add(&account->plays, -plays);
+    if (coins_per_credit == 0)
+        return;
+    tally_add(&account->coins, (Tally)(free_ones - plays) * coins_per_credit);
+    books->credits = (uint32_t)min((int)books->credits + plays, MAX_CREDITS);
+    books->free_credits = (uint32_t)min((int)books->free_credits + free_ones, MAX_CREDITS);
 }
 
 Account *period_account(Period *period, const char *game)

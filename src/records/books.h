@@ -53,6 +53,8 @@ void books_add_running(Books *books, int seconds);
 void books_exchange_coins(Books *books, int coins_per_credit); // odd ones, for credits
 bool books_can_pay(const Books *books, int coins_per_credit, int players);
 bool books_pay(Books *books, int coins_per_credit, const char *game, int players);
+// Gives back credits, of which some may have been free. The lifetime meter keeps their plays.
+void books_refund(Books *books, int coins_per_credit, const char *game, int plays, int free_ones);
 
 Account *period_account(Period *period, const char *game); // opens one if need be
 Account period_read(const Period *period, const char *game);

@@ -89,7 +89,7 @@ static bool parse_press(Press *press, Reader *reader, const char *player, const 
         return reader_fail(reader, "expected p1 or p2, not '%.40s'", player);
     return control >= 0 ||
            reader_fail(reader,
-                       "expected + or - and one of up, down, left, right, a, b, c, start, "
+                       "expected + or - and one of up, down, left, right, a to h, start, "
                        "coin, back and service, not '%.40s'",
                        change);
 }

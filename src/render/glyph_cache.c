@@ -64,6 +64,9 @@ static void draw_letter(const GlyphCache *cache, Glyph glyph, bool miniature, Bi
     Point pitch = cache->layout.pitch;
     Point size = letter_size(
         (Point){max(1, character_columns(glyph)) * pitch.x >> miniature, pitch.y >> miniature});
+    // A terminal program's cells may be smaller than the stage's.
+    size.x = cell->width + 1 < size.x ? cell->width : size.x;
+    size.y = cell->height + 1 < size.y ? cell->height : size.y;
     Bitmap letter = bitmap_new(size.x, size.y);
     fonts_draw(cache->fonts, glyph, &letter);
     int top = max(0, letter.height - cell->height);

@@ -8,7 +8,7 @@
 enum { MASK_ROW_WORDS = 4, GLYPH_CACHE_BUCKETS = 1024 };
 
 typedef struct Mask {
-    uint32_t key;
+    uint32_t key, size;
     bool one_bit;
     struct Mask *next;
     // A word for each pixel of each distinct row. If one_bit it is all ones or zeros, and
@@ -29,17 +29,19 @@ typedef struct {
 Mask *glyph_cache_build(const GlyphCache *cache, Glyph glyph, bool miniature, Point size);
 void glyph_cache_clear(GlyphCache *cache);
 
-// `size` is the cell's in the buffer. A glyph's cells differ by a pixel at most.
+// `size` is the cell's in the buffer.
 static inline const Mask *glyph_cache_find(GlyphCache *cache, Glyph glyph, bool miniature,
                                            Point size)
 {
     uint32_t key = glyph + ((uint32_t)(miniature * 4 + (size.x & 1) * 2 + (size.y & 1)) << 29);
+    uint32_t both = (uint32_t)(size.x << 16 | size.y);
     Mask **link = &cache->buckets[(key + (key >> 12) + (key >> 22)) % GLYPH_CACHE_BUCKETS];
-    while (*link && (*link)->key != key)
+    while (*link && ((*link)->key != key || (*link)->size != both))
         link = &(*link)->next;
     if (!*link) {
         *link = glyph_cache_build(cache, glyph, miniature, size);
         (*link)->key = key;
+        (*link)->size = both;
     }
     return *link;
 }

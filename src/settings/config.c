@@ -105,7 +105,11 @@ static void read_key(void *context, Reader *reader, const char *section, const c
                      char *value)
 {
     const Reading *reading = context;
-    const Settings *settings = reading->settings;
+    Settings *settings = reading->settings;
+    if (section_is_program(section)) {
+        programs_read_key(&settings->programs, reader, section, key, value);
+        return;
+    }
     Spelling spelling = nearest_section(settings, section);
     const char *nearest = spelling.nearest;
     bool known_section =
@@ -118,6 +122,7 @@ static void read_key(void *context, Reader *reader, const char *section, const c
 
     Setting *setting = settings_find(settings, section, key);
     char cause[PROBLEM_SIZE], typed[80];
+    value = field_value(value);
     text_copy(typed, sizeof typed, value);
     if (!setting && *section && !text_same(nearest, section)) {
         reader_fail(reader, "[%s] has no keys", section);
@@ -135,6 +140,34 @@ static void read_key(void *context, Reader *reader, const char *section, const c
     }
 }
 
+static void read_program_key(void *context, Reader *reader, const char *section, const char *key,
+                             char *value)
+{
+    if (section_is_program(section))
+        programs_read_key(context, reader, section, key, value);
+    else if (!key || !*section)
+        reader_fail(reader, "expected [program ID]: settings belong in cellcade.ini");
+}
+
+static void read_programs(Programs *programs, TextFiles files, Problems *problems)
+{
+    for (int i = 0; i < files.count; i++)
+        ini_parse(files.files[i], problems, read_program_key, programs);
+}
+
+static void read_programs_beside(Programs *programs, const char *ini, Problems *problems)
+{
+    char folder[PATH_MAX], path[PATH_MAX];
+    text_copy(path, sizeof path, ini);
+    if (!realpath(dirname(path), folder))
+        return;
+    programs->folder = arena_duplicate(&programs->arena, folder);
+    Loader loader = {.problems = problems};
+    if (owners_folder_find(folder, "programs", path))
+        read_programs(programs, owners_folder_read(&loader, path, ".ini", true), problems);
+    arena_free(&loader.arena);
+}
+
 void config_parse(Settings *settings, TextFile file, Problems *problems)
 {
     Reading reading = {.settings = settings};
@@ -147,6 +180,7 @@ void config_parse(Settings *settings, TextFile file, Problems *problems)
 
 static bool read_file(Settings *settings, const char *path, bool required, Problems *problems)
 {
+    read_programs_beside(&settings->programs, path, problems);
     char *text = owners_file_read(path, MEBIBYTE, required, problems);
     // What is in a file, even too much of it, does not stop the cabinet.
     bool found = text || errno == EFBIG || errno == EILSEQ;
@@ -159,6 +193,7 @@ static bool read_file(Settings *settings, const char *path, bool required, Probl
 
 bool config_read(Settings *settings, const ConfigFiles *files, Problems *problems)
 {
+    read_programs(&settings->programs, assets_under("config/programs/"), problems);
     bool found = true;
     for (int i = 0; i < files->count; i++)
         found &= read_file(settings, files->paths[i], files->required, problems);
@@ -218,5 +253,10 @@ void config_print(const Settings *settings, FILE *stream)
                     setting->spec.key, setting->text);
         fprintf(stream, "%-31s ; %s\n", line,
                 setting->from_service_menu ? "service menu" : setting->origin);
+    }
+    for (int i = 0; i < settings->programs.all.count; i++) {
+        const Program *program = settings->programs.all.items[i];
+        if (catalogue_find(settings->catalogue, FORMAT(PROGRAM_PREFIX "%s", program->id)))
+            fprintf(stream, "\n; [program %s] runs %s\n", program->id, program->command);
     }
 }

@@ -74,12 +74,16 @@ static bool parse_games(const Catalogue *catalogue, char *value, Parsed *out)
     char list[2 * SETTING_TEXT_SIZE] = ", ";
     for (const char *name; (name = next_item(&value)) && !text_same(name, "all");) {
         Choice choice = catalogue_parse(catalogue, name);
-        if (!choice.entry) {
+        // Programs are known only later, and come and go with their files.
+        if (!choice.entry && !text_starts_with(name, PROGRAM_PREFIX)) {
             explain_unknown_game(catalogue, name, out);
             return false;
         }
         char item[FORMAT_SIZE] = "";
-        choice_append_name(item, sizeof item, choice);
+        if (choice.entry)
+            choice_append_name(item, sizeof item, choice);
+        else
+            utf8_copy_printable(item, sizeof item, name);
         if (!strstr(list, FORMAT(", %s, ", item)))
             text_append(list, sizeof list, "%s, ", item);
     }

@@ -29,6 +29,7 @@ static const SettingSpec fixed[FIXED_SETTINGS] = {
     [SET_STATE_DIR]        = {"cabinet", "state_dir", WORDS(KIND_PATH, "")},
     [SET_IDLE_SECONDS]     = {"cabinet", "idle_seconds", NUMBER(60, 0, 3600), .affects_play = true},
     [SET_PRICE]            = {"cabinet", "price", WORDS(KIND_TEXT, "")},
+    [SET_GAMES_ON_STICK]   = {"cabinet", "games_on_stick", SWITCH("off")},
     [SET_CONNECTOR]        = {"display", "connector", WORDS(KIND_TEXT, "auto")},
     [SET_MODE]             = {"display", "mode", WORDS(KIND_MODE, "auto")},
     [SET_ROTATION]         = {"display", "rotation", CHOICE("0", rotations), .devices_may_overrule = true},
@@ -137,6 +138,7 @@ void settings_free(Settings *settings)
         ini_values_free(&settings->items[i].in_unseen_files);
     }
     ini_values_free(&settings->files_read);
+    programs_free(&settings->programs);
     lines_free(&settings->kept_lines);
     free(settings->items);
     *settings = (Settings){0};

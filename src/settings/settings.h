@@ -3,6 +3,7 @@
 
 #include "base/lines.h"
 #include "catalogue/catalogue.h"
+#include "settings/programs.h"
 
 enum { SETTING_TEXT_SIZE = 512, SETTING_ORIGIN_SIZE = 300, MAX_CODE_LENGTH = 12 };
 
@@ -18,6 +19,7 @@ typedef enum {
     SET_STATE_DIR,
     SET_IDLE_SECONDS,
     SET_PRICE,
+    SET_GAMES_ON_STICK,
     SET_CONNECTOR,
     SET_MODE,
     SET_ROTATION,
@@ -95,6 +97,7 @@ typedef struct {
     Setting *items;
     int count;
     const Catalogue *catalogue;
+    Programs programs;
     IniValues files_read;
     Lines kept_lines; // stored changes that this run cannot use
 } Settings;

@@ -3,7 +3,7 @@
 
 #include "base/problems.h"
 #include "base/text.h"
-#include "canvas/frame.h"
+#include "canvas/text_grid.h"
 
 typedef enum {
     WARNING_CONTROLS,
@@ -33,8 +33,9 @@ typedef struct {
     char warnings[WARNING_KINDS][DASHBOARD_TEXT_SIZE];
     char readings[READING_KINDS][DASHBOARD_TEXT_SIZE];
     char timing[STAGE_COLS + 1];
-    char outcome[FORMAT_SIZE]; // of the last errand
+    char outcome[FORMAT_SIZE]; // of the last errand or outside program
     Problems findings;         // in what it checked
+    TextGrid *terminal;        // the last outside program's; or NULL
 } Dashboard;
 
 void dashboard_warn(Dashboard *dashboard, WarningKind kind, const char *text);

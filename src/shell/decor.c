@@ -3,6 +3,7 @@
 #include <uchar.h>
 
 #include "base/random.h"
+#include "engine/program.h"
 #include "ui/paragraph.h"
 
 enum { STARS = 54 };
@@ -85,6 +86,30 @@ void draw_score_table(Frame *frame, Slot first_row, const ScoreTable *table)
         draw_points(frame, slot_before(end, row, end - name_col - INITIALS - 1), ink,
                     table->scores[i].points);
     }
+}
+
+void draw_time_bought(const ShellView *view, Slot slot, const Program *program, Frame *frame)
+{
+    enum { RADIUS = 8 };
+    Point middle = {COLS(slot.col) + COLS(slot.cols) / 2, ROWS(slot.row + 2) + PIXELS(1)};
+    draw_disc(frame, middle.x, middle.y, RADIUS, theme->gold);
+    draw_disc(frame, middle.x, middle.y, RADIUS - 1, theme->night);
+    for (int hand = 0; hand < 2; hand++) {
+        int angle = (int)(view->clock / (hand ? 1 : 12) % FULL_TURN);
+        for (int out = 0; out < (hand ? RADIUS - 1 : RADIUS / 2); out++)
+            frame_rect(frame,
+                       (Rect){middle.x + PIXELS(out) * sine(angle) / SINE_ONE - PIXELS(1) / 2,
+                              middle.y - PIXELS(out) * sine(angle + FULL_TURN / 4) / SINE_ONE -
+                                  PIXELS(1) / 2,
+                              PIXELS(1), PIXELS(1)},
+                       hand ? theme->bright : theme->soft);
+    }
+    slot.row += 6;
+    paragraph(frame, slot, 4, theme->bright,
+              program->minutes == 0 ? _("No time limit")
+                                    : FORMAT(message_plural("%d minute a turn", "%d minutes a turn",
+                                                            (unsigned)program->minutes),
+                                             program->minutes));
 }
 
 int card_length(const GameMode *mode)

@@ -11,6 +11,8 @@ bool draw_logo(const ShellView *view, int y, Frame *frame);
 void draw_heading(const ShellView *view, Slot slot, Colour colour, const char *text, Frame *frame);
 
 void draw_score_table(Frame *frame, Slot first_row, const ScoreTable *table);
+// A clock, and under it what a credit buys: ten rows in all.
+void draw_time_bought(const ShellView *view, Slot slot, const Program *program, Frame *frame);
 int card_length(const GameMode *mode);
 void draw_card_line(Frame *frame, int col, int row, CardLine line, Colour control, Colour action);
 void draw_control_card(Frame *frame, int col, int row, int spacing, const GameMode *mode,

@@ -13,10 +13,9 @@ int idle_ticks_left(const Screen *screen, const ShellInput *input, const Cabinet
     return limit + COUNTDOWN_TICKS - min(input->idle, screen->ticks);
 }
 
-void idle_count_aloud(int ticks_left, ShellOutput *output)
+bool idle_is_counted_aloud(int ticks_left)
 {
-    if (ticks_left <= COUNTDOWN_TICKS && ticks_left % TICKS_PER_SECOND == 0)
-        output_sound(output, SOUND_COUNTDOWN);
+    return ticks_left <= COUNTDOWN_TICKS && ticks_left % TICKS_PER_SECOND == 0;
 }
 
 // It is small and high up, because the game goes on beneath it.

@@ -5,5 +5,5 @@
 
 // Ticks until the game on this screen ends; LONGEST_WAIT if it will not.
 int idle_ticks_left(const Screen *screen, const ShellInput *input, const CabinetData *data);
-void idle_count_aloud(int ticks_left, ShellOutput *output);
+bool idle_is_counted_aloud(int ticks_left);
 void idle_draw(int ticks_left, const ShellView *view, Frame *frame);

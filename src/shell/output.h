@@ -54,6 +54,7 @@ typedef enum {
     ERRAND_FIND_UPDATES,
     ERRAND_UPDATE, // to the one that is named
     ERRAND_REPAIR,
+    ERRAND_FIND_GAMES, // on the stick. Nobody asks for it, and it says nothing.
     ERRAND_COUNT,
 } Errand;
 
@@ -65,11 +66,21 @@ typedef struct {
     char argument[REQUEST_ARGUMENT_SIZE];
 } Request;
 
+// What an outside program should be doing. It is said anew in every tick.
+typedef struct {
+    const Game *game; // NULL if none should run
+    bool frozen, leaving;
+    int warning; // seconds that it has left, when they should be said
+    bool warns_of_idling;
+    Buttons held[PLAYERS], struck[PLAYERS]; // the second with auto-repeat
+} ProgramOrders;
+
 // Zeroed, it asks for nothing.
 typedef struct {
     Sounds sounds;
     bool changed[STATE_PARTS]; // to be saved, and for the settings, applied
     Request request;
+    ProgramOrders program;
 } ShellOutput;
 
 void output_request(ShellOutput *output, RequestKind kind, const char *argument);

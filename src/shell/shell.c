@@ -150,7 +150,8 @@ static void rest_if_left_alone(Shell *shell)
     const ScreenType *type = shell->top->type;
     int idle = shell->input.idle, ticks_left = ticks_until_abandoned(shell);
     int sleep_limit = data_setting(shell->data, SET_SLEEP_MINUTES) * 60 * TICKS_PER_SECOND;
-    idle_count_aloud(ticks_left, &shell->output);
+    if (idle_is_counted_aloud(ticks_left))
+        output_sound(&shell->output, SOUND_COUNTDOWN);
     if (sleep_limit > 0 && idle >= sleep_limit && type->draw && !type->awaits_player) {
         unwind(shell);
         follow(shell, PUSH(sleep_screen()));
@@ -173,6 +174,23 @@ static void choose_tune(Shell *shell)
         sounds->game = shell->session.match.game;
 }
 
+static bool runs_program(const Shell *shell)
+{
+    const Match *match = &shell->session.match;
+    return shell->top->type->shows_match && match->game->program && !game_has_ended(&match->status);
+}
+
+static void order_program(Shell *shell)
+{
+    ProgramOrders *orders = &shell->output.program;
+    int ticks_left = ticks_until_abandoned(shell);
+    orders->game = shell->session.match.game;
+    orders->frozen = !shell->top->type->runs_match;
+    orders->warns_of_idling = idle_is_counted_aloud(ticks_left);
+    if (orders->warns_of_idling)
+        orders->warning = ticks_left / TICKS_PER_SECOND;
+}
+
 ShellOutput shell_tick(Shell *shell)
 {
     // Since the odd coins went in, the price may have fallen, or the credits below their limit.
@@ -185,6 +203,8 @@ ShellOutput shell_tick(Shell *shell)
         rest_if_left_alone(shell);
     shell->session.refusal = max(0, shell->session.refusal - 1);
     choose_tune(shell);
+    if (runs_program(shell))
+        order_program(shell);
     return take_output(shell);
 }
 
@@ -249,12 +269,13 @@ ShellSummary shell_summary(const Shell *shell)
     return (ShellSummary){
         .screen = type->name,
         .game = match->game,
-        .mode = match->game ? match_mode(match)->id : NULL,
+        .mode = match->setup.mode,
         .status = session_status(&shell->session),
         .in_game = type->shows_match,
         .ended = match->game && game_has_ended(&match->status),
         .playing = type->runs_match,
         .is_demo = shell->session.is_demo,
+        .awaits_custom = type->is_home || type->restless || !type->draw,
         .asleep = !type->draw,
         .keyboard_player = type->shows_match   ? alone
                            : type->tests_input ? -1

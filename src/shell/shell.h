@@ -11,12 +11,13 @@ typedef struct Shell Shell;
 typedef struct {
     const char *screen;
     const Game *game; // the one being played, or the last; NULL before the first
-    const char *mode;
+    int mode;
     GameStatus status; // with player 1 first, when two play
     bool in_game;      // that game is on the screen
     bool ended;        // it ran to its end
     bool playing;      // it is running
     bool is_demo;
+    bool awaits_custom; // in a menu of games, the attract mode or sleep
     bool asleep;
     int keyboard_player; // whom a keyboard's two key sets both serve; -1 while two people play
 } ShellSummary;

@@ -1,6 +1,7 @@
 #include "shell/view.h"
 
 #include "base/utf8.h"
+#include "engine/program.h"
 
 enum { USUAL_CREDIT_COLS = 12, MOST_CREDIT_COLS = 26 };
 
@@ -39,6 +40,16 @@ void view_draw_match(const ShellView *view, const Match *match, bool joinable, F
         .credit_cols = credit_cols(view),
     };
     match->game->draw(match->state, &game_view, frame);
+    frame_layer(frame, LAYER_SCENERY, 0, 0);
+}
+
+void view_draw_played(const ShellView *view, const Match *match, Frame *frame)
+{
+    const Program *program = match->game->program;
+    if (program && program->kind == PROGRAM_TERMINAL && view->dashboard->terminal)
+        text_grid_draw(view->dashboard->terminal, frame);
+    else
+        view_draw_match(view, match, false, frame);
     frame_layer(frame, LAYER_SCENERY, 0, 0);
 }
 

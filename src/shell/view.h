@@ -25,6 +25,8 @@ const char *view_with_price(const CabinetData *data, const char *call, char out[
 const char *view_start_prompt(const ShellView *view);
 
 void view_draw_match(const ShellView *view, const Match *match, bool joinable, Frame *frame);
+// The same, but a terminal program shows its screen in place of its poster.
+void view_draw_played(const ShellView *view, const Match *match, Frame *frame);
 void view_draw_credit(const ShellView *view, Frame *frame);
 // The credits, and one of two hints, by what the player is using. The second may be NULL.
 void view_draw_footer(const ShellView *view, const char *for_panel, const char *for_keyboard,

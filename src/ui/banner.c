@@ -1,11 +1,11 @@
 #include "ui/banner.h"
 
-enum { LETTER_GAP = PIXELS(1) };
+enum { LETTER_GAP = PIXELS(1), MOST_SQUEEZE = 55 };
 
 BannerStyle banner_style(int scale, Colour colour)
 {
     return (BannerStyle){scale, colour_mix(colour, WHITE, 2, 3), colour_mix(colour, BLACK, 1, 8),
-                         colour_mix(colour, BLACK, 3, 4), 0};
+                         .shadow = colour_mix(colour, BLACK, 3, 4)};
 }
 
 // In whole pixels, so that the next letter is on the grid.
@@ -30,10 +30,16 @@ int banner_cols(BannerFont *font, int scale, const char *text)
     return (banner_width(font, scale, text) + COLS(1) - 1) / COLS(1);
 }
 
+static int squeezed(int width, BannerStyle style)
+{
+    return width * (100 - style.squeeze) / 100;
+}
+
 static void draw_dots(Frame *frame, const BannerLetter *letter, Point at, BannerStyle style)
 {
     const Dots *dots = &letter->dots;
-    int dot = letter->dot_width * style.scale, height = BANNER_HEIGHT * style.scale;
+    int dot = squeezed(letter->dot_width * style.scale, style),
+        height = BANNER_HEIGHT * style.scale;
     for (int row = 0; row < dots->height; row++) {
         Colour colour = colour_mix(style.top, style.bottom, row, max(1, dots->height - 1));
         int top = height * row / dots->height, bottom = height * (row + 1) / dots->height;
@@ -56,9 +62,16 @@ int banner_letter(Frame *frame, BannerFont *font, Point at, BannerStyle style, c
     const int fall = min(PIXELS(1), letter.dot_width * style.scale) / 2 - 1;
     if (style.shadow != NO_COLOUR)
         draw_dots(frame, &letter, (Point){at.x + fall, at.y + fall},
-                  (BannerStyle){style.scale, style.shadow, style.shadow, NO_COLOUR, 0});
+                  (BannerStyle){style.scale, style.shadow, style.shadow, .squeeze = style.squeeze});
     draw_dots(frame, &letter, at, style);
-    return at.x + advance(&letter, style.scale);
+    return at.x + squeezed(advance(&letter, style.scale), style);
+}
+
+// A terminal's pixels are too coarse to squeeze.
+bool banner_fits(const Frame *frame, BannerFont *font, Slot slot, const char *text)
+{
+    BannerStyle narrowest = {.squeeze = frame->is_text ? 0 : MOST_SQUEEZE};
+    return squeezed(banner_width(font, 1, text), narrowest) <= COLS(slot.cols);
 }
 
 void banner(Frame *frame, BannerFont *font, Slot slot, BannerStyle style, const char *text)
@@ -68,10 +81,14 @@ void banner(Frame *frame, BannerFont *font, Slot slot, BannerStyle style, const 
         width -= width / style.scale;
         y += ROWS(1);
     }
-    if (width > COLS(slot.cols)) {
+    if (!banner_fits(frame, font, slot, text)) {
         slot.row = floor_div(y + BANNER_HEIGHT / 2, ROWS(1));
         label(frame, slot, style.top, text);
         return;
+    }
+    if (width > COLS(slot.cols)) {
+        style.squeeze = 100 - 100 * COLS(slot.cols) / width;
+        width = squeezed(width, style);
     }
     int indents[] = {0, COLS(slot.cols / 2) - width / 2, COLS(slot.cols) - width};
     int x = COLS(slot.col + max(0, indents[slot.align]) / COLS(1));

@@ -31,7 +31,8 @@ void notice_draw(Frame *frame, BannerFont *font, Notice notice)
     if (notice.headline) {
         frame_layer(frame, LAYER_ACTORS, 0, y);
         banner(frame, font, slot_across(row, size.x),
-               (BannerStyle){1, WHITE, notice.colour, notice.open ? theme->night : theme->faint, 0},
+               (BannerStyle){1, WHITE, notice.colour, notice.open ? theme->night : theme->faint,
+                             .drop = 0},
                notice.headline);
         row += HEADLINE_ROWS;
     }

@@ -1,10 +1,13 @@
 """Flash and play."""
 
+import os
+import subprocess
 import time
 
 import pytest
 from PIL import Image
 
+from cabinet import share_unlike
 from emulated_pi import BUILD, MIB, MODELS
 
 RUNNING = {"cellcade", "dbus", "systemd-journald", "systemd-logind", "systemd-udevd"}
@@ -43,6 +46,32 @@ def test_it_boots_to_the_menu_with_no_text_and_plays(pi):
     assert "Unknown symbol" not in pi.run("dmesg")
     print(pi.run("grep ^Mem /proc/meminfo"))
     assert pi.card.peek(4 * MIB, 16 * MIB) == windows
+
+
+@pytest.mark.skipif("full" not in os.environ["CELLCADE_IMAGE"], reason="FULL=1 builds it")
+def test_the_full_card_lists_a_copied_rom_and_plays_a_terminal_game(pi):
+    folders = subprocess.check_output(["mdir", "-b", "-i", pi.card.windows, "::roms"], text=True)
+    for folder in folders.split():
+        kind = {"snes": "sfc"}.get(folder.split("/")[2], folder.split("/")[2])
+        pi.card.write(f"{folder[3:]}My Game.{kind}", b"")
+    pi.card.write("cellcade.ini", b"[cabinet]\nattract_seconds = 0\ngames = program:bastet")
+    pi.boot_to_menu()
+    games = pi.run("cellcade --list-games")
+    assert all(f"program:{folder.split('/')[2]}/my-game " in games for folder in folders.split())
+    assert "not found" not in pi.run("ldd /usr/bin/retroarch /usr/lib/*/libretro/*.so")
+    assert "RetroArch" in pi.run("retroarch --version")
+    pi.keys("ret")
+    pi.expect("card")
+    pi.keys("ret")
+    pi.until(lambda: pi.run("pidof bastet", False), "the game")
+    time.sleep(10)
+    before = pi.screenshot()
+    pi.keys("spc spc left spc spc right spc")
+    pi.until(lambda: share_unlike(before, pi.screenshot()) > 0.02, "its well")
+    pi.screenshot().save(BUILD / "card/bastet.png")
+    pi.keys("esc")
+    pi.expect("menu")
+    assert ",program:bastet,1," in pi.run("cellcade --books")
 
 
 def test_notepads_ini_a_cut_and_a_wrecked_data_partition(pi):

@@ -71,7 +71,11 @@ TEST(unknown_sticks_and_pads_follow_the_conventions)
     assert_string_equal(does(counted, BTN_TL2), "p2 coin");
     Panel *named = plug("3", true, BTN_SOUTH, BTN_THUMBR);
     assert_string_equal(does(named, BTN_START), "p1 start");
-    assert_string_equal(does(named, BTN_TL2), "nothing");
+    assert_string_equal(does(named, BTN_TL2), "p1 g");
+    assert_string_equal(does(named, BTN_THUMBL), "nothing");
+    assert_string_equal(does(counted, BTN_WEST), "p2 c"); // in our games
+    assert_int_equal(counted->keymap.of[BTN_WEST].extra, CONTROL_E);
+    assert_string_equal(does(six, BTN_TOP), "p1 d");
 }
 
 TEST(a_keyboards_phantom_joystick_takes_no_place)

@@ -324,6 +324,28 @@ static void visit_groups(void)
     cabinet_close(cabinet);
 }
 
+static void visit_programs(bool keyboard)
+{
+    static const char *const kinds[] = {"terminal", "screen"};
+    for (int i = 0; i < COUNT(kinds); i++) {
+        Cabinet *cabinet = arcade_open(
+            FORMAT("[cabinet]\ncoins_per_credit = 1\ngames = program:p\nidle_seconds = 0\n"
+                   "[program p]\ntitle = First\ncommand = p\nminutes = 1\nkind = %s\n%s",
+                   kinds[i], i ? "" : "start = x"));
+        cabinet_note(cabinet, CONDITION_KEYBOARD, keyboard);
+        tour(cabinet, "1 a coin a");
+        cabinet_tell(cabinet, FACT_PROGRAM, "running");
+        tour(cabinet, "coin +start +a 40 -a -start b");
+        watch_until(cabinet, "continue");
+        tour(cabinet, "back");
+        cabinet_tell(cabinet, FACT_PROGRAM, "ended");
+        tour(cabinet, "1 coin a");
+        cabinet_tell(cabinet, FACT_PROGRAM, "failed");
+        tour(cabinet, "1 60 a");
+        cabinet_close(cabinet);
+    }
+}
+
 static void hold_switch(Cabinet *cabinet, const char *name, int ticks)
 {
     RawPress press = {.device_name = "Stick", .down = true};
@@ -416,6 +438,8 @@ TEST(no_text_overlaps_or_leaves_its_box_in_any_language)
         visit_operator(false);
         visit_operator(true);
         visit_groups();
+        visit_programs(false);
+        visit_programs(true);
         visit_games();
     }
     assert_int_equal(faults, 0);

@@ -57,7 +57,7 @@ TEST(games_can_name_single_modes_in_any_order)
                     "test.ini:2: games: jumper:custom has no levels");
     assert_contains(arcade_text(cabinet), "▶ Computer   Marathon");
     arcade_play(cabinet, "down*2 right*2 a a");
-    assert_string_equal(shell_summary(cabinet->shell).mode, "cpu");
+    assert_string_equal(arcade_mode(cabinet), "cpu");
 
     arcade_play(cabinet, "service down*4 a a down a");
     assert_contains(arcade_text(cabinet), "some modes");

@@ -229,6 +229,31 @@ TEST(an_import_is_checked_first_and_adds_to_the_earlier_ones)
     cabinet_close(cabinet);
 }
 
+TEST(an_import_shows_each_command_that_it_would_add)
+{
+    Cabinet *cabinet = with_stick(arcade_open("[program old]\ncommand = known --already"));
+    folder_create("stick/Programs");
+    scratch_write("stick/Programs/new.ini", "[program new]\ncommand = surprise 'two words'");
+    scratch_write("stick/cellcade.ini", "[program same]\ncommand = known --already\n"
+                                        "[program nes]\ncommand = usurper");
+    open_service(cabinet, "USB stick/Import");
+    assert_shows("New commands: 2.");
+    assert_shows("new: will run surprise 'two words'");
+    assert_shows("nes: will run usurper");
+    assert_null(catalogue_find(&cabinet->data.catalogue, "program:new"));
+    arcade_play(cabinet, "a " YES);
+    assert_non_null(catalogue_find(&cabinet->data.catalogue, "program:new"));
+
+    Lines many = {0};
+    for (int i = 0; i <= PROBLEMS_KEPT; i++)
+        lines_add(&many, FORMAT("[program p%d]\ncommand = run %d", i, i));
+    scratch_write("stick/cellcade.ini", lines_text(&many));
+    lines_free(&many);
+    open_service(cabinet, "USB stick/Import");
+    assert_shows("more commands than");
+    cabinet_close(cabinet);
+}
+
 TEST(exports_and_reports_are_numbered_and_text_stays_text)
 {
     Cabinet *cabinet = with_stick(arcade_open("[cabinet]\nlivs = 1"));

@@ -149,7 +149,7 @@ TEST(a_second_start_challenges_and_chosen_rules_have_their_own_table)
 {
     Cabinet *cabinet = arcade_open("[cabinet]\ngames = blocks");
     arcade_play(cabinet, "a down right a 300 +up 5 -up 30 2start");
-    assert_string_equal(shell_summary(cabinet->shell).mode, "versus");
+    assert_string_equal(arcade_mode(cabinet), "versus");
     assert_int_equal(shell_summary(cabinet->shell).keyboard_player, -1);
     assert_int_equal(table(cabinet, "blocks:marathon normal,items=off")->count, 1);
     cabinet_close(cabinet);
@@ -164,7 +164,7 @@ TEST(whoever_starts_a_match_keeps_their_seat_and_a_second_start_is_no_pause)
         arcade_play(cabinet, scripts[i]);
         arcade_play(cabinet, "9 start 2start");
         assert_screen("game");
-        assert_string_equal(shell_summary(cabinet->shell).mode, "versus");
+        assert_string_equal(arcade_mode(cabinet), "versus");
         assert_int_equal(seat_of_player_2(cabinet), 0);
         arcade_wait_for(cabinet, "gameover");
         arcade_play(cabinet, "130 start 2start");

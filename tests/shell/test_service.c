@@ -113,6 +113,24 @@ TEST(the_wizard_refuses_a_repeat_and_can_undo_and_skip)
     cabinet_close(cabinet);
 }
 
+TEST(the_wizard_asks_for_further_buttons_until_one_is_skipped)
+{
+    Cabinet *cabinet = arcade_open("");
+    hold_switch(cabinet, "BTN_TOP", false, "5");
+    hold_switch(cabinet, "BTN_TOP", false, "130");
+    for (int i = 0; i <= CONTROL_F; i++)
+        hold_switch(cabinet, FORMAT("BTN_TRIGGER_HAPPY%d", i + 1), true, "5");
+    assert_contains(arcade_text(cabinet), "Press g for player 1");
+    arcade_play(cabinet, "370");
+    assert_contains(arcade_text(cabinet), "Press up for player 2");
+    hold_switch(cabinet, "BTN_TOP", true, "130");
+    assert_contains(arcade_text(cabinet), "Press g for player 1");
+    arcade_play(cabinet, "1100");
+    hold_switch(cabinet, "BTN_TRIGGER_HAPPY5", true, "5");
+    assert_string_equal(value_of(cabinet, "player1.f"), "BTN_TRIGGER_HAPPY14");
+    cabinet_close(cabinet);
+}
+
 TEST(any_button_reaches_the_wizard_and_an_unusable_panel_needs_none)
 {
     Cabinet *cabinet = arcade_open("");

@@ -64,12 +64,15 @@ void arcade_launch_demo(Cabinet *cabinet, int place, int mode)
 }
 
 static RequestKind request;
+void (*arcade_follower)(Cabinet *cabinet, const ShellOutput *output);
 
 static void wait_ticks(Cabinet *cabinet, int ticks)
 {
     while (ticks-- > 0) {
-        RequestKind asked = cabinet_tick(cabinet).request.kind;
-        request = asked ? asked : request;
+        ShellOutput output = cabinet_tick(cabinet);
+        request = output.request.kind ? output.request.kind : request;
+        if (arcade_follower)
+            arcade_follower(cabinet, &output);
         errands_wait(cabinet);
     }
 }
@@ -137,13 +140,19 @@ void stick_unmount(void)
 void arcade_wait_for(Cabinet *cabinet, const char *screen)
 {
     for (int tick = 0; tick < 100000 && strcmp(arcade_screen(cabinet), screen) != 0; tick++)
-        cabinet_tick(cabinet);
+        wait_ticks(cabinet, 1);
     assert_string_equal(arcade_screen(cabinet), screen);
 }
 
 const char *arcade_screen(const Cabinet *cabinet)
 {
     return shell_summary(cabinet->shell).screen;
+}
+
+const char *arcade_mode(const Cabinet *cabinet)
+{
+    ShellSummary summary = shell_summary(cabinet->shell);
+    return summary.game->modes[summary.mode].id;
 }
 
 const char *arcade_text(Cabinet *cabinet)

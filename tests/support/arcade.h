@@ -11,6 +11,9 @@ Cabinet *arcade_open_crowded(void);
 // Closes it and opens it again over the same state, with a new INI unless that is NULL.
 Cabinet *arcade_restart(Cabinet *cabinet, const char *ini);
 
+// Hears of every tick, as the loop would, unless it is NULL.
+extern void (*arcade_follower)(Cabinet *cabinet, const ShellOutput *output);
+
 void arcade_launch_demo(Cabinet *cabinet, int place, int mode); // of a game in the catalogue
 
 // Words such as "a", "2start" (player 2), "+b", "-b", "down*3", and "90" to wait 90 ticks.
@@ -21,4 +24,5 @@ void arcade_choose(Cabinet *cabinet, const char *path);
 void arcade_wait_for(Cabinet *cabinet, const char *screen);
 
 const char *arcade_screen(const Cabinet *cabinet);
-const char *arcade_text(Cabinet *cabinet); // the frame
+const char *arcade_mode(const Cabinet *cabinet); // its id
+const char *arcade_text(Cabinet *cabinet);       // the frame

@@ -3,10 +3,9 @@ import pytest
 from cabinet import Cabinet
 
 
-@pytest.fixture(scope="session")
-def installed():
+def set_up(*more_packages):
     """Installed, enabled and rebooted, as an owner would."""
-    cabinet = Cabinet()
+    cabinet = Cabinet(*more_packages)
     try:
         cabinet.boot()
         cabinet.install()
@@ -15,6 +14,17 @@ def installed():
         yield cabinet
     finally:
         cabinet.close()
+
+
+@pytest.fixture(scope="session")
+def installed():
+    yield from set_up()
+
+
+@pytest.fixture(scope="module")
+def with_emulators():
+    yield from set_up("retroarch", "libretro-nestopia", "efp", "libgl1-mesa-dri", "libegl1",
+                      "libgles2", "libgl1", "chocolate-doom", "freedoom")
 
 
 @pytest.fixture

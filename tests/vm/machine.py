@@ -18,9 +18,9 @@ BOCHS = "bochs-display,xres=640,yres=480"
 class Machine:
     """Writes to its disk survive power_cut(), and are dropped by close()."""
 
-    def __init__(self) -> None:
+    def __init__(self, *more_packages: str) -> None:
         build = Path(__file__).with_name("build-image")
-        self.image = Path(subprocess.check_output([build], text=True).strip())
+        self.image = Path(subprocess.check_output([build, *more_packages], text=True).strip())
         self.folder = Path(tempfile.mkdtemp(prefix="cabinet-"))
         self.shared = self.folder / "host"  # /host in the guest
         self.shared.mkdir()

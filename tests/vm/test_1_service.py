@@ -1,6 +1,5 @@
 """The cabinet as systemd runs it."""
 
-import array
 import re
 import statistics
 import time
@@ -191,8 +190,7 @@ def test_the_doctor_sees_everything_and_disturbs_nothing(cabinet):
 
 def loudest_pitch(cabinet, start):
     """By rising crossings of zero, in the unbroken stretches of what has played since `start`."""
-    played = cabinet.sound.read_bytes()[start:]
-    left = array.array("h", played[:len(played) // 4 * 4])[::2]
+    left = cabinet.samples_since(start)
     rises = [i for i in range(1, len(left) - 20) if left[i - 1] <= 0 < left[i] < left[i + 20] - 99]
     periods = [after - before for before, after in zip(rises, rises[10:])]
     return 10 * WAV_RATE / statistics.median(periods) if len(periods) > 100 else 0
@@ -205,7 +203,7 @@ def test_a_cue_has_its_pitch_and_sound_returns_with_the_card(cabinet):
     stick.send(DOWN + DOWN + A + A + "wait 2000")  # the sound test, at its tone of 440 Hz
 
     def hears_the_tone():
-        start = cabinet.sound.stat().st_size // 4 * 4
+        start = cabinet.sound_mark()
         stick.send(A + "wait 2000")
         return abs(loudest_pitch(cabinet, start) - 440) < 3
 

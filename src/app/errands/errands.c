@@ -5,6 +5,7 @@
 
 #include "app/doctor.h"
 #include "app/errands/job.h"
+#include "app/shelves.h"
 #include "base/utf8.h"
 #include "platform/system/stick.h"
 #include "platform/system/thread.h"
@@ -70,6 +71,13 @@ static const char *work_reload(Job *job)
     return NULL;
 }
 
+static const char *work_find_games(Job *job)
+{
+    text_copy(job->outcome, sizeof job->outcome,
+              job->stick ? "the stick is in" : "the stick is out");
+    return NULL;
+}
+
 static const struct {
     Work *work;
     bool uses_stick, reloads, may_use_stick;
@@ -87,6 +95,7 @@ static const struct {
     [ERRAND_FIND_UPDATES] = {work_find_updates, .may_use_stick = true},
     [ERRAND_UPDATE] = {work_update, .may_use_stick = true},
     [ERRAND_REPAIR] = {work_repair},
+    [ERRAND_FIND_GAMES] = {work_find_games, .may_use_stick = true},
 };
 
 static void do_work(Job *job)
@@ -97,7 +106,7 @@ static void do_work(Job *job)
     job->stick = uses_stick ? stick_mount(refusal, sizeof refusal) : NULL;
     const char *cause = uses_stick && !job->stick ? refusal : kinds[job->request.errand].work(job);
     job->done = !cause;
-    if (job->stick)
+    if (job->stick && !job->keeps_stick)
         stick_unmount();
     if (cause && uses_stick && !stick_is_present())
         text_copy(job->outcome, sizeof job->outcome,
@@ -139,7 +148,10 @@ void errands_start(Cabinet *cabinet, const Request *request)
     }
     Bundle files = job->files;
     gather(&files, request->errand, cabinet);
-    *job = (Job){*request, .files = files};
+    lines_free(&job->commands);
+    *job =
+        (Job){*request, .files = files, .keeps_stick = shelves_use_stick(&cabinet->data.settings)};
+    job_note_commands(job, &cabinet->data.settings.programs);
     text_copy(job->state_folder, sizeof job->state_folder, cabinet->store.folder);
     errands->finished = false;
     errands->running = thread_start(&errands->thread, run, errands);
@@ -159,8 +171,10 @@ void errands_wait(Cabinet *cabinet)
     utf8_copy_printable(cabinet->dashboard.outcome, sizeof cabinet->dashboard.outcome,
                         job->outcome);
     cabinet->dashboard.findings = job->findings;
-    // A restore that failed may have changed some files.
-    if (kinds[job->request.errand].reloads)
+    if (job->request.errand == ERRAND_FIND_GAMES)
+        cabinet_ask_reload(cabinet);
+    else if (kinds[job->request.errand]
+                 .reloads) // a restore that failed may have changed some files
         cabinet->reload = job->done ? RELOAD_AND_SAY_DONE : RELOAD_AND_SAY_FAILED;
     else
         cabinet_tell(cabinet, FACT_OUTCOME,
@@ -168,17 +182,24 @@ void errands_wait(Cabinet *cabinet)
                             min(job->findings.count, PROBLEMS_KEPT), job->choices));
 }
 
+bool errands_are_running(const Cabinet *cabinet)
+{
+    return cabinet->errands && cabinet->errands->running;
+}
+
 bool errands_follow(Cabinet *cabinet)
 {
     if (cabinet->errands && cabinet->errands->finished)
         errands_wait(cabinet);
-    return cabinet->errands && cabinet->errands->running;
+    return errands_are_running(cabinet);
 }
 
 void errands_close(Cabinet *cabinet)
 {
     errands_wait(cabinet);
-    if (cabinet->errands)
+    if (cabinet->errands) {
         bundle_free(&cabinet->errands->job.files);
+        lines_free(&cabinet->errands->job.commands);
+    }
     free(cabinet->errands);
 }

@@ -11,6 +11,8 @@ typedef struct {
     Request request;
     char state_folder[PATH_MAX];
     const char *stick; // its folder, while it is mounted
+    bool keeps_stick;  // mounted, for the games on it
+    Lines commands;    // that the cabinet has now
     Bundle files;      // to be written; or, after a check, to be imported
 
     bool done;
@@ -21,6 +23,7 @@ typedef struct {
 } Job;
 
 void job_offer(Job *job, const char *choice); // if there is room
+void job_note_commands(Job *job, const Programs *programs);
 
 // Each returns NULL, having written its outcome; or else why it failed.
 typedef const char *Work(Job *job);

@@ -64,7 +64,7 @@ static void draw_scoreboard(const SideDrawing sides[PLAYERS])
     Frame *frame = sides->frame;
     frame_layer(frame, LAYER_ACTORS, 0, 0);
     banner(frame, sides->view->banner, slot_around(MIDDLE_COL, 1, BETWEEN_COLS),
-           (BannerStyle){1, WHITE, theme->gold, WELL_DARK, 0}, _("VS"));
+           (BannerStyle){1, WHITE, theme->gold, WELL_DARK, .drop = 0}, _("VS"));
     frame_layer(frame, LAYER_SCENERY, 0, 0);
     frame_rect(frame, grid_rect(MIDDLE_COL - 6, 4, 12, 1), WELL_DARK);
     for (int seat = 0; seat < PLAYERS; seat++)

@@ -105,7 +105,8 @@ static void draw_level(const SideDrawing *drawing, int col, int row)
     blocks_draw_plate(drawing, grid_rect(col, row, SOLO_PANEL_COLS, 7),
                       FORMAT(_("LEVEL %d"), side_level(side)));
     banner(drawing->frame, drawing->view->banner, slot_centred(col, row + 1, SOLO_PANEL_COLS),
-           (BannerStyle){1, WHITE, theme->gold, BLACK, PIXELS(2)}, FORMAT("%d", side_level(side)));
+           (BannerStyle){1, WHITE, theme->gold, BLACK, .drop = PIXELS(2)},
+           FORMAT("%d", side_level(side)));
     for (int i = 0; i < LINES_PER_LEVEL; i++) {
         bool done = i < side->lines % LINES_PER_LEVEL;
         frame_glyph(drawing->frame, COLS(col + 1 + i), ROWS(row + 5), done ? U'■' : U'·',
@@ -198,7 +199,7 @@ static void shout(const SideDrawing *drawing, int row, int age, int ticks, Colou
                   const char *word)
 {
     BannerStyle style = {1, faded(WHITE, ticks - age), faded(colour, ticks - age), BLACK,
-                         ease_out(TILE / 2, 0, age, POP_TICKS)};
+                         .drop = ease_out(TILE / 2, 0, age, POP_TICKS)};
     banner(drawing->frame, drawing->view->banner, across_well(row), style, word);
 }
 

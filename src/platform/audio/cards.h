@@ -3,10 +3,10 @@
 
 #include <stdbool.h>
 
-enum { MAX_SOUND_CARDS = 16, SOUND_DEVICE_SIZE = 512 };
+enum { MAX_SOUND_CARDS = 16, SOUND_DEVICE_SIZE = 512, SOUND_CARD_ID_SIZE = 32 };
 
 typedef struct {
-    char id[32], name[80];
+    char id[SOUND_CARD_ID_SIZE], name[80];
     bool is_on_a_pad;     // its USB device is also a joystick
     bool has_no_speakers; // its screen lists no kind of sound
 } SoundCard;

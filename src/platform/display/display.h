@@ -19,6 +19,8 @@ typedef struct {
     bool (*last_blank)(Display *display, Nanoseconds *time); // false if it has no vertical blank
     bool (*is_current)(Display *display); // false if a hot-plug has made it stale
     void (*set_power)(Display *display, bool on);
+    // Optional: lets another program have the screen, or takes it back. False if that fails.
+    bool (*lend)(Display *display, bool lent);
     void (*close)(Display *display);
 } DisplayOperations;
 

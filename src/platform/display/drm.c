@@ -173,6 +173,14 @@ static Nanoseconds latch_lead(const Drm *drm, Nanoseconds period)
     return early ? period * (drm->mode.vtotal - drm->mode.vdisplay) / drm->mode.vtotal : 0;
 }
 
+// The card stays open, so that the last frame shows until the borrower has its own.
+static bool lend(Display *display, bool lent)
+{
+    Drm *drm = (Drm *)display;
+    return lent ? drmDropMaster(display->fd) == 0
+                : drmSetMaster(display->fd) == 0 && set_mode(drm, drm->front);
+}
+
 // The kernel gives the screen back to the console when the card's last user closes it.
 static void close_drm(Display *display)
 {
@@ -202,7 +210,7 @@ static bool try_modes(Drm *drm)
 Display *drm_open(const DisplayChoice *choice, char *cause, size_t size)
 {
     static const DisplayOperations operations = {free_buffer, show,      read_events, last_blank,
-                                                 is_current,  set_power, close_drm};
+                                                 is_current,  set_power, lend,        close_drm};
     Drm *drm = allocate(1, sizeof *drm);
     drm->choice = *choice;
     if (!drm_find_output(choice, &drm->output, cause, size)) {

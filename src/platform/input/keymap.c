@@ -7,9 +7,19 @@ enum { COIN_BUTTON = 8, START_BUTTON = 9, MAX_BUTTONS = 32 }; // counted from 0
 static void bind(Keymap *keymap, const Device *device, Source source, int player, Control control)
 {
     source = device_source(device, source);
-    if (source != NO_SOURCE)
-        keymap->of[source] =
-            (Target){.mapped = true, .player = (uint8_t)player, .control = (uint8_t)control};
+    if (source == NO_SOURCE)
+        return;
+    Target *target = &keymap->of[source];
+    if (control >= CONTROL_D && target->control == CONTROL_C && target->player == player)
+        target->extra = (uint8_t)control;
+    else
+        *target = (Target){.mapped = true, .player = (uint8_t)player, .control = (uint8_t)control};
+}
+
+static Target only_extra(Target target)
+{
+    return (Target){target.extra != 0, target.shared, .player = target.player,
+                    .control = target.extra};
 }
 
 static void add_profile(Keymap *keymap, const Device *device, const Profile *profile,
@@ -55,9 +65,15 @@ static void guess_named_buttons(Keymap *keymap, const Device *device, int player
         {BTN_SOUTH, CONTROL_A},     {BTN_EAST, CONTROL_B},    {BTN_C, CONTROL_C},
         {BTN_NORTH, CONTROL_C},     {BTN_WEST, CONTROL_C},    {BTN_START, CONTROL_START},
         {BTN_SELECT, CONTROL_COIN}, {BTN_MODE, CONTROL_BACK}, {KEY_BACK, CONTROL_BACK},
+        {BTN_WEST, CONTROL_D},      {BTN_TL, CONTROL_E},      {BTN_TR, CONTROL_F},
+        {BTN_TL2, CONTROL_G},       {BTN_TR2, CONTROL_H},
     };
     for (int i = 0; i < COUNT(names); i++)
         bind(keymap, device, names[i].source, player, names[i].control);
+    if (device->has[BTN_MODE] && !device->has[BTN_TL2] && device->has[axis_source(ABS_RX, true)]) {
+        bind(keymap, device, axis_source(ABS_Z, true), player, CONTROL_G); // an Xbox pad's triggers
+        bind(keymap, device, axis_source(ABS_RZ, true), player, CONTROL_H);
+    }
 }
 
 // Buttons 9 and 10 are coin and start, or the last two where there are fewer.
@@ -71,8 +87,9 @@ static void guess_numbered_buttons(Keymap *keymap, const Device *device, int pla
         if (is_button && device->has[source])
             buttons[count++] = source;
     }
-    for (int i = 0; i < min(count, 3); i++)
-        bind(keymap, device, buttons[i], player, (Control)(CONTROL_A + i));
+    for (int i = 0; i < min(count, COIN_BUTTON); i++)
+        bind(keymap, device, buttons[i], player,
+             (Control)(i < 3 ? CONTROL_A + i : CONTROL_D + i - 3));
     if (count >= 3)
         bind(keymap, device, buttons[min(count - 1, START_BUTTON)], player, CONTROL_START);
     if (count >= 4)
@@ -106,6 +123,8 @@ Keymap keymap_guess(const Device *device, const Profile *keys, int player)
     }
     if (kind == DEVICE_STICK)
         guess_stick(&keymap, device, player);
+    for (Source source = BTN_MISC; source < SOURCE_COUNT; source++)
+        keymap.of[source].spare = keymap.of[source].control >= CONTROL_D;
     return keymap;
 }
 
@@ -117,6 +136,8 @@ Keymap keymap_of_profile(const Device *device, const Profile *profile, const Key
     Buttons covered[PLAYERS] = {keymap_controls(&keymap, 0), keymap_controls(&keymap, 1)};
     for (Source source = 0; source < SOURCE_COUNT; source++) {
         Target target = guess->of[source];
+        if (target.extra && covered[target.player] & BUTTON_C)
+            target = only_extra(target);
         int place = wrap(target.player - first_player, PLAYERS);
         const Binding *binding = &profile->bindings.controls[place][target.control];
         bool refused = binding->given && binding->count == 0;
@@ -143,9 +164,12 @@ void keymap_override(Keymap *keymap, const Device *device, int player, Control c
     for (int i = 0; i < binding->count; i++)
         applies |= device_source(device, binding->sources[i]) != NO_SOURCE;
     for (Target *target = keymap->of; target < keymap->of + SOURCE_COUNT && applies && replacing;
-         target++)
+         target++) {
+        if (target->player == player && target->extra == control)
+            target->extra = 0;
         if (target->player == player && target->control == control)
-            *target = (Target){0};
+            *target = only_extra(*target);
+    }
     for (int i = 0; i < binding->count; i++)
         bind(keymap, device, binding->sources[i], player, control);
 }
@@ -155,6 +179,6 @@ Buttons keymap_controls(const Keymap *keymap, int player)
     Buttons controls = 0;
     for (const Target *target = keymap->of; target < keymap->of + SOURCE_COUNT; target++)
         if (target->mapped && target->player == player)
-            controls |= 1U << target->control;
+            controls |= 1U << target->control | (1U << target->extra & EXTRA_BUTTONS);
     return controls;
 }

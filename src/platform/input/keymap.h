@@ -6,8 +6,15 @@
 typedef struct {
     bool mapped;
     bool shared; // on a plain keyboard: it follows whoever is playing alone
+    bool spare;  // it is only guessed to be one of d to h
     uint8_t player, control;
+    uint8_t extra; // a pad's second c is this control in outside programs; or 0
 } Target;
+
+static inline bool target_is_known(Target target)
+{
+    return target.mapped && !target.spare;
+}
 
 typedef struct {
     Target of[SOURCE_COUNT];

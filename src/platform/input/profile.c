@@ -88,9 +88,9 @@ static void read_key(void *context, Reader *reader, const char *section, const c
     else if (player == PLAYERS && !key && is_whole)
         begin_panel(profiles);
     else if (player == PLAYERS && key)
-        read_match(panel, reader, key, value);
+        read_match(panel, reader, key, field_value(value));
     else if (player >= 0 && key)
-        read_control(&panel->profile, player, reader, key, value);
+        read_control(&panel->profile, player, reader, key, field_value(value));
 }
 
 static const KnownPanel *read_file(Profiles *profiles, TextFile file, Problems *problems)
@@ -162,7 +162,7 @@ static bool has_its_buttons(const Profile *profile, const Device *device)
 {
     int named = 0, present = 0;
     for (int player = 0; player < PLAYERS; player++) {
-        for (Control control = CONTROL_A; control < CONTROL_COUNT; control++) {
+        for (Control control = CONTROL_A; control < CONTROL_D; control++) {
             const Binding *binding = &profile->bindings.controls[player][control];
             named += binding->count;
             present += count_present(device, binding);

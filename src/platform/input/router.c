@@ -3,6 +3,14 @@
 bool router_route(Router *router, Target target, bool down, int keyboard_player, Press *press)
 {
     int player = target.player;
+    if (target.extra) {
+        int *count = &router->extras[player][target.extra];
+        bool *as_extra = &router->as_extra[player][target.extra];
+        if (down && *count == 0)
+            *as_extra = router->for_program;
+        *count += down ? 1 : -1;
+        target.control = *as_extra ? target.extra : target.control;
+    }
     if (target.shared) {
         int *count = &router->shared[player][target.control],
             *lent_to = &router->lent_to[player][target.control];

@@ -26,15 +26,28 @@ static const struct {
     Control control; // for a whole axis, that of its negative end
     bool is_axis;
 } outputs[] = {
-    {"a", CONTROL_A, false},           {"b", CONTROL_B, false},
-    {"x", CONTROL_C, false},           {"y", CONTROL_C, false},
-    {"start", CONTROL_START, false},   {"back", CONTROL_COIN, false},
-    {"guide", CONTROL_BACK, false},    {"dpup", CONTROL_UP, false},
-    {"dpdown", CONTROL_DOWN, false},   {"dpleft", CONTROL_LEFT, false},
-    {"dpright", CONTROL_RIGHT, false}, {"-lefty", CONTROL_UP, false},
-    {"+lefty", CONTROL_DOWN, false},   {"-leftx", CONTROL_LEFT, false},
-    {"+leftx", CONTROL_RIGHT, false},  {"lefty", CONTROL_UP, true},
+    {"a", CONTROL_A, false},
+    {"b", CONTROL_B, false},
+    {"x", CONTROL_C, false},
+    {"y", CONTROL_C, false},
+    {"start", CONTROL_START, false},
+    {"back", CONTROL_COIN, false},
+    {"guide", CONTROL_BACK, false},
+    {"dpup", CONTROL_UP, false},
+    {"dpdown", CONTROL_DOWN, false},
+    {"dpleft", CONTROL_LEFT, false},
+    {"dpright", CONTROL_RIGHT, false},
+    {"-lefty", CONTROL_UP, false},
+    {"+lefty", CONTROL_DOWN, false},
+    {"-leftx", CONTROL_LEFT, false},
+    {"+leftx", CONTROL_RIGHT, false},
+    {"lefty", CONTROL_UP, true},
     {"leftx", CONTROL_LEFT, true},
+    {"y", CONTROL_D, false},
+    {"leftshoulder", CONTROL_E, false},
+    {"rightshoulder", CONTROL_F, false},
+    {"lefttrigger", CONTROL_G, false},
+    {"righttrigger", CONTROL_H, false},
 };
 
 static bool parse_input(char *text, Input *input)
@@ -94,7 +107,7 @@ static const char *read_fields(char *rest, const Device *device, Binding *contro
             Input input;
             if (!text_same(name, outputs[i].name) || (value && !*value))
                 continue;
-            if (!value || !parse_input(text_trim(value), &input))
+            if (!value || !parse_input(FORMAT("%s", text_trim(value)), &input))
                 return name;
             Binding *binding = &controls[outputs[i].control];
             if (outputs[i].is_axis && input.kind == 'a' && input.half == 0)

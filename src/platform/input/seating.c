@@ -254,7 +254,8 @@ static void map_usually(const Seating *seating, Panel *panel, const Profiles *pr
     // A keyboard or GPIO panel that only player 2 names is wholly player 2's.
     if (panel->places == 0 && panel->named_by[1] && !panel->named_by[0])
         for (Target *target = panel->keymap.of; target < panel->keymap.of + SOURCE_COUNT; target++)
-            *target = (Target){target->mapped, false, 1, target->control};
+            *target =
+                (Target){target->mapped, false, target->spare, 1, target->control, target->extra};
 }
 
 // The part of a player's binding that is meant for this panel.
@@ -267,7 +268,7 @@ static Binding binding_for(const Seating *seating, const Panel *panel, int playe
     Binding part = {.given = whole->given && whole->count == 0 && own};
     for (int i = 0; i < whole->count; i++) {
         Source source = device_source(&panel->device, whole->sources[i]);
-        bool spare = source != NO_SOURCE && !panel->keymap.of[source].mapped;
+        bool spare = source != NO_SOURCE && !target_is_known(panel->keymap.of[source]);
         if (whole->on_other[i] ? panel->player == 1 - player : own || (lodging && spare))
             part.sources[part.count++] = whole->sources[i];
     }

@@ -18,7 +18,7 @@ static void announce(Switches *switches, Switch *one, Nanoseconds time)
     RawPress press = {.device = panel->device.order,
                       .down = down,
                       .is_axis = source_is_axis(one->source),
-                      .mapped = one->target.mapped};
+                      .mapped = target_is_known(one->target)};
     text_copy(press.device_name, sizeof press.device_name, panel->device.name);
     text_copy(press.selector, sizeof press.selector, panel->selector);
     source_name(one->source, press.name, sizeof press.name);

@@ -2,6 +2,7 @@
 
 #include <libudev.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "base/maths.h"
 
@@ -53,4 +54,17 @@ unsigned hotplug_read(Hotplug *hotplug)
         udev_device_unref(device);
     }
     return kinds;
+}
+
+bool hotplug_has_set_up(const char *node)
+{
+    struct stat file;
+    struct udev *udev = udev_new();
+    struct udev_device *device = udev && stat(node, &file) == 0
+                                     ? udev_device_new_from_devnum(udev, 'c', file.st_rdev)
+                                     : NULL;
+    bool done = device && udev_device_get_is_initialized(device) > 0;
+    udev_device_unref(device);
+    udev_unref(udev);
+    return done;
 }

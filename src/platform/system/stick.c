@@ -14,7 +14,7 @@ bool stick_is_present(void)
 
 const char *stick_mount(char *cause, size_t size)
 {
-    return systemd_start(MOUNT_UNIT, cause, size) ? "/media/cellcade" : NULL;
+    return systemd_start(MOUNT_UNIT, cause, size) ? STICK_FOLDER : NULL;
 }
 
 void stick_unmount(void)

@@ -4,6 +4,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#define STICK_FOLDER "/media/cellcade"
+
 bool stick_is_present(void);
 const char *stick_mount(char *cause, size_t size); // returns its folder, or NULL
 void stick_unmount(void);                          // then it may be pulled out

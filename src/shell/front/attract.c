@@ -29,6 +29,13 @@ static void start_round(const Attract *attract)
                      (Choice){listing->entry, listing->modes[turn % listing->mode_count]});
 }
 
+// An outside program has no demo or scores: only its poster.
+static int phase_length(const Attract *attract)
+{
+    bool is_poster = attract->front->demo.match.game->program;
+    return is_poster ? phase_ticks[TITLE] : phase_ticks[attract->phase];
+}
+
 static Transition wake_on_any_press(void *self, const ShellInput *input, ShellOutput *output)
 {
     (void)self, (void)output;
@@ -45,12 +52,12 @@ static Transition tick(void *self, const ShellInput *input, ShellOutput *output)
         output->sounds.game_cues = attract->phase == DEMO ? cues : 0;
         output->sounds.tune = attract->phase == TITLE ? TUNE_MENU : TUNE_GAME;
     }
-    int length = phase_ticks[attract->phase], *ticks = &attract->screen.ticks;
+    int length = phase_length(attract), *ticks = &attract->screen.ticks;
     if (attract->phase == DEMO && game_has_ended(&demo->status))
         *ticks = max(*ticks, length - TICKS_PER_SECOND);
     if (*ticks >= length) {
         *ticks = 0;
-        attract->phase = (attract->phase + 1) % PHASES;
+        attract->phase = (attract->phase + 1) % (demo->game->program ? SCORES : PHASES);
         if (attract->phase == TITLE) {
             attract->round = (attract->round + 1) % ROUNDS;
             start_round(attract);
@@ -95,7 +102,7 @@ static void draw_scores(const Attract *attract, const ShellView *view, Frame *fr
 static void draw(const void *self, const ShellView *view, Frame *frame)
 {
     const Attract *attract = self;
-    int ticks = attract->screen.ticks, from_edge = min(ticks, phase_ticks[attract->phase] - ticks);
+    int ticks = attract->screen.ticks, from_edge = min(ticks, phase_length(attract) - ticks);
     if (attract->phase == DEMO)
         view_draw_match(view, &attract->front->demo.match, false, frame);
     else

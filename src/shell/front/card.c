@@ -95,7 +95,9 @@ static void draw_how_to_play(const Card *card, Frame *frame)
                       mode, card->game->colour);
     if (lines <= 6)
         draw_panel_in_use(card->front->demo.match.bot_pads[0].held, 4, TOP_ROW + 8, frame);
-    draw_card_line(frame, 3, TOP_ROW + BOX_ROWS - 2, (CardLine){N_("START"), N_("Pause")},
+    draw_card_line(frame, 3, TOP_ROW + BOX_ROWS - 2,
+                   card->game->program ? (CardLine){N_("START+A"), N_("Hold both to leave")}
+                                       : (CardLine){N_("START"), N_("Pause")},
                    theme->soft, theme->soft);
 }
 
@@ -120,14 +122,19 @@ static void draw_card(const void *self, const ShellView *view, Frame *frame)
     style.drop = PIXELS(2);
     banner(frame, view->banner, slot_across(0, STAGE_COLS), style, _(game->title));
     label(frame, slot_across(TOP_ROW - 1, STAGE_COLS), theme->bright,
-          FORMAT(_("%s: %s"), _(mode->title), _(mode->blurb)));
+          game->program ? mode->blurb : FORMAT(_("%s: %s"), _(mode->title), _(mode->blurb)));
     draw_how_to_play(card, frame);
 
     int count = card->options.count;
     draw_box(frame, grid_rect(SIDE_COL, TOP_ROW, SIDE_COLS, BOX_ROWS), game->colour,
-             count ? _("Rules") : _("Best scores"));
+             count           ? _("Rules")
+             : game->program ? _("Time")
+                             : _("Best scores"));
     draw_options(card, frame);
-    if (count <= 1)
+    if (game->program)
+        draw_time_bought(view, slot_centred(SIDE_COL + 2, TOP_ROW + 3, SIDE_COLS - 4),
+                         game->program, frame);
+    else if (count <= 1)
         draw_score_table(frame, slot_from(SIDE_COL + 5, TOP_ROW + 2 + 2 * count, SIDE_COLS - 10),
                          data_table(view->data, game, &card->setup));
 

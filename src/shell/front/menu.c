@@ -130,8 +130,8 @@ static void draw_big_entry(const ListView *list, int place, const Entry *entry,
         style.top = WHITE;
     else
         style = (BannerStyle){1, colour_mix(theme->night, entry->colour, 3, 5),
-                              colour_mix(theme->night, entry->colour, 2, 5), NO_COLOUR, 0};
-    if (banner_cols(view->banner, 1, _(entry->title)) <= slot.cols)
+                              colour_mix(theme->night, entry->colour, 2, 5), .shadow = NO_COLOUR};
+    if (banner_fits(frame, view->banner, slot, _(entry->title)))
         banner(frame, view->banner, slot, style, _(entry->title));
     else
         paragraph(frame, slot, 2, place == list->list->cursor ? WHITE : entry->colour,
@@ -212,8 +212,9 @@ static void draw_modes(const Menu *menu, Slot slot, Frame *frame)
     const char *titles[MAX_MODES];
     for (int i = 0; i < listing->mode_count; i++)
         titles[i] = modes[listing->modes[i]].title;
-    draw_choices(frame, slot, titles, listing->mode_count, mode_place(menu),
-                 listing->entry->colour);
+    if (modes->title)
+        draw_choices(frame, slot, titles, listing->mode_count, mode_place(menu),
+                     listing->entry->colour);
     label(frame, below, theme->bright, _(modes[choice_at_cursor(menu).mode].blurb));
 }
 
@@ -231,11 +232,17 @@ static void draw_preview(const Menu *menu, const ShellView *view, Frame *frame)
     draw_modes(menu, slot_around(middle, below, PREVIEW_COLS), frame);
 }
 
-static void draw_best(const Front *front, Frame *frame)
+static void draw_best(const Front *front, const ShellView *view, Frame *frame)
 {
+    const Program *program = front->demo.match.game->program;
     const int col = LIST_COLS + PREVIEW_COLS, cols = STAGE_COLS - col, middle = col + cols / 2;
     draw_box(frame, grid_rect(col, LIST_ROW, cols, PREVIEW_ROWS), theme->faint, NULL);
-    draw_tag(frame, slot_around(middle, LIST_ROW, cols - 2), theme->gold, theme->panel, _("Best"));
+    draw_tag(frame, slot_around(middle, LIST_ROW, cols - 2), theme->gold, theme->panel,
+             program ? _("Time") : _("Best"));
+    if (program) {
+        draw_time_bought(view, slot_around(middle, LIST_ROW + 2, cols - 2), program, frame);
+        return;
+    }
     draw_score_table(frame, slot_around(middle, LIST_ROW + 1, cols - 2), front_demo_table(front));
     label(frame, slot_around(middle, LIST_ROW + PREVIEW_ROWS - 2, cols - 2), theme->soft,
           _(difficulty_names[front->demo.usual.difficulty]));
@@ -268,7 +275,7 @@ static void draw(const void *self, const ShellView *view, Frame *frame)
     frame_layer(frame, LAYER_ACTORS, 0, 0); // over the highlight, which reaches into its row
     draw_notice(menu, view, title_is_logo, frame);
     draw_preview(menu, view, frame);
-    draw_best(menu->front, frame);
+    draw_best(menu->front, view, frame);
     if (title_is_logo)
         label(frame, slot_from(1, LAST_ROW - 1, LIST_COLS - 1), theme->faint,
               setting_text(&view->data->settings, SET_TITLE));

@@ -92,6 +92,8 @@ Screen *game_screen(Session *session)
                                     .shows_match = true,
                                     .runs_match = true,
                                     .awaits_player = true};
+    if (session->match.game->program)
+        return program_screen(session);
     GameScreen *game = screen_new(&type, sizeof *game);
     game->session = session;
     return &game->screen;

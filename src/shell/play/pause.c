@@ -48,7 +48,7 @@ static void draw(const void *self, const ShellView *view, Frame *frame)
     static const char *const choices[CHOICES] = {N_("Resume"), N_("Menu")};
     const Pause *pause = self;
     Colour colour = pause->session->match.game->colour;
-    view_draw_match(view, &pause->session->match, false, frame);
+    view_draw_played(view, &pause->session->match, frame);
     frame_fade(frame, theme->night, 2, 3);
     draw_box(frame, grid_rect(MIDDLE_COL - BOX_COLS / 2, 7, BOX_COLS, 9), colour, _("Paused"));
     draw_heading(view, slot_across(9, BOX_COLS), colour, _("PAUSE"), frame);

@@ -4,7 +4,8 @@
 #include "shell/play/session.h"
 #include "shell/screen.h"
 
-Screen *game_screen(Session *session);
+Screen *game_screen(Session *session); // for an outside program, it gives the next
+Screen *program_screen(Session *session);
 Screen *pause_screen(const Session *session);
 Screen *ending_screen(Session *session);
 Screen *initials_screen(Session *session);

@@ -16,7 +16,11 @@ static bool pay(Session *session, const Game *game, int players, ShellOutput *ou
 {
     if (session->is_demo)
         return true;
-    bool paid = books_pay(&session->data->books, session_price(session), game->id, players);
+    Books *books = &session->data->books;
+    uint32_t free_credits = books->free_credits;
+    bool paid = books_pay(books, session_price(session), game->id, players);
+    session->plays_bought += paid ? players : 0;
+    session->free_credits_spent += (int)(free_credits - books->free_credits);
     if (!paid)
         session->refusal = REFUSAL_TICKS;
     output->changed[STATE_BOOKS] |= paid;
@@ -62,7 +66,7 @@ static void record_seat(Session *session, int seat, ShellOutput *output)
     if (session->recorded[seat] || !match_is_person(match, seat))
         return;
     session->recorded[seat] = true;
-    if (session->is_demo)
+    if (session->is_demo || match->game->program)
         return;
     char name[TABLE_NAME_SIZE];
     scores_table_name(match->game, &match->setup, name);
@@ -107,6 +111,22 @@ bool session_challenge(Session *session, ShellOutput *output)
     return true;
 }
 
+bool session_extend(Session *session, ShellOutput *output)
+{
+    return pay(session, session->match.game, 1, output);
+}
+
+bool session_refund(Session *session, ShellOutput *output)
+{
+    if (session->plays_bought == 0)
+        return false;
+    books_refund(&session->data->books, session_price(session), session->match.game->id,
+                 session->plays_bought, session->free_credits_spent);
+    session->plays_bought = session->free_credits_spent = session->unbooked_ticks = 0;
+    output->changed[STATE_BOOKS] = true;
+    return session_price(session) > 0;
+}
+
 static void book_time(Session *session, ShellOutput *output)
 {
     if (session->unbooked_ticks > 0 && !session->is_demo) {
@@ -145,6 +165,7 @@ void session_finish(Session *session, ShellOutput *output)
     book_time(session, output);
     session_leave_unsigned(session);
     session->launched = session->is_demo = false;
+    session->plays_bought = session->free_credits_spent = 0;
 }
 
 bool session_seats(const Session *session, int player)

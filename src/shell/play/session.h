@@ -13,8 +13,9 @@ typedef struct {
     int refusal;   // ticks left of the call for a coin
 
     Match match;
-    GameSetup again;        // what "play again" repeats
-    bool recorded[PLAYERS]; // this seat's score has gone to the table
+    GameSetup again;                      // what "play again" repeats
+    bool recorded[PLAYERS];               // this seat's score has gone to the table
+    int plays_bought, free_credits_spent; // on this match
     int unbooked_ticks;
     char last_initials[PLAYERS][INITIALS + 1];
 } Session;
@@ -28,6 +29,8 @@ bool session_buy(Session *session, const Game *game, GameSetup setup, int player
                  ShellOutput *output);
 bool session_join(Session *session, int player, ShellOutput *output); // also continues
 bool session_challenge(Session *session, ShellOutput *output);
+bool session_extend(Session *session, ShellOutput *output); // an outside program's time
+bool session_refund(Session *session, ShellOutput *output); // true if a credit went back
 
 // The scores of seats that finish go into the table, unsigned.
 void session_tick(Session *session, const Pad seats[PLAYERS], ShellOutput *output);

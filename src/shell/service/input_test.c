@@ -15,9 +15,10 @@ static void draw_player(Pad pad, int player, int col, Frame *frame)
 {
     static const struct {
         int middle, row, cols;
-    } places[CONTROL_COUNT] = {{9, 1, 14}, {9, 3, 14}, {5, 2, 8},  {14, 2, 10},
-                               {22, 2, 4}, {26, 2, 4}, {30, 2, 4}, {5, 5, 8},
-                               {13, 5, 8}, {21, 5, 8}, {30, 5, 10}};
+    } places[CONTROL_COUNT] = {{9, 1, 14}, {9, 3, 14}, {5, 2, 8},   {14, 2, 10},
+                               {21, 2, 4}, {25, 2, 4}, {29, 2, 4},  {5, 5, 8},
+                               {13, 5, 8}, {21, 5, 8}, {30, 5, 10}, {21, 3, 4},
+                               {25, 3, 4}, {29, 3, 4}, {33, 2, 4},  {33, 3, 4}};
     draw_box(frame, grid_rect(col, 6, BOX_COLS, 7), theme->soft,
              FORMAT(_("Player %d"), player + 1));
     for (int control = 0; control < CONTROL_COUNT; control++) {

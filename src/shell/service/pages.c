@@ -130,6 +130,8 @@ static const Item stick[] = {
                 N_("They are copied into the cabinet. Under Resets, you can undo that.")}},
     {N_("Save a report"), N_("What the machine has, its faults and its log"), .needs = NEEDS_STICK,
      .errand = {ERRAND_REPORT}},
+    {N_("Games on the stick"), N_("On keeps it open, and lists the files in its roms folder"),
+     ADJUST(SET_GAMES_ON_STICK, 1)},
 };
 
 static const Item card[] = {

@@ -24,7 +24,7 @@ static const char *describe(const Catalogue *catalogue, const ScoreTable *table,
 {
     char *rules = FORMAT("%s", table->name);
     Choice choice = catalogue_parse(catalogue, text_word(&rules));
-    if (!choice.entry || choice.mode == EVERY_MODE)
+    if (!choice.entry || choice.mode == EVERY_MODE || choice.entry->game->program)
         return table->name;
     return text_format(out, "%s · %s · %s", _(choice.entry->title),
                        _(choice.entry->game->modes[choice.mode].title), rules);

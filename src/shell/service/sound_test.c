@@ -70,7 +70,7 @@ Screen *sound_test_screen(CabinetData *data)
     test->sound = SOUND_TEST_TONE;
     for (int place = 0; place < most; place++) {
         const Entry *entry = catalogue_at(&data->catalogue, place);
-        if (entry->game && !entry->group)
+        if (entry->game && !entry->game->program)
             test->games[test->list.count++] = entry->game;
     }
     return &test->screen;

@@ -56,6 +56,21 @@ static void go_to(Wizard *wizard, int step)
         wizard->answers[step] = (RawPress){0};
 }
 
+// Further buttons are asked for only while each before them, from C on, has had an answer.
+static bool is_asked(const Wizard *wizard, int step)
+{
+    Control control = step_control(step);
+    int before = control == CONTROL_D ? step - CONTROL_D + CONTROL_C : step - 1;
+    return control < CONTROL_D || *wizard->answers[before].name;
+}
+
+static void go_on(Wizard *wizard, int step)
+{
+    while (!is_asked(wizard, step))
+        step++;
+    go_to(wizard, step);
+}
+
 static void save_player(const Settings *settings, int player, const RawPress *answers)
 {
     const char *home = answers[CONTROL_UP].selector;
@@ -112,7 +127,7 @@ static Transition take_answer(Wizard *wizard, ShellOutput *output)
     bool usable = taken == NO_STEP && wizard->step < WIZARD_STEPS;
     if (usable)
         wizard->answers[wizard->step] = wizard->held;
-    go_to(wizard, wizard->step + usable);
+    go_on(wizard, wizard->step + usable);
     wizard->clash = taken;
     output_sound(output, usable ? SOUND_LETTER : SOUND_REFUSE);
     return STAY;
@@ -136,6 +151,8 @@ static void undo(Wizard *wizard)
     int step = max(0, wizard->step - 1);
     if (!*wizard->answers[step - (int)step_control(step)].name) // a player who was skipped whole
         step -= (int)step_control(step);
+    while (!is_asked(wizard, step))
+        step--;
     go_to(wizard, step);
 }
 
@@ -157,7 +174,7 @@ static Transition tick(void *self, const ShellInput *input, ShellOutput *output)
         bool nothing_learnt = wizard->step == CONTROL_COUNT && !*wizard->answers[0].name;
         if (wizard->step == WIZARD_STEPS || nothing_learnt)
             return POP;
-        go_to(wizard,
+        go_on(wizard,
               wizard->step + (step_control(wizard->step) == CONTROL_UP ? CONTROL_COUNT : 1));
     }
     return STAY;
@@ -171,7 +188,14 @@ static const char *control_of(int step)
 static void draw_answers(const Wizard *wizard, Frame *frame)
 {
     for (int step = 0; step < WIZARD_STEPS; step++) {
-        int col = 6 + step_player(step) * 37, row = 10 + (int)step_control(step);
+        int reached = clamp(wizard->step - step_player(step) * CONTROL_COUNT, 0, CONTROL_COUNT);
+        bool scrolls = reached >= CONTROL_D &&
+                       (reached < CONTROL_COUNT ||
+                        *wizard->answers[step_player(step) * CONTROL_COUNT + CONTROL_D].name);
+        int line = (int)step_control(step) - (scrolls ? CONTROL_COUNT - CONTROL_D : 0);
+        if (line < 0 || line >= CONTROL_D)
+            continue;
+        int col = 6 + step_player(step) * 37, row = 10 + line;
         const char *name = wizard->answers[step].name;
         Colour ink = step == wizard->step ? theme->gold : *name ? theme->bright : theme->faint;
         label(frame, slot_from(col, row, 13), ink,
@@ -197,6 +221,8 @@ static void draw_advice(const Wizard *wizard, Slot slot, Frame *frame)
               FORMAT(wizard->step == WIZARD_STEPS ? _("or wait %d s to forget them")
                      : step_control(wizard->step) == CONTROL_UP
                          ? _("or wait %d s to skip this player")
+                     : step_control(wizard->step) >= CONTROL_D
+                         ? _("or wait %d s if this player has no more buttons")
                          : _("or wait %d s to skip it"),
                      seconds));
 }
