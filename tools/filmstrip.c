@@ -9,15 +9,16 @@
 #include "support/contact_sheet.h"
 #include "support/table.h"
 
-enum { SEED, FROM, STEP, FRAMES, ACROSS, CELL, PLAYER_COUNT, TERMINAL, SETTING_COUNT };
+enum { SEED, FROM, STEP, FRAMES, ACROSS, CELL, PLAYER_COUNT, TERMINAL, TEXT, SETTING_COUNT };
 
 static const char *const names[] = {"seed", "from",    "step",     "frames", "across",
-                                    "cell", "players", "terminal", NULL};
+                                    "cell", "players", "terminal", "text",   NULL};
 static const char usage[] =
     "usage: filmstrip ID[:MODE] OUT.png [NAME=NUMBER]...\n"
     "  seed=1 players=1  from=0 (first tick)  step=1 (ticks between frames)\n"
     "  frames=6 across=2  cell=8 (its width; 22 is 1080p)  terminal=0 (1: as a terminal shows "
-    "it)\n";
+    "it)\n"
+    "  text=0 (1: with look = text)\n";
 
 static void reduce_to_terminal(Frame *frame)
 {
@@ -70,6 +71,7 @@ int main(int count, char **words)
     Table *table = table_open(choice.entry->game, choice.entry->game->modes[choice.mode].id,
                               (uint32_t)settings[SEED]);
     table->setup.players = clamp(settings[PLAYER_COUNT], table->setup.players, PLAYERS);
+    table->view.in_characters = settings[TEXT];
     table_start(table);
     const char *error = shoot(table, settings, words[2]);
     table_close(table);

@@ -34,6 +34,8 @@ static RecordingHeader choose_opening(const Cabinet *cabinet)
 {
     const Options *options = &cabinet->options;
     RecordingHeader opening = cabinet->playback.header;
+    if (cabinet->playback.replay)
+        return opening;
     if (options->game)
         opening.game = catalogue_choose(&cabinet->data.catalogue, options->game);
     else if (options->demo && !opening.game.entry)
@@ -68,6 +70,17 @@ static void open_shell(Cabinet *cabinet)
     cabinet->shell = shell_new(data, banner, cabinet->opening.seed + cabinet->ticks);
 }
 
+static void note_other_rules(Cabinet *cabinet)
+{
+    int rules = recording_other_rules(&cabinet->opening);
+    if (rules == 0)
+        return;
+    log_message(
+        "%s: it was recorded under %s rules (version %d, not %d), so the game may go differently",
+        cabinet->options.inputs, rules < RULES_VERSION ? "older" : "newer", rules, RULES_VERSION);
+    cabinet->dashboard.plays_other_rules = true;
+}
+
 bool cabinet_start(Cabinet *cabinet)
 {
     CabinetData *data = &cabinet->data;
@@ -83,7 +96,10 @@ bool cabinet_start(Cabinet *cabinet)
         return false;
 
     open_shell(cabinet);
-    if (game.entry)
+    note_other_rules(cabinet);
+    if (cabinet->playback.replay)
+        shell_launch_replay(cabinet->shell, cabinet->playback.replay);
+    else if (game.entry)
         shell_launch(cabinet->shell, game, cabinet->opening.demo);
     cabinet_note(cabinet, CONDITION_SERVICE, cabinet->options.service);
     return true;
@@ -94,6 +110,8 @@ static ShellOutput save_changes(Cabinet *cabinet, ShellOutput output)
     for (StatePart part = 0; part < STATE_PARTS; part++)
         if (output.changed[part])
             store_save(&cabinet->store, &cabinet->data, part);
+    if (output.changed[STATE_SCORES])
+        store_save_replays(&cabinet->store, &cabinet->data);
     return output;
 }
 

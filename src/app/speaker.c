@@ -27,11 +27,12 @@ Speaker *speaker_open(const Settings *settings, Problems *problems)
 {
     Speaker *speaker =
         allocate(1, sizeof *speaker + (size_t)built_in_game_count * sizeof(Soundtrack));
-    speaker->shell = soundtrack_load("src/shell", shell_cue_names, &speaker->arena, problems);
+    speaker->shell =
+        soundtrack_load("src/shell", shell_cue_names, shell_tune_names, &speaker->arena, problems);
     for (int i = 0; i < built_in_game_count; i++) {
         const Game *game = built_in_games[i];
         speaker->games[i] = soundtrack_load(FORMAT("src/games/%s", game->id), game->cue_names,
-                                            &speaker->arena, problems);
+                                            game->tune_names, &speaker->arena, problems);
     }
     text_copy(speaker->choice.device, sizeof speaker->choice.device,
               setting_text(settings, SET_AUDIO_DEVICE));
@@ -127,10 +128,12 @@ static const Soundtrack *soundtrack_of(const Speaker *speaker, const Game *game)
 void speaker_play(Speaker *speaker, Sounds sounds)
 {
     const Soundtrack *game = soundtrack_of(speaker, sounds.game);
-    const Songbook *tunes[] = {[TUNE_MENU] = speaker->shell.tune, [TUNE_GAME] = game->tune};
+    const Tune *tunes[] = {
+        [TUNE_MENU] = speaker->shell.tunes[0], [TUNE_GAME] = game->tunes[sounds.music.tune]};
     play_cues(speaker, game, sounds.game_cues);
     play_cues(speaker, &speaker->shell, sounds.shell_cues);
-    player_set_tune(speaker->player, tunes[sounds.tune]);
+    player_set_tune(speaker->player, tunes[sounds.tune],
+                    sounds.tune == TUNE_GAME ? sounds.music.haste : 0);
 }
 
 void speaker_close(Speaker *speaker)

@@ -21,7 +21,7 @@ struct Mixer {
     Volumes volumes;
     int master_gain, music_gain, effects_gain;
 
-    const Songbook *wanted_tune;
+    const Tune *wanted_tune;
     Sequencer sequencer;
     Synth music;
 
@@ -79,7 +79,12 @@ void mixer_play(Mixer *mixer, const Passage *sound)
     *playhead_for(mixer, sound) = (Playhead){.passage = sound};
 }
 
-void mixer_set_tune(Mixer *mixer, const Songbook *tune)
+void mixer_set_haste(Mixer *mixer, int percent)
+{
+    mixer->music.haste = clamp(percent, -50, 100);
+}
+
+void mixer_set_tune(Mixer *mixer, const Tune *tune)
 {
     mixer->wanted_tune = tune;
 }
@@ -130,7 +135,7 @@ static void render_music(Mixer *mixer, Block block)
     if (mixer->wanted_tune && mixer->wanted_tune != mixer->sequencer.tune) {
         if (mixer->music_gain == 0) {
             mixer->sequencer = (Sequencer){.tune = mixer->wanted_tune};
-            mixer->music = (Synth){0};
+            mixer->music = (Synth){.haste = mixer->music.haste};
             mixer->music_gain = wanted; // the first notes have their own attack
         } else {
             wanted = 0;

@@ -19,7 +19,8 @@ void mixer_set_volumes(Mixer *mixer, Volumes volumes);
 // A sound that is already playing starts again.
 void mixer_play(Mixer *mixer, const Passage *sound);
 // NULL pauses. The same tune afterwards carries on; another starts from its beginning.
-void mixer_set_tune(Mixer *mixer, const Songbook *tune);
+void mixer_set_tune(Mixer *mixer, const Tune *tune);
+void mixer_set_haste(Mixer *mixer, int percent); // of the tune; from -50 to 100
 // Forgets the sounds in progress, without a fade: for when nothing is being heard.
 void mixer_drop_sounds(Mixer *mixer);
 

@@ -16,10 +16,12 @@ void playhead_step(Playhead *playhead, Synth *synth)
 
 void sequencer_step(Sequencer *sequencer, Synth *synth)
 {
-    const Songbook *tune = sequencer->tune;
-    if (!sequencer->playhead.passage && tune && tune->order_count > 0) {
-        sequencer->playhead = (Playhead){.passage = tune->order[sequencer->next_part]};
-        sequencer->next_part = (sequencer->next_part + 1) % tune->order_count;
+    const Tune *tune = sequencer->tune;
+    for (sequencer->owed += 100 + synth->haste; sequencer->owed >= 100; sequencer->owed -= 100) {
+        if (!sequencer->playhead.passage && tune) {
+            sequencer->playhead = (Playhead){.passage = tune->order[sequencer->next_part]};
+            sequencer->next_part = (sequencer->next_part + 1) % tune->order_count;
+        }
+        playhead_step(&sequencer->playhead, synth);
     }
-    playhead_step(&sequencer->playhead, synth);
 }

@@ -12,9 +12,10 @@ void playhead_step(Playhead *playhead, Synth *synth);
 
 // A tune's parts, in their order, for ever.
 typedef struct {
-    const Songbook *tune;
+    const Tune *tune;
     int next_part;
+    int owed; // hundredths of a step
     Playhead playhead;
 } Sequencer;
 
-void sequencer_step(Sequencer *sequencer, Synth *synth);
+void sequencer_step(Sequencer *sequencer, Synth *synth); // as much faster as the synth's haste

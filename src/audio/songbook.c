@@ -17,10 +17,10 @@ typedef struct {
     Arena *arena;
     Songbook *book;
     Stave stave;
-    int voice_ends[MAX_INSTRUMENTS]; // in the passage being read
-    int backing_end;                 // of what `with` has added to it
-    char order[READER_LINE_SIZE];    // kept until the parts that it names have been read
-    int order_line;
+    int voice_ends[MAX_INSTRUMENTS];          // in the passage being read
+    int backing_end;                          // of what `with` has added to it
+    char orders[MAX_TUNES][READER_LINE_SIZE]; // kept until the parts that they name have been read
+    int order_lines[MAX_TUNES];
 } Parser;
 
 const Passage *songbook_find(const Songbook *book, const char *name)
@@ -31,11 +31,19 @@ const Passage *songbook_find(const Songbook *book, const char *name)
     return NULL;
 }
 
-int songbook_tune_length(const Songbook *book)
+const Tune *songbook_find_tune(const Songbook *book, const char *name)
+{
+    for (int i = 0; i < book->tune_count; i++)
+        if (text_same(book->tunes[i].name, name))
+            return &book->tunes[i];
+    return NULL;
+}
+
+int tune_length(const Tune *tune)
 {
     int length = 0;
-    for (int i = 0; i < book->order_count; i++)
-        length += book->order[i]->length;
+    for (int i = 0; i < tune->order_count; i++)
+        length += tune->order[i]->length;
     return length;
 }
 
@@ -74,6 +82,23 @@ static bool read_step(Parser *parser, char *rest)
                         &parser->stave.step);
 }
 
+static bool read_play(Parser *parser, char *rest)
+{
+    Reader *reader = &parser->reader;
+    Songbook *book = parser->book;
+    const char *name = strchr(rest, ':') ? text_field(&rest, ':') : "main";
+    if (!check_name(reader, name, songbook_find_tune(book, name)))
+        return false;
+    if (!*text_trim(rest))
+        return reader_fail(reader, "a 'play' line names a tune's parts in order");
+    if (book->tune_count == MAX_TUNES)
+        return reader_fail(reader, "there are more than %d tunes", MAX_TUNES);
+    text_copy(parser->orders[book->tune_count], READER_LINE_SIZE, rest);
+    parser->order_lines[book->tune_count] = reader->line_number;
+    text_copy(book->tunes[book->tune_count++].name, BOOK_NAME_SIZE, name);
+    return true;
+}
+
 static bool read_opening_line(Parser *parser)
 {
     Reader *reader = &parser->reader;
@@ -87,11 +112,7 @@ static bool read_opening_line(Parser *parser)
         return field_number(reader, "a bar", field_value(rest), 1, MAX_BAR, &parser->stave.bar);
     if (!text_same(word, "play"))
         return reader_fail(reader, "expected instrument, step, bar, play or a [heading]");
-    if (parser->order_line > 0 || !*rest)
-        return reader_fail(reader, "a tune has one 'play' line, which names its parts in order");
-    text_copy(parser->order, sizeof parser->order, rest);
-    parser->order_line = reader->line_number;
-    return true;
+    return read_play(parser, rest);
 }
 
 static bool read_backing(Parser *parser, const char *name, int repeats)
@@ -111,7 +132,7 @@ static bool read_backing(Parser *parser, const char *name, int repeats)
         if (!stave_advance(reader, &time, backing->length))
             return false;
     }
-    if (parser->order_line > 0 && parser->backing_end > 0 && time != parser->backing_end)
+    if (parser->book->tune_count > 0 && parser->backing_end > 0 && time != parser->backing_end)
         return reader_fail(reader, "this lasts %d ms, but the 'with' above lasts %d", time,
                            parser->backing_end);
     parser->backing_end = max(parser->backing_end, time);
@@ -205,26 +226,26 @@ static void read_passage(Parser *parser, const char *name)
         passage.length = max(passage.length, parser->voice_ends[i]);
     if (good && passage.length == 0)
         reader_fail(reader, "[%s] is empty", passage.name);
-    if (good && parser->order_line > 0)
+    if (good && book->tune_count > 0)
         check_voices_end_together(parser, &passage);
     keep_notes(parser, &passage);
     if (book->passage_count < MAX_PASSAGES)
         book->passages[book->passage_count++] = passage;
 }
 
-static bool read_order(Parser *parser)
+static bool read_order(Parser *parser, int place)
 {
     Reader *reader = &parser->reader;
-    Songbook *book = parser->book;
-    char *rest = parser->order;
-    reader->line_number = parser->order_line;
+    Tune *tune = &parser->book->tunes[place];
+    char *rest = parser->orders[place];
+    reader->line_number = parser->order_lines[place];
     for (const char *name = text_word(&rest); *name; name = text_word(&rest)) {
-        const Passage *part = songbook_find(book, name);
+        const Passage *part = songbook_find(parser->book, name);
         if (!part)
             return reader_fail(reader, "there is no [%.40s] to play", name);
-        if (book->order_count == MAX_ORDER)
+        if (tune->order_count == MAX_ORDER)
             return reader_fail(reader, "a tune plays at most %d parts", MAX_ORDER);
-        book->order[book->order_count++] = part;
+        tune->order[tune->order_count++] = part;
     }
     return true;
 }
@@ -246,7 +267,8 @@ const Songbook *songbook_read(TextFile file, Arena *arena, Problems *problems)
             else
                 read_opening_line(parser);
         }
-        read_order(parser);
+        for (int place = 0; place < parser->book->tune_count; place++)
+            read_order(parser, place);
     }
     const Songbook *book = reader->failed ? NULL : parser->book;
     free(parser);

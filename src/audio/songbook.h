@@ -20,6 +20,7 @@ enum {
     MAX_INSTRUMENTS = 32,
     MAX_PASSAGES = 96,
     MAX_ORDER = 64,
+    MAX_TUNES = 12,
     MAX_BOOK_NOTES = 16384,
     MAX_PASSAGE_MS = 120000,
     MAX_HARMONICS = 128,
@@ -56,15 +57,23 @@ typedef struct {
     int length; // above 0
 } Passage;
 
+// Parts that follow one another for ever.
+typedef struct {
+    char name[BOOK_NAME_SIZE];
+    const Passage *order[MAX_ORDER];
+    int order_count;
+} Tune;
+
 typedef struct {
     Instrument instruments[MAX_INSTRUMENTS];
     Passage passages[MAX_PASSAGES];
-    const Passage *order[MAX_ORDER]; // of a tune's parts; a file of sounds has none
-    int instrument_count, passage_count, order_count;
+    Tune tunes[MAX_TUNES]; // a file of sounds has none
+    int instrument_count, passage_count, tune_count;
 } Songbook;
 
 // NULL if the file has any problem.
 const Songbook *songbook_read(TextFile file, Arena *arena, Problems *problems);
 
 const Passage *songbook_find(const Songbook *book, const char *name); // or NULL
-int songbook_tune_length(const Songbook *book);
+const Tune *songbook_find_tune(const Songbook *book, const char *name);
+int tune_length(const Tune *tune);

@@ -26,8 +26,21 @@ static void match_cues(Soundtrack *soundtrack, const Songbook *sounds, const cha
             problems_add(problems, path, 0, "there is no cue for [%s]", sounds->passages[i].name);
 }
 
-Soundtrack soundtrack_load(const char *folder, const char *const *cue_names, Arena *arena,
-                           Problems *problems)
+static void match_tunes(Soundtrack *soundtrack, const Songbook *book, const char *const *names,
+                        const char *path, Problems *problems)
+{
+    for (int i = 0; i < MAX_TUNES && names[i]; i++) {
+        soundtrack->tunes[i] = songbook_find_tune(book, names[i]);
+        if (!soundtrack->tunes[i])
+            problems_add(problems, path, 0, "the tune '%s' has no 'play' line", names[i]);
+    }
+    for (int i = 0; i < book->tune_count; i++)
+        if (text_index(names, book->tunes[i].name) < 0)
+            problems_add(problems, path, 0, "nothing asks for the tune '%s'", book->tunes[i].name);
+}
+
+Soundtrack soundtrack_load(const char *folder, const char *const *cue_names,
+                           const char *const *tune_names, Arena *arena, Problems *problems)
 {
     Soundtrack soundtrack = {0};
     char path[PATH_SIZE];
@@ -38,9 +51,7 @@ Soundtrack soundtrack_load(const char *folder, const char *const *cue_names, Are
 
     snprintf(path, sizeof path, "%s/tune.txt", folder);
     const Songbook *tune = load_book(path, arena, problems);
-    if (tune && tune->order_count == 0)
-        problems_add(problems, path, 0, "a tune needs a 'play' line");
-    else
-        soundtrack.tune = tune;
+    if (tune)
+        match_tunes(&soundtrack, tune, tune_names, path, problems);
     return soundtrack;
 }

@@ -7,9 +7,9 @@ enum { MAX_CUES = 64 };
 
 typedef struct {
     const Passage *cues[MAX_CUES]; // NULL where a cue has no sound
-    const Songbook *tune;          // or NULL
+    const Tune *tunes[MAX_TUNES];  // likewise
 } Soundtrack;
 
-// `folder` is as "src/games/dino". A cue without a sound is a problem, as is the reverse.
-Soundtrack soundtrack_load(const char *folder, const char *const *cue_names, Arena *arena,
-                           Problems *problems);
+// `folder` is as "src/games/dino". A name without a sound or tune is a problem, as is the reverse.
+Soundtrack soundtrack_load(const char *folder, const char *const *cue_names,
+                           const char *const *tune_names, Arena *arena, Problems *problems);

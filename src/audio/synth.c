@@ -19,7 +19,7 @@ static const Instrument *instrument_of(const Voice *voice)
 
 static int held_for(const Voice *voice)
 {
-    return max(SHORTEST_RAMP_MS, voice->note->length * instrument_of(voice)->gate / 100);
+    return max(SHORTEST_RAMP_MS, voice->length * instrument_of(voice)->gate / 100);
 }
 
 static int level_at(const Voice *voice, int age)
@@ -40,7 +40,7 @@ static int pitch_of(const Voice *voice)
     const Instrument *instrument = instrument_of(voice);
     const Note *note = voice->note;
     int angle = voice->age * instrument->rate * FULL_TURN / 1000;
-    return lerp(note->from, note->to, voice->age, note->length) +
+    return lerp(note->from, note->to, voice->age, voice->length) +
            ease_out(instrument->punch * SEMITONE, 0, voice->age, PUNCH_MS) +
            instrument->vibrato * sine(angle % FULL_TURN) / SINE_ONE;
 }
@@ -80,7 +80,9 @@ void synth_start(Synth *synth, const Passage *passage, const Note *note)
     make_room(synth);
     for (Voice *voice = synth->voices; voice < synth->voices + SYNTH_VOICES; voice++) {
         if (!voice->passage) {
-            *voice = (Voice){.passage = passage, .note = note};
+            *voice = (Voice){.passage = passage,
+                             .note = note,
+                             .length = max(1, note->length * 100 / (100 + synth->haste))};
             return;
         }
     }

@@ -12,7 +12,7 @@ enum {
 typedef struct {
     const Passage *passage; // NULL if the voice is free
     const Note *note;
-    int age;
+    int age, length;
     int level;  // where the last block left it
     int cut_at; // the age at which it was told to fade early; otherwise 0
     uint32_t phase;
@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     Voice voices[SYNTH_VOICES];
     uint32_t noise;
+    int haste; // a percentage of tempo, which shortens the notes that start
 } Synth;
 
 void synth_start(Synth *synth, const Passage *passage, const Note *note);

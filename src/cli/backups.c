@@ -22,7 +22,7 @@ int run_backup(Cabinet *cabinet, const char *path)
                             ? "there is no state folder to read"
                         : stat(path, &file) == 0 && !S_ISREG(file.st_mode)
                             ? "name a file"
-                            : backup_add_imports(&backup, cabinet->store.folder);
+                            : backup_add_folders(&backup, cabinet->store.folder);
     cause = cause ? cause : backup_write(&backup, dirname(folder), path_name(path));
     bundle_free(&backup);
     if (cause)

@@ -57,3 +57,9 @@ const char *game_name(const Game *game, int mode, char out[FORMAT_SIZE])
     const char *id = game->modes[mode].id;
     return text_format(out, "%s%s%s", game->id, *id ? ":" : "", id);
 }
+
+const char *game_time_text(uint32_t hundredths, char out[FORMAT_SIZE])
+{
+    return text_format(out, "%u:%02u.%02u", hundredths / 6000, hundredths / 100 % 60,
+                       hundredths % 100);
+}

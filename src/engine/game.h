@@ -15,12 +15,16 @@
 enum {
     MAX_GAME_OPTIONS = 12,
     STANDARD_LIVES = 3,
+    MOST_LIVES = 9,
     MAX_CARD_LINES = 12,
     CARD_CONTROL_COLS = 9,
     CARD_ACTION_COLS = 32,
     MODE_BLURB_COLS = 38,
     MAX_MODES = 16,
 };
+
+// It rises with each release in which the same presses could give another game.
+enum { RULES_VERSION = 2 };
 
 typedef enum { EASY, NORMAL, HARD, DIFFICULTY_COUNT } Difficulty;
 
@@ -32,6 +36,8 @@ typedef struct {
     const char *control, *action;
 } CardLine;
 
+typedef struct GameView GameView;
+
 typedef struct {
     const char *id, *title, *blurb;
     const CardLine *card; // ends with {0}
@@ -41,6 +47,13 @@ typedef struct {
     // As a console program behaves: a start screen in place of the control card, one `back`
     // to leave, and only `start` to play again.
     bool console_habits;
+    int rules;              // the RULES_VERSION that last changed it, and so began its score tables
+    uint32_t house_best;    // the first of the scores that there are to beat on a new cabinet
+    bool ranks_by_time;     // its score is hundredths of a second, or 0 for not finishing
+    bool ranks_pairs_apart; // a game that a second player has been in has its own tables
+    // Optional: pictures for its control card, five rows from this one down.
+    void (*draw_legend)(const void *content, const GameView *view, Slot slot, Frame *frame);
+    bool has_ghost; // the table's best game can run beside this one
 } GameMode;
 
 // A rule that the INI sets, as `key` in the game's section.
@@ -64,19 +77,22 @@ typedef struct {
     Difficulty difficulty;
     int lives;
     int options[MAX_GAME_OPTIONS];
+    bool races_ghost; // for the shell, which then gives it the ghost's seed
 } GameSetup;
 
 typedef enum { JOIN_NEVER, JOIN_BY_START, JOIN_BY_COIN } JoinPrompt; // never, in a demo
 
 // What changes the picture but never the rules.
-typedef struct {
+struct GameView {
     uint32_t best;   // the table's top score when the game began
     JoinPrompt join; // for an open seat
     bool calm;       // no flashes or shake
     bool colour_blind;
+    bool in_characters; // the owner's `look`, for a game that has two
+    const void *ghost;  // the state of the game that is being raced, or NULL
     BannerFont *banner;
     int credit_cols; // the shell writes in this many cells at the end of the last row
-} GameView;
+};
 
 // A game's own part of the last row.
 static inline Slot view_last_row(const GameView *view)
@@ -98,6 +114,12 @@ typedef struct {
     bool open;     // join() would seat a player here, or let a beaten one continue
 } SeatStatus;
 
+// Zeroed, it is the game's first tune as it is written.
+typedef struct {
+    int tune;  // among its tune_names
+    int haste; // by this percentage
+} Music;
+
 // The game has ended when no seat is playing.
 typedef struct {
     SeatStatus seats[PLAYERS];
@@ -106,6 +128,7 @@ typedef struct {
     int stage;           // from 1; 0 if the game has none
     int winner;          // of a match: the seat, from 1; otherwise 0
     const char *verdict; // the closing headline; NULL for "GAME OVER"
+    Music music;
 } GameStatus;
 
 typedef struct Program Program;
@@ -117,7 +140,7 @@ typedef struct {
     int mode_count;
     const GameOption *options;
     int option_count;
-    const char *const *cue_names; // ends with NULL
+    const char *const *cue_names, *const *tune_names; // each ends with NULL
 
     // Most terminals never say that a key was let go. A keystroke then holds its control for
     // this many ticks, and key repeat keeps it held. At 0, each keystroke is a separate tap.
@@ -145,6 +168,7 @@ typedef struct {
 
 // "ID:MODE", or the id alone where the one mode has no name.
 const char *game_name(const Game *game, int mode, char out[FORMAT_SIZE]);
+const char *game_time_text(uint32_t hundredths, char out[FORMAT_SIZE]); // as 1:02.50
 bool game_has_ended(const GameStatus *status);
 // The closing headline of a match, from its winner and seats.
 const char *game_match_verdict(const GameSetup *setup, const GameStatus *status);

@@ -15,7 +15,7 @@ void match_free(Match *match)
 void match_start(Match *match, const Game *game, GameSetup setup)
 {
     match_free(match);
-    *match = (Match){game, setup, .state = allocate(1, game->state_size)};
+    *match = (Match){game, setup, setup, .state = allocate(1, game->state_size)};
     for (int seat = 0; seat < PLAYERS; seat++)
         match->bots[seat] = allocate(1, game->bot_size);
     game->start(match->state, &match->setup);
@@ -33,6 +33,7 @@ Cues match_tick(Match *match, const Pad seats[PLAYERS])
 void match_join(Match *match, int seat)
 {
     match->game->join(match->state, seat);
+    match->ranked.players = max(match->ranked.players, seat + 1);
     match->status = match->game->status(match->state);
 }
 

@@ -4,10 +4,12 @@
 #include "engine/game.h"
 
 // Zeroed, it has no game.
-typedef struct {
+typedef struct Match {
     const Game *game;
     GameSetup setup;
+    GameSetup ranked; // it names the score table, and so counts a player who has joined since
     uint32_t best;
+    const struct Match *ghost; // or NULL
     void *state, *bots[PLAYERS];
     Pad bot_pads[PLAYERS];
     GameStatus status;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "platform/storage/archive.h"
+#include "records/replay_file.h"
 #include "records/store.h"
 
 #define CONTENTS "backup.txt"
@@ -29,12 +30,14 @@ void backup_add_state(Bundle *backup, const CabinetData *data)
     }
 }
 
-const char *backup_add_imports(Bundle *backup, const char *state_folder)
+const char *const backup_folders[] = {IMPORTS, REPLAYS, NULL};
+
+const char *backup_add_folders(Bundle *backup, const char *state_folder)
 {
     char path[PATH_MAX];
-    int error = *state_folder
-                    ? bundle_add_path(backup, IMPORTS, path_join(path, state_folder, IMPORTS))
-                    : 0;
+    int error = 0;
+    for (const char *const *name = backup_folders; *name && *state_folder && !error; name++)
+        error = bundle_add_path(backup, *name, path_join(path, state_folder, *name));
     return error ? bundle_explain(error) : NULL;
 }
 

@@ -1,4 +1,4 @@
-// A backup: the stored files and the imports, in a zip file with a list of its contents.
+// A backup: the stored files, replays and imports, in a zip file with a list of its contents.
 // Those that return text give NULL, or why it failed.
 #pragma once
 
@@ -9,10 +9,12 @@
 
 enum { BACKUP_VERSION = 1 };
 
+extern const char *const backup_folders[]; // ends with NULL
+
 void backup_add_part(Bundle *backup, StatePart part, const char *body);
 const BundledFile *backup_part(const Bundle *backup, StatePart part); // or NULL
 void backup_add_state(Bundle *backup, const CabinetData *data);
-const char *backup_add_imports(Bundle *backup, const char *state_folder);
+const char *backup_add_folders(Bundle *backup, const char *state_folder);
 
 const char *backup_write(Bundle *backup, const char *folder, const char *name);
 const char *backup_check(const Bundle *backup);

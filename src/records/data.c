@@ -9,6 +9,7 @@ void data_start(CabinetData *data)
 void data_free(CabinetData *data)
 {
     books_free(&data->books);
+    replays_free(&data->replays);
     scores_free(&data->scores);
     settings_free(&data->settings);
     catalogue_free(&data->catalogue);
@@ -19,4 +20,34 @@ const ScoreTable *data_table(const CabinetData *data, const Game *game, const Ga
     char name[TABLE_NAME_SIZE];
     scores_table_name(game, setup, name);
     return scores_table(&data->scores, name);
+}
+
+House data_house(const CabinetData *data, const GameMode *mode)
+{
+    return (House){data_setting(data, SET_HOUSE_SCORES) ? mode->house_best : 0,
+                   mode->ranks_by_time};
+}
+
+ScoreTable data_ranking(const CabinetData *data, const Game *game, const GameSetup *setup)
+{
+    return ranking_of(data_house(data, &game->modes[setup->mode]), data_table(data, game, setup));
+}
+
+const ScoreTable *data_older_table(const CabinetData *data, const Game *game,
+                                   const GameSetup *setup)
+{
+    char name[TABLE_NAME_SIZE];
+    for (int rules = game->modes[setup->mode].rules - 1; rules >= 1; rules--) {
+        scores_older_name(game, setup, rules, name);
+        if (scores_table(&data->scores, name)->count > 0)
+            return scores_table(&data->scores, name);
+    }
+    return NULL;
+}
+
+const Replay *data_replay(const CabinetData *data, const Game *game, const GameSetup *setup)
+{
+    char name[TABLE_NAME_SIZE];
+    scores_table_name(game, setup, name);
+    return replays_find(&data->replays, name);
 }

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "records/books.h"
-#include "records/scores.h"
+#include "records/ranking.h"
+#include "records/replays.h"
 #include "settings/settings.h"
 
 typedef enum { STATE_SCORES, STATE_BOOKS, STATE_SETTINGS, STATE_PARTS } StatePart;
@@ -11,6 +12,7 @@ typedef struct {
     Catalogue catalogue;
     Settings settings;
     Scores scores;
+    Replays replays;
     Books books;
     Problems problems;
 } CabinetData;
@@ -23,3 +25,9 @@ static inline int data_setting(const CabinetData *data, SettingId id)
     return setting_number(&data->settings, id);
 }
 const ScoreTable *data_table(const CabinetData *data, const Game *game, const GameSetup *setup);
+House data_house(const CabinetData *data, const GameMode *mode);
+ScoreTable data_ranking(const CabinetData *data, const Game *game, const GameSetup *setup);
+// Each may give NULL.
+const ScoreTable *data_older_table(const CabinetData *data, const Game *game,
+                                   const GameSetup *setup);
+const Replay *data_replay(const CabinetData *data, const Game *game, const GameSetup *setup);

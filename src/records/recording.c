@@ -4,6 +4,7 @@
 
 #include "base/fields.h"
 #include "records/event_line.h"
+#include "records/replay_file.h"
 
 static bool read_event(Recording *recording, Reader *reader, const char *tick, char *rest)
 {
@@ -28,14 +29,31 @@ static bool read_setting(CabinetData *data, Reader *reader, char *rest)
            reader_fail(reader, "%s: %s", name, cause);
 }
 
+// Its presses are only seen, but its seed is the course.
+static bool read_ghost(CabinetData *data, Reader *reader, char *rest)
+{
+    const char *mode = text_word(&rest), *rules = text_word(&rest);
+    Choice choice = catalogue_choose(&data->catalogue, mode);
+    Replay replay = {FORMAT("%s %s", mode, rules), choice.entry, .rules = RULES_VERSION};
+    if (!choice.entry || !text_to_u32(text_word(&rest), &replay.points) ||
+        !text_to_u32(text_word(&rest), &replay.setup.seed))
+        return reader_fail(reader, "expected ghost GAME:MODE RULES POINTS SEED");
+    replay.setup = game_standard_setup(choice.entry->game, NULL, choice.mode, replay.setup.seed);
+    replays_keep(&data->replays, replay);
+    return true;
+}
+
 static bool read_state(RecordingHeader *header, CabinetData *data, Reader *reader, const char *kind,
                        char *rest)
 {
     if (!header->has_state) {
+        replays_free(&data->replays);
         scores_free(&data->scores);
         books_free(&data->books);
     }
     header->has_state = true;
+    if (text_same(kind, "ghost"))
+        return read_ghost(data, reader, rest);
     if (text_same(kind, "score"))
         return scores_parse_line(&data->scores, rest) ||
                reader_fail(reader, "expected score GAME:MODE RULES POINTS INITIALS");
@@ -50,8 +68,12 @@ static bool read_header(RecordingHeader *header, CabinetData *data, Reader *read
     if (text_same(kind, "set"))
         return read_setting(data, reader, rest);
     rest = field_value(rest);
-    if (text_same(kind, "version"))
+    if (text_same(kind, "version")) {
+        header->rules = max(header->rules, 1);
         return field_version(reader, rest, RECORDING_VERSION);
+    }
+    if (text_same(kind, "rules"))
+        return field_number(reader, "rules", rest, 1, INT32_MAX, &header->rules);
     if (text_same(kind, "game"))
         return (header->game = catalogue_choose(&data->catalogue, rest)).entry ||
                reader_fail(reader, "there is no game '%.40s'", rest);
@@ -61,7 +83,7 @@ static bool read_header(RecordingHeader *header, CabinetData *data, Reader *read
                            rest);
     if (text_same(kind, "demo"))
         return (header->demo = !*rest) || reader_fail(reader, "nothing may follow 'demo'");
-    if (text_same(kind, "score") || text_same(kind, "credits"))
+    if (text_same(kind, "score") || text_same(kind, "credits") || text_same(kind, "ghost"))
         return read_state(header, data, reader, kind, rest);
     return reader_fail(
         reader, "expected a press such as '120 p1 +a', or version, game, seed or set, not '%.40s'",
@@ -84,9 +106,27 @@ static void read_next(Recording *recording)
     }
 }
 
+// Its score is in a table already, and must not go in twice.
+static bool open_replay(Recording *recording, TextFile file, CabinetData *data, Problems *problems)
+{
+    replays_free(&data->replays);
+    const Replay *replay = replay_file_read(&data->replays, file, &data->catalogue, problems);
+    if (replay)
+        *recording = (Recording){{{replay->entry, replay->setup.mode},
+                                  replay->rules,
+                                  true,
+                                  replay->setup.seed,
+                                  .has_state = true},
+                                 (uint32_t)max(1, replay->tape.ticks),
+                                 .replay = replay};
+    return replay != NULL;
+}
+
 bool recording_open(Recording *recording, TextFile file, CabinetData *data, Problems *problems)
 {
     *recording = (Recording){0};
+    if (replay_file_is_one(file))
+        return open_replay(recording, file, data, problems);
     Reader *reader = &recording->reader;
     reader_open(reader, file, problems);
     while (!reader->failed && field_next_line(reader)) {
@@ -115,6 +155,25 @@ bool recording_take(Recording *recording, uint32_t tick, InputEvent *event)
     return true;
 }
 
+int recording_other_rules(const RecordingHeader *header)
+{
+    Choice game = header->game;
+    int changed = game.entry ? game.entry->game->modes[game.mode].rules : RULES_VERSION;
+    return header->rules < changed || header->rules > RULES_VERSION ? header->rules : 0;
+}
+
+// A full table decides whether initials are asked for, and a ghost's what course is run.
+static void print_table(const ScoreTable *table, bool from_menu, const CabinetData *data,
+                        FILE *stream)
+{
+    const Replay *best = replays_find(&data->replays, table->name);
+    bool haunted = from_menu && best && best->entry->game->modes[best->setup.mode].has_ghost;
+    if (haunted || table->count == TABLE_LENGTH)
+        scores_print_table(table, "score ", stream);
+    if (haunted)
+        fprintf(stream, "ghost %s %u %u\n", table->name, best->points, best->setup.seed);
+}
+
 static void print_setting(const Setting *setting, FILE *stream)
 {
     const char *quote = field_needs_quotes(setting->text) ? "\"" : "";
@@ -124,7 +183,7 @@ static void print_setting(const Setting *setting, FILE *stream)
 
 void recording_print_header(const RecordingHeader *header, const CabinetData *data, FILE *stream)
 {
-    fprintf(stream, "version %d\n", RECORDING_VERSION);
+    fprintf(stream, "version %d\nrules %d\n", RECORDING_VERSION, RULES_VERSION);
     if (header->game.entry) {
         char line[FORMAT_SIZE] = "game ";
         choice_append_name(line, sizeof line, header->game);
@@ -134,12 +193,11 @@ void recording_print_header(const RecordingHeader *header, const CabinetData *da
     for (int i = 0; i < data->settings.count; i++)
         if (data->settings.items[i].spec.affects_play)
             print_setting(&data->settings.items[i], stream);
-    // Credits decide whether a game starts, and a full table whether initials are asked for.
+    // Credits decide whether a game starts.
     if (header->has_state || data->books.credits > 0 || data->books.odd_coins > 0)
         fprintf(stream, "credits %u %u\n", data->books.credits, data->books.odd_coins);
     for (int i = 0; i < scores_count(&data->scores); i++)
-        if (scores_at(&data->scores, i)->count == TABLE_LENGTH)
-            scores_print_table(scores_at(&data->scores, i), "score ", stream);
+        print_table(scores_at(&data->scores, i), !header->game.entry, data, stream);
 }
 
 void recording_print_event(uint32_t tick, const InputEvent *event, FILE *stream)

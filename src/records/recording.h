@@ -8,6 +8,7 @@ enum { RECORDING_VERSION = 2 };
 
 typedef struct {
     Choice game; // its entry is NULL for one that begins at the menu
+    int rules;   // 0 for one that was typed, and names no version
     bool has_seed;
     uint32_t seed;
     bool demo;      // the bot played, so its score is not kept
@@ -17,17 +18,20 @@ typedef struct {
 // Zeroed, it is empty.
 typedef struct {
     RecordingHeader header;
-    uint32_t length; // in ticks, up to and including its last event
+    uint32_t length;      // in ticks, up to and including its last event
+    const Replay *replay; // if that is what the file holds, in place of events
     Reader reader;
     bool has_next;
     uint32_t next_tick;
     InputEvent next;
 } Recording;
 
-// Checks all of it, and gives false after any problem. Its `set`, `credits` and `score` lines go
+// Checks all of it, and gives false after any problem. Its settings, credits, scores and ghosts go
 // straight into `data`. Events are read again as they are played, so the file must outlive it.
 bool recording_open(Recording *recording, TextFile file, CabinetData *data, Problems *problems);
 bool recording_take(Recording *recording, uint32_t tick, InputEvent *event); // if one is due
+// The RULES_VERSION that it was made under, if today's would play it otherwise; or else 0.
+int recording_other_rules(const RecordingHeader *header);
 
 void recording_print_header(const RecordingHeader *header, const CabinetData *data, FILE *stream);
 void recording_print_event(uint32_t tick, const InputEvent *event, FILE *stream);

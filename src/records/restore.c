@@ -34,7 +34,7 @@ static const char *keep_replaced(const Bundle *backup, const char *folder)
     char kept[PATH_MAX], oldest[PATH_MAX];
     int error = folder_create(path_join(kept, folder, REPLACED)),
         number = folder_last_number(kept, "", ".zip") + 1;
-    const char *cause = error ? strerror(error) : backup_add_imports(&old, folder);
+    const char *cause = error ? strerror(error) : backup_add_folders(&old, folder);
     cause = cause ? cause : backup_write(&old, kept, FORMAT("%d.zip", number));
     if (!cause)
         unlink(path_join(oldest, kept, FORMAT("%d.zip", number - REPLACED_KEPT)));
@@ -76,8 +76,11 @@ static const char *put_in(const Bundle *backup, const char *folder)
         if (cause)
             return cause;
     }
-    int error = folder_remove(path_join(path, folder, IMPORTS));
-    error = error ? error : bundle_write(backup, IMPORTS "/", folder);
+    int error = 0;
+    for (const char *const *name = backup_folders; *name && !error; name++) {
+        error = folder_remove(path_join(path, folder, *name));
+        error = error ? error : bundle_write(backup, FORMAT("%s/", *name), folder);
+    }
     return error ? strerror(error) : NULL;
 }
 

@@ -5,13 +5,17 @@
 
 #include "base/text.h"
 
+#define BY_TIME ",rank=time"
+#define EDITION ",edition="
+
 void scores_free(Scores *scores)
 {
     index_free(&scores->tables);
     lines_free(&scores->unknown);
 }
 
-void scores_table_name(const Game *game, const GameSetup *setup, char name[TABLE_NAME_SIZE])
+void scores_older_name(const Game *game, const GameSetup *setup, int rules,
+                       char name[TABLE_NAME_SIZE])
 {
     snprintf(name, TABLE_NAME_SIZE, "%s:%s %s", game->id, game->modes[setup->mode].id,
              difficulty_names[setup->difficulty]);
@@ -19,6 +23,8 @@ void scores_table_name(const Game *game, const GameSetup *setup, char name[TABLE
         text_append(name, TABLE_NAME_SIZE, ",levels=own");
     if (game->modes[setup->mode].has_lives && setup->lives != STANDARD_LIVES)
         text_append(name, TABLE_NAME_SIZE, ",lives=%d", setup->lives);
+    if (game->modes[setup->mode].ranks_pairs_apart && setup->players == PLAYERS && rules > 1)
+        text_append(name, TABLE_NAME_SIZE, ",players=2"); // which the first rules never did
     for (int i = 0; i < game->option_count; i++) {
         const GameOption *option = &game->options[i];
         int value = setup->options[i];
@@ -29,6 +35,22 @@ void scores_table_name(const Game *game, const GameSetup *setup, char name[TABLE
         else
             text_append(name, TABLE_NAME_SIZE, ",%s=%d", option->key, value);
     }
+    if (game->modes[setup->mode].ranks_by_time)
+        text_append(name, TABLE_NAME_SIZE, BY_TIME);
+    if (rules > 1)
+        text_append(name, TABLE_NAME_SIZE, EDITION "%d", rules);
+}
+
+void scores_table_name(const Game *game, const GameSetup *setup, char name[TABLE_NAME_SIZE])
+{
+    scores_older_name(game, setup, game->modes[setup->mode].rules, name);
+}
+
+int scores_rules_of(const char *name)
+{
+    const char *edition = strstr(name, EDITION);
+    int rules;
+    return edition && text_to_int(edition + strlen(EDITION), 1, INT32_MAX, &rules) ? rules : 1;
 }
 
 const ScoreTable *scores_table(const Scores *scores, const char *name)
@@ -38,23 +60,38 @@ const ScoreTable *scores_table(const Scores *scores, const char *name)
     return table ? table : &empty;
 }
 
-bool scores_add(Scores *scores, const char *name, Score score)
+bool score_beats(bool by_time, uint32_t points, uint32_t other)
 {
-    ScoreTable *table = index_find(&scores->tables, name);
-    if (score.points == 0)
-        return false;
-    if (!table)
-        table = index_add(&scores->tables, name, sizeof *table);
+    return by_time ? points - 1 < other - 1 : points > other;
+}
+
+const char *score_text(bool by_time, uint32_t points, char out[FORMAT_SIZE])
+{
+    return by_time ? game_time_text(points, out) : text_format(out, "%u", points);
+}
+
+bool score_table_add(ScoreTable *table, Score score)
+{
     int rank = table->count;
-    while (rank > 0 && table->scores[rank - 1].points < score.points)
+    while (rank > 0 && score_beats(table->by_time, score.points, table->scores[rank - 1].points))
         rank--;
-    if (rank == TABLE_LENGTH)
+    if (rank == TABLE_LENGTH || score.points == 0)
         return false;
     table->count = min(table->count + 1, TABLE_LENGTH);
     memmove(&table->scores[rank + 1], &table->scores[rank],
             (size_t)(table->count - 1 - rank) * sizeof score);
     table->scores[rank] = score;
     return true;
+}
+
+bool scores_add(Scores *scores, const char *name, Score score)
+{
+    ScoreTable *table = index_find(&scores->tables, name);
+    if (!table && score.points > 0) {
+        table = index_add(&scores->tables, name, sizeof *table);
+        table->by_time = strstr(name, BY_TIME) != NULL;
+    }
+    return table && score_table_add(table, score);
 }
 
 void scores_delete(ScoreTable *table, int place)

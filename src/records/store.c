@@ -7,6 +7,7 @@
 #include "platform/storage/files.h"
 #include "records/books_file.h"
 #include "records/merge.h"
+#include "records/replay_file.h"
 #include "settings/overrides.h"
 
 const StateFormat state_formats[STATE_PARTS] = {
@@ -62,6 +63,34 @@ static void load_part(Store *store, CabinetData *data, StatePart part, const cha
         store_save(store, data, part);
 }
 
+// One that is damaged, or that does not head its table, is passed over until a new best replaces
+// it.
+static void load_replay(CabinetData *data, const char *path, Problems *problems)
+{
+    char *text = file_read_text(path, REPLAY_FILE_LIMIT);
+    if (text)
+        replay_file_read(&data->replays, (TextFile){path, text}, &data->catalogue, problems);
+    else
+        file_report_unread(problems, path, REPLAY_FILE_LIMIT);
+    free(text);
+}
+
+static void load_replays(const Store *store, CabinetData *data)
+{
+    char folder[PATH_MAX], path[PATH_MAX];
+    Names names = folder_list(path_join(folder, store->folder, REPLAYS));
+    Problems *problems = allocate(1, sizeof *problems);
+    for (int i = 0; i < min(names.count, 2 * MAX_REPLAYS); i++)
+        if (text_ends_with(names.items[i], ".txt"))
+            load_replay(data, path_join(path, folder, names.items[i]), problems);
+    problems_print(problems, stderr);
+    free(problems);
+    names_free(&names);
+    replays_prune(&data->replays, &data->scores);
+    for (int i = 0; i < data->replays.tables.count; i++)
+        replays_at(&data->replays, i)->unsaved = false;
+}
+
 void store_open(Store *store, const char *folder, bool writes)
 {
     *store = (Store){0};
@@ -77,6 +106,8 @@ void store_load(Store *store, CabinetData *data, char *const unsaved[STATE_PARTS
     bool ini_has_faults = data->problems.count > 0;
     for (StatePart part = 0; part < STATE_PARTS; part++)
         load_part(store, data, part, unsaved[part], ini_has_faults);
+    if (*store->folder)
+        load_replays(store, data);
 }
 
 void store_save(Store *store, const CabinetData *data, StatePart part)
@@ -84,6 +115,19 @@ void store_save(Store *store, const CabinetData *data, StatePart part)
     if (store->saver) {
         saver_submit(store->saver, (int)part, store_print(data, part));
         store->fault = 0; // from now on the saver knows better
+    }
+}
+
+void store_save_replays(Store *store, CabinetData *data)
+{
+    char name[TABLE_NAME_SIZE + 4];
+    replays_prune(&data->replays, &data->scores);
+    for (int i = 0; store->saver && i < data->replays.tables.count; i++) {
+        Replay *replay = replays_at(&data->replays, i);
+        if (replay->unsaved)
+            saver_put(store->saver, REPLAYS, replay_file_name(replay->table, name),
+                      replay->entry ? replay_file_text(replay) : NULL);
+        replay->unsaved = false;
     }
 }
 

@@ -1,4 +1,4 @@
-// Keeps the scores, the books and the changed settings in the state folder.
+// Keeps the scores, replays, books and changed settings in the state folder.
 #pragma once
 
 #include <limits.h>
@@ -21,6 +21,7 @@ void store_open(Store *store, const char *folder, bool writes);
 void store_load(Store *store, CabinetData *data, char *const unsaved[STATE_PARTS]);
 char *store_print(const CabinetData *data, StatePart part); // the body of its file, to be freed
 void store_save(Store *store, const CabinetData *data, StatePart part);
+void store_save_replays(Store *store, CabinetData *data); // those that have changed
 // Waits for the last save, and logs anything that is left unsaved. True if all is saved.
 bool store_close(Store *store);
 

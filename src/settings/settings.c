@@ -9,6 +9,7 @@
 enum { SETTINGS_PER_PLAYER = 1 + CONTROL_COUNT };
 
 static const char *const rotations[] = {"0", "90", "180", "270", NULL};
+static const char *const looks[] = {N_("pixels"), N_("text"), NULL};
 static const char *const key_layouts[] = {N_("keyboard"), N_("mame"), NULL};
 
 #define NUMBER(usual, least, most) KIND_NUMBER, #usual, least, .high = most
@@ -22,7 +23,7 @@ static const SettingSpec fixed[FIXED_SETTINGS] = {
     [SET_GAMES]            = {"cabinet", "games", WORDS(KIND_GAMES, "all"), .affects_play = true},
     [SET_COINS_PER_CREDIT] = {"cabinet", "coins_per_credit", NUMBER(0, 0, 20), .affects_play = true},
     [SET_DIFFICULTY]       = {"cabinet", "difficulty", CHOICE("normal", difficulty_names), .affects_play = true},
-    [SET_LIVES]            = {"cabinet", "lives", NUMBER(3, 1, 9), .affects_play = true},
+    [SET_LIVES]            = {"cabinet", "lives", NUMBER(3, 1, MOST_LIVES), .affects_play = true},
     [SET_ATTRACT_SECONDS]  = {"cabinet", "attract_seconds", NUMBER(30, 0, 3600), .affects_play = true},
     [SET_SLEEP_MINUTES]    = {"cabinet", "sleep_minutes", NUMBER(0, 0, 1440), .affects_play = true},
     [SET_SERVICE_CODE]     = {"cabinet", "service_code", WORDS(KIND_CODE, ""), .affects_play = true},
@@ -30,6 +31,8 @@ static const SettingSpec fixed[FIXED_SETTINGS] = {
     [SET_IDLE_SECONDS]     = {"cabinet", "idle_seconds", NUMBER(60, 0, 3600), .affects_play = true},
     [SET_PRICE]            = {"cabinet", "price", WORDS(KIND_TEXT, "")},
     [SET_GAMES_ON_STICK]   = {"cabinet", "games_on_stick", SWITCH("off")},
+    [SET_FIXED_DIFFICULTY] = {"cabinet", "fixed_difficulty", SWITCH("off"), .affects_play = true},
+    [SET_HOUSE_SCORES]     = {"cabinet", "house_scores", SWITCH("on"), .affects_play = true},
     [SET_CONNECTOR]        = {"display", "connector", WORDS(KIND_TEXT, "auto")},
     [SET_MODE]             = {"display", "mode", WORDS(KIND_MODE, "auto")},
     [SET_ROTATION]         = {"display", "rotation", CHOICE("0", rotations), .devices_may_overrule = true},
@@ -42,6 +45,7 @@ static const SettingSpec fixed[FIXED_SETTINGS] = {
     [SET_FLASHES]          = {"display", "flashes", SWITCH("on")},
     [SET_SHOW_TIMING]      = {"display", "show_timing", SWITCH("off")},
     [SET_LATE_INPUT]       = {"display", "late_input", SWITCH("on")},
+    [SET_LOOK]             = {"display", "look", CHOICE("pixels", looks)},
     [SET_AUDIO_DEVICE]     = {"audio", "device", WORDS(KIND_TEXT, "auto")},
     [SET_VOLUME]           = {"audio", "volume", NUMBER(80, 0, 100)},
     [SET_MUSIC_VOLUME]     = {"audio", "music_volume", NUMBER(70, 0, 100)},

@@ -20,6 +20,8 @@ typedef enum {
     SET_IDLE_SECONDS,
     SET_PRICE,
     SET_GAMES_ON_STICK,
+    SET_FIXED_DIFFICULTY,
+    SET_HOUSE_SCORES,
     SET_CONNECTOR,
     SET_MODE,
     SET_ROTATION,
@@ -32,6 +34,7 @@ typedef enum {
     SET_FLASHES,
     SET_SHOW_TIMING,
     SET_LATE_INPUT,
+    SET_LOOK,
     SET_AUDIO_DEVICE,
     SET_VOLUME,
     SET_MUSIC_VOLUME,
@@ -53,6 +56,7 @@ typedef enum {
     KIND_BINDING,
 } SettingKind;
 
+typedef enum { LOOK_PIXELS, LOOK_TEXT } Look;
 typedef enum { KEYS_PLAIN, KEYS_MAME } KeyLayout;
 
 typedef struct {

@@ -64,7 +64,7 @@ static void draw_portrait(const Bezel *bezel, const ShellView *view, int creep, 
     if (program)
         draw_time_bought(view, slot_around(MIDDLE_COL, top + 4, 22), program, frame);
     else
-        draw_score_table(frame, slot_around(MIDDLE_COL, top + 3, 22), bezel->table);
+        draw_score_table(frame, slot_around(MIDDLE_COL, top + 3, 22), TABLE_LENGTH, &bezel->table);
 
     int lines = card_length(mode), spacing = lines * 2 + 3 <= rows ? 2 : 1;
     int height = (lines - 1) * spacing + 3, row = STAGE_ROWS + (rows - height) / 2;

@@ -5,7 +5,7 @@
 
 typedef struct {
     const Match *match;
-    const ScoreTable *table;
+    ScoreTable table;
     bool is_played; // by people, so that its title shows
     bool restless;
 } Bezel;

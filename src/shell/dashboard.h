@@ -33,6 +33,7 @@ typedef struct {
     char warnings[WARNING_KINDS][DASHBOARD_TEXT_SIZE];
     char readings[READING_KINDS][DASHBOARD_TEXT_SIZE];
     char timing[STAGE_COLS + 1];
+    bool plays_other_rules;    // a recording that was made under them
     char outcome[FORMAT_SIZE]; // of the last errand or outside program
     Problems findings;         // in what it checked
     TextGrid *terminal;        // the last outside program's; or NULL

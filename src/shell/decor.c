@@ -60,31 +60,36 @@ static void draw_empty_table(Frame *frame, Slot slot)
               _("Be the first!"));
 }
 
-static void draw_points(Frame *frame, Slot slot, Colour ink, uint32_t points)
+static void draw_points(Frame *frame, Slot slot, Colour ink, bool by_time, uint32_t points)
 {
-    if (slot.cols >= 10 || points <= 999999)
-        label(frame, slot, ink, FORMAT("%u", points));
+    if (by_time && slot.cols < 8)
+        label(frame, slot, ink, FORMAT("%u:%02u", points / 6000, points / 100 % 60));
+    else if (by_time || slot.cols >= 10 || points <= 999999)
+        label(frame, slot, ink, score_text(by_time, points, (char[FORMAT_SIZE]){0}));
     else
         label(frame, slot, ink,
               points > 99999999 ? FORMAT("%uM", points / 1000000) : FORMAT("%uK", points / 1000));
 }
 
-void draw_score_table(Frame *frame, Slot first_row, const ScoreTable *table)
+// Only people win medals.
+void draw_score_table(Frame *frame, Slot first_row, int rows, const ScoreTable *table)
 {
     const Colour medals[] = {theme->gold, theme->bright, RGB(0xf0a068)};
     int end = first_row.col + first_row.cols,
         name_col = first_row.col + (first_row.cols >= 16 ? 4 : 0);
-    if (table->count == 0)
+    if (table->count == 0 && rows >= TABLE_LENGTH - 1)
         draw_empty_table(frame, first_row);
-    for (int i = 0; i < TABLE_LENGTH && table->count > 0; i++) {
+    for (int i = 0; i < min(rows, table->count); i++) {
+        const Score *score = &table->scores[i];
         int row = first_row.row + i;
-        Colour ink = i >= table->count ? theme->faint : i < COUNT(medals) ? medals[i] : theme->soft;
+        Colour ink = score->is_house ? colour_mix(theme->soft, theme->faint, i, 2 * TABLE_LENGTH)
+                     : i < COUNT(medals) ? medals[i]
+                                         : theme->bright;
         if (name_col > first_row.col)
             label(frame, slot_before(first_row.col + 2, row, 2), ink, FORMAT("%d", i + 1));
-        label(frame, slot_from(name_col, row, INITIALS), ink,
-              i < table->count ? table->scores[i].initials : "···");
+        label(frame, slot_from(name_col, row, INITIALS), ink, score->initials);
         draw_points(frame, slot_before(end, row, end - name_col - INITIALS - 1), ink,
-                    table->scores[i].points);
+                    table->by_time, score->points);
     }
 }
 

@@ -10,7 +10,7 @@ void draw_starfield(const ShellView *view, Colour glow, Frame *frame);
 bool draw_logo(const ShellView *view, int y, Frame *frame);
 void draw_heading(const ShellView *view, Slot slot, Colour colour, const char *text, Frame *frame);
 
-void draw_score_table(Frame *frame, Slot first_row, const ScoreTable *table);
+void draw_score_table(Frame *frame, Slot first_row, int rows, const ScoreTable *table);
 // A clock, and under it what a credit buys: ten rows in all.
 void draw_time_bought(const ShellView *view, Slot slot, const Program *program, Frame *frame);
 int card_length(const GameMode *mode);

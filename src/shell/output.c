@@ -5,6 +5,8 @@ const char *const shell_cue_names[] = {
     "letter", "record", "countdown", "game_over", "test_tone", NULL,
 };
 
+const char *const shell_tune_names[] = {"main", NULL};
+
 void output_request(ShellOutput *output, RequestKind kind, const char *argument)
 {
     output->request.kind = kind;

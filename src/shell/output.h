@@ -19,7 +19,7 @@ typedef enum {
     SOUND_TEST_TONE,
 } ShellSound;
 
-extern const char *const shell_cue_names[];
+extern const char *const shell_cue_names[], *const shell_tune_names[];
 
 typedef enum { TUNE_NONE, TUNE_MENU, TUNE_GAME } TuneChoice;
 
@@ -27,6 +27,7 @@ typedef struct {
     Cues shell_cues, game_cues;
     const Game *game; // whose cues and tune they are
     TuneChoice tune;
+    Music music; // of the game
 } Sounds;
 
 typedef enum {

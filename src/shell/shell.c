@@ -13,6 +13,7 @@
 #include "shell/service/service.h"
 
 enum { GAME_STREAM = 1, DEMO_STREAM };
+enum { RULES_NOTICE_TICKS = 5 * TICKS_PER_SECOND };
 
 struct Shell {
     CabinetData *data;
@@ -68,6 +69,14 @@ void shell_launch(Shell *shell, Choice choice, bool is_demo)
     follow(shell, PUSH(game_screen(&shell->session)));
 }
 
+void shell_launch_replay(Shell *shell, const Replay *replay)
+{
+    unwind(shell);
+    front_choose(&shell->front, (Choice){replay->entry, replay->setup.mode});
+    session_launch_replay(&shell->session, replay);
+    follow(shell, PUSH(replay_screen(&shell->session)));
+}
+
 void shell_show_outcome(Shell *shell)
 {
     follow(shell, PUSH(screen_over(outcome_screen(), service_screen(shell->data))));
@@ -79,7 +88,7 @@ ShellOutput shell_close(Shell *shell)
     ShellOutput output = shell->output;
     free(shell->top);
     front_close(&shell->front);
-    match_free(&shell->session.match);
+    session_free(&shell->session);
     free(shell);
     return output;
 }
@@ -170,8 +179,10 @@ static void choose_tune(Shell *shell)
     Sounds *sounds = &shell->output.sounds;
     if (type->has_music)
         sounds->tune = type->shows_match ? TUNE_GAME : TUNE_MENU;
-    if (type->shows_match)
+    if (type->shows_match) {
         sounds->game = shell->session.match.game;
+        sounds->music = shell->session.match.status.music;
+    }
 }
 
 static bool runs_program(const Shell *shell)
@@ -226,7 +237,8 @@ static Bezel choose_bezel(const Shell *shell)
     const ScreenType *type = shell->top->type;
     const Match *played = &shell->session.match;
     if (type->shows_match)
-        return (Bezel){played, data_table(shell->data, played->game, &played->setup), true, false};
+        return (Bezel){played, data_ranking(shell->data, played->game, &played->ranked), true,
+                       false};
     return (Bezel){&shell->front.demo.match, front_demo_table(&shell->front), false,
                    type->restless};
 }
@@ -255,6 +267,9 @@ void shell_draw(const Shell *shell, const Dashboard *dashboard, unsigned clock, 
     frame_layer(frame, LAYER_ACTORS, 0, 0);
     idle_draw(ticks_until_abandoned(shell), &view, frame);
     entrances_draw(&shell->entrances, &shell->input, frame);
+    if (dashboard->plays_other_rules && clock < RULES_NOTICE_TICKS)
+        draw_tag(frame, slot_across(3, STAGE_COLS), WHITE, theme->warning,
+                 _("Recorded under other rules: the game may go differently"));
     if (data_setting(shell->data, SET_SHOW_TIMING))
         frame_text(frame, 0, 0, WHITE, BLACK, dashboard->timing);
     Bezel bezel = choose_bezel(shell);
@@ -272,7 +287,7 @@ ShellSummary shell_summary(const Shell *shell)
         .mode = match->setup.mode,
         .status = session_status(&shell->session),
         .in_game = type->shows_match,
-        .ended = match->game && game_has_ended(&match->status),
+        .ended = session_has_ended(&shell->session),
         .playing = type->runs_match,
         .is_demo = shell->session.is_demo,
         .awaits_custom = type->is_home || type->restless || !type->draw,

@@ -26,6 +26,7 @@ typedef struct {
 Shell *shell_new(CabinetData *data, BannerFont *banner, uint32_t seed);
 // Straight into play: no title, payment, idle timeout or continue. A demo's scores are not kept.
 void shell_launch(Shell *shell, Choice choice, bool is_demo);
+void shell_launch_replay(Shell *shell, const Replay *replay);
 void shell_show_outcome(Shell *shell); // over the service menu, in a shell that an errand renewed
 ShellOutput shell_close(Shell *shell); // keeps the score of a game in progress
 

@@ -27,18 +27,25 @@ static int credit_cols(const ShellView *view)
     return clamp(utf8_columns(view->credit) + 1, USUAL_CREDIT_COLS, MOST_CREDIT_COLS);
 }
 
-void view_draw_match(const ShellView *view, const Match *match, bool joinable, Frame *frame)
+GameView view_for_game(const ShellView *view, const Match *match, bool joinable)
 {
-    GameView game_view = {
+    return (GameView){
         .best = match->best,
         .join = !joinable              ? JOIN_NEVER
                 : view->affordable > 0 ? JOIN_BY_START
                                        : JOIN_BY_COIN,
         .calm = !data_setting(view->data, SET_FLASHES),
         .colour_blind = data_setting(view->data, SET_COLOUR_BLIND),
+        .in_characters = data_setting(view->data, SET_LOOK) == LOOK_TEXT,
+        .ghost = match->ghost ? match->ghost->state : NULL,
         .banner = view->banner,
         .credit_cols = credit_cols(view),
     };
+}
+
+void view_draw_match(const ShellView *view, const Match *match, bool joinable, Frame *frame)
+{
+    GameView game_view = view_for_game(view, match, joinable);
     match->game->draw(match->state, &game_view, frame);
     frame_layer(frame, LAYER_SCENERY, 0, 0);
 }

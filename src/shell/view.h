@@ -24,6 +24,7 @@ Colour view_pulse(const ShellView *view); // of a prompt
 const char *view_with_price(const CabinetData *data, const char *call, char out[FORMAT_SIZE]);
 const char *view_start_prompt(const ShellView *view);
 
+GameView view_for_game(const ShellView *view, const Match *match, bool joinable);
 void view_draw_match(const ShellView *view, const Match *match, bool joinable, Frame *frame);
 // The same, but a terminal program shows its screen in place of its poster.
 void view_draw_played(const ShellView *view, const Match *match, Frame *frame);

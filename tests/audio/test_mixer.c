@@ -20,16 +20,26 @@ static int hertz_after(Studio *studio, int milliseconds)
 TEST(a_tune_plays_its_parts_in_order_and_loops)
 {
     Studio studio = studio_open(FULL_VOLUME);
-    mixer_set_tune(studio.mixer, studio_read(&studio, rising));
+    mixer_set_tune(studio.mixer, studio_read(&studio, rising)->tunes);
     for (int note = 0; note < 7; note++)
         assert_int_equal(hertz_after(&studio, 200), 220 << note % 3);
+    studio_close(&studio);
+}
+
+TEST(haste_quickens_a_tune_and_keeps_its_pitch)
+{
+    Studio studio = studio_open(FULL_VOLUME);
+    mixer_set_haste(studio.mixer, 50);
+    mixer_set_tune(studio.mixer, studio_read(&studio, rising)->tunes);
+    for (int note = 0; note < 7; note++)
+        assert_int_equal(hertz_after(&studio, 100), 220 << note % 3);
     studio_close(&studio);
 }
 
 TEST(a_tune_carries_on_after_a_pause_but_not_after_another_tune)
 {
     Studio studio = studio_open(FULL_VOLUME);
-    const Songbook *tune = studio_read(&studio, rising);
+    const Tune *tune = studio_read(&studio, rising)->tunes;
     mixer_set_tune(studio.mixer, tune);
     studio_record(&studio, 300);
     mixer_set_tune(studio.mixer, NULL);
@@ -39,7 +49,7 @@ TEST(a_tune_carries_on_after_a_pause_but_not_after_another_tune)
     assert_false(mixer_is_idle(studio.mixer));
     assert_int_equal(hertz_after(&studio, 50), 440);
 
-    mixer_set_tune(studio.mixer, studio_read(&studio, droning));
+    mixer_set_tune(studio.mixer, studio_read(&studio, droning)->tunes);
     assert_int_equal(hertz_after(&studio, 100), 73);
     mixer_set_tune(studio.mixer, tune);
     assert_int_equal(hertz_after(&studio, 100), 220);
@@ -49,7 +59,8 @@ TEST(a_tune_carries_on_after_a_pause_but_not_after_another_tune)
 TEST(no_start_stop_or_change_clicks)
 {
     Studio studio = studio_open(FULL_VOLUME);
-    const Songbook *tunes[] = {studio_read(&studio, droning), NULL, studio_read(&studio, droning)};
+    const Tune *tunes[] = {studio_read(&studio, droning)->tunes, NULL,
+                           studio_read(&studio, droning)->tunes};
     const Passage *sound = &studio_read(&studio, hum)->passages[0];
     studio_record(&studio, 1);
     for (int i = 0; i < 12; i++) {
@@ -105,7 +116,7 @@ static int peak_with(Volumes volumes, bool music)
     Studio studio = studio_open(FULL_VOLUME);
     mixer_set_volumes(studio.mixer, volumes);
     if (music)
-        mixer_set_tune(studio.mixer, studio_read(&studio, droning));
+        mixer_set_tune(studio.mixer, studio_read(&studio, droning)->tunes);
     else
         mixer_play(studio.mixer, &studio_read(&studio, hum)->passages[0]);
     int peak = clip_peak(studio_record(&studio, 100));

@@ -80,7 +80,7 @@ static void begin(const char *device)
                                "[a]\ni: D2\n");
     output = (Output){.mixer = studio.mixer};
     text_copy(output.choice.device, sizeof output.choice.device, device);
-    mixer_set_tune(studio.mixer, hum);
+    mixer_set_tune(studio.mixer, hum->tunes);
 }
 
 static void end(void)

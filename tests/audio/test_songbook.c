@@ -125,7 +125,7 @@ TEST(a_damaged_file_is_either_refused_or_playable)
         assert_int_equal(!book, problems.count > 0);
         if (book && book->passage_count > 0) {
             Studio studio = studio_open(FULL_VOLUME);
-            mixer_set_tune(studio.mixer, book);
+            mixer_set_tune(studio.mixer, book->tune_count ? book->tunes : NULL);
             mixer_play(studio.mixer, &book->passages[round % book->passage_count]);
             assert_true(clip_peak(studio_record(&studio, 20)) <= MIXER_CEILING);
             studio_close(&studio);

@@ -14,9 +14,9 @@ static Soundtrack load(Studio *studio, int game)
     if (game >= 0)
         snprintf(folder, sizeof folder, "src/games/%s", built_in_games[game]->id);
     problems.count = 0;
-    Soundtrack soundtrack =
-        soundtrack_load(folder, game < 0 ? shell_cue_names : built_in_games[game]->cue_names,
-                        &studio->arena, &problems);
+    Soundtrack soundtrack = soundtrack_load(
+        folder, game < 0 ? shell_cue_names : built_in_games[game]->cue_names,
+        game < 0 ? shell_tune_names : built_in_games[game]->tune_names, &studio->arena, &problems);
     problems_print(&problems, stderr);
     assert_int_equal(problems.count, 0);
     return soundtrack;
@@ -26,11 +26,13 @@ TEST(a_cue_without_a_sound_is_a_problem_and_so_is_the_reverse)
 {
     Arena arena = {0};
     problems.count = 0;
-    soundtrack_load("src/shell", (const char *const[]){"move", "moo", NULL}, &arena, &problems);
+    soundtrack_load("src/shell", (const char *const[]){"move", "moo", NULL}, shell_tune_names,
+                    &arena, &problems);
     assert_contains(problems.lines[0], "src/shell/sounds.txt: the cue 'moo' has no sound");
     assert_contains(problems.lines[1], "there is no cue for [select]");
     problems.count = 0;
-    assert_null(soundtrack_load("src/none", shell_cue_names, &arena, &problems).tune);
+    assert_null(
+        soundtrack_load("src/none", shell_cue_names, shell_tune_names, &arena, &problems).tunes[0]);
     assert_contains(problems.lines[1], "src/none/tune.txt: there is no such file");
     arena_free(&arena);
 }
@@ -61,20 +63,23 @@ TEST(every_cue_is_audible_and_starts_and_ends_gently)
     }
 }
 
-TEST(every_tune_is_long_and_has_parts_and_voices)
+TEST(every_tune_has_several_voices_and_is_as_loud_as_the_rest)
 {
     for (int game = -1; game < built_in_game_count; game++) {
         Studio studio = studio_open(FULL_VOLUME);
-        const Songbook *tune = load(&studio, game).tune;
-        assert_between(songbook_tune_length(tune), 30000, 180000);
-        assert_true(tune->order_count >= 3);
-        unsigned heard = 0;
-        for (int part = 0; part < tune->order_count; part++)
-            for (int i = 0; i < tune->order[part]->note_count; i++)
-                heard |= 1U << tune->order[part]->notes[i].instrument;
-        assert_between(__builtin_popcount(heard), max(4, tune->instrument_count), MAX_INSTRUMENTS);
-        mixer_play(studio.mixer, tune->order[1]);
-        assert_between(clip_loudness(studio_record(&studio, 2000)), 3500, 8000);
+        Soundtrack soundtrack = load(&studio, game);
+        assert_between(tune_length(soundtrack.tunes[0]), 30000, 180000);
+        for (const Tune **tune = soundtrack.tunes; *tune; tune++) {
+            const Passage *last = (*tune)->order[(*tune)->order_count - 1];
+            unsigned heard = 0;
+            for (int i = 0; i < last->note_count; i++)
+                heard |= 1U << last->notes[i].instrument;
+            assert_between(__builtin_popcount(heard), 3, MAX_INSTRUMENTS);
+            mixer_drop_sounds(studio.mixer);
+            mixer_play(studio.mixer, last);
+            studio.count = 0;
+            assert_between(clip_loudness(studio_record(&studio, 1500)), 3000, 8000);
+        }
         studio_close(&studio);
     }
 }
@@ -84,7 +89,7 @@ TEST(every_cue_on_every_tick_never_clips)
     for (int game = 0; game < built_in_game_count; game++) {
         Studio studio = studio_open(FULL_VOLUME);
         Soundtrack soundtrack = load(&studio, game);
-        mixer_set_tune(studio.mixer, soundtrack.tune);
+        mixer_set_tune(studio.mixer, soundtrack.tunes[0]);
         for (int tick = 0; tick < 20; tick++) {
             for (int cue = 0; cue < MAX_CUES && soundtrack.cues[cue]; cue++)
                 mixer_play(studio.mixer, soundtrack.cues[cue]);

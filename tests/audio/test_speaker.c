@@ -88,7 +88,7 @@ TEST(a_missing_device_costs_one_line_and_alsa_says_nothing)
     for (int i = 0; i < MOST_POLLS && (i < 20 || status.st_size == 0); i++) {
         speaker_play(speaker, (Sounds){~(Cues)0, ~(Cues)0,
                                        i % 7 ? built_in_games[i % built_in_game_count] : NULL,
-                                       (TuneChoice)(i % 3)});
+                                       (TuneChoice)(i % 3), .music.haste = i});
         speaker_rescan(speaker, "", 0);
         usleep(10000);
         fstat(fileno(log), &status);

@@ -10,8 +10,10 @@ static bool stronger_wins(Table *table, Strength stronger, uint32_t seed)
     int seat = (int)(seed % PLAYERS);
     table->setup.seed = seed;
     table_start(table);
-    *(Computer *)table->bots[seat] = computer_start(stronger, random_seeded(seed, 100));
-    *(Computer *)table->bots[!seat] = computer_start(stronger - 1, random_seeded(seed, 101));
+    *(Computer *)table->bots[seat] =
+        computer_start(*planner_skill(stronger), random_seeded(seed, 100));
+    *(Computer *)table->bots[!seat] =
+        computer_start(*planner_skill(stronger - 1), random_seeded(seed, 101));
     return table_bot_play(table, LONGEST_MATCH).winner == seat + 1;
 }
 

@@ -20,7 +20,7 @@ def play_dino(pi):
     pi.until(lambda: "dino:arcade" in pi.status(), "a game")
     pi.keys("spc")
     pi.screenshot().save(BUILD / f"card/dino-{pi.model}.png")
-    pi.expect("initials dino:arcade")
+    pi.expect("gameover dino:arcade")
     pi.until(lambda: "dino" in pi.run("cat /data/state/scores.bak", False), "a saved score")
 
 

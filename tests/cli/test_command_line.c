@@ -48,7 +48,7 @@ TEST(the_summary_says_where_the_game_stands)
     scratch_enter();
     assert_string_equal(
         output_of(HEADLESS "--game dino --demo --ticks 600"),
-        "screen=game game=dino:arcade ticks=600 score=94 state=playing credits=0\n");
+        "screen=game game=dino:arcade ticks=600 score=280 state=playing credits=0\n");
     assert_contains(output_of(HEADLESS "--game dino:classic"), "state=over");
     assert_contains(output_of(HEADLESS "--ticks 0"), "screen=menu");
     assert_contains(output_of("--list-games"), "\ndino:classic ");
@@ -108,8 +108,8 @@ TEST(the_sample_recording_of_version_1_still_plays)
 {
     scratch_enter();
     scratch_write("presses", scratch_read(source_path("tests/samples/1/recording.txt")));
-    assert_contains(output_of(HEADLESS "--inputs presses"),
-                    "game=dino:arcade ticks=900 score=145 state=playing");
+    assert_contains(output_of(HEADLESS "--inputs presses --ticks 100"),
+                    "game=dino:arcade ticks=100 score=15 state=playing");
     assert_contains(output_of(HEADLESS "--inputs presses --game dino:classic --ticks 5"),
                     "game=dino:classic");
 }
@@ -158,8 +158,8 @@ TEST(an_owners_levels_have_their_own_score_tables)
 {
     // The sample is a maze, so Snake's classic box is still the built-in one.
     static const char *const cases[][3] = {
-        {"snake", "snake:maze", "snake:maze normal,levels=own "},
-        {"snake", "snake:classic", "snake:classic normal "},
+        {"snake", "snake:maze", "snake:maze normal,levels=own,edition=2 "},
+        {"snake", "snake:classic", "snake:classic normal,edition=2 "},
         {"shooter", "shooter", "shooter:arcade normal,levels=own "},
     };
     for (int i = 0; i < COUNT(cases); i++) {
@@ -235,7 +235,8 @@ TEST(a_players_score_is_saved_and_a_bots_is_not)
     assert_contains(output_of(HEADLESS "--state-dir state --demo --inputs leave"), "screen=menu");
     assert_string_equal(output_of("--state-dir state --scores"), "");
     output_of(HEADLESS "--state-dir state --game dino");
-    assert_string_equal(output_of("--state-dir state --scores"), "dino:arcade normal 40 ---\n");
+    assert_string_equal(output_of("--state-dir state --scores"),
+                        "dino:arcade normal,edition=2 37 ---\n");
 }
 
 TEST(tick_counters_that_pass_two_to_the_32_do_no_harm)
@@ -247,6 +248,6 @@ TEST(tick_counters_that_pass_two_to_the_32_do_no_harm)
         assert_contains(arcade_text(cabinet), "PRESS START");
     }
     arcade_play(cabinet, "a start 400");
-    assert_string_equal(arcade_screen(cabinet), "initials");
+    assert_string_equal(arcade_screen(cabinet), "gameover");
     cabinet_close(cabinet);
 }

@@ -33,6 +33,7 @@ static void check_words_fit(Table *table)
         assert_between(utf8_columns(line->action), 1, CARD_ACTION_COLS);
     }
     assert_between(lines, 1, MAX_CARD_LINES);
+    assert_true(mode->house_best > 0);
     assert_between(table->game->mode_count, 1, MAX_MODES);
     assert_between(table->game->option_count, 0, MAX_GAME_OPTIONS);
     assert_true(!mode->challenge || game_find_mode(table->game, mode->challenge) >= 0);
@@ -58,6 +59,8 @@ static void mash(Table *table, int ticks, bool drawing)
             table->game->join(table->state, seat);
         table_tick(table, held[0], held[1]);
         assert_int_equal(table->cues >> cue_count, 0);
+        assert_non_null(table->game->tune_names[table_status(table).music.tune]);
+        table->view.in_characters = tick % 32;
         if (drawing && tick % 16 == 0)
             assert_int_equal(table_draw(table)->dropped, 0);
     }
@@ -91,7 +94,7 @@ static void check_bot(Table *table)
     assert_int_equal(table_status(table).seats[0].state, SEAT_PLAYING);
     assert_true(table_draw(table)->cell_count > 0);
     GameStatus status = table_bot_play(table, 20 * TICKS_PER_SECOND);
-    assert_true(status.seats[0].score > 0);
+    assert_true(status.seats[0].score > 0 || status.lines > 0);
 }
 
 TEST(the_bot_scores)

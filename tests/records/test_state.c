@@ -20,7 +20,7 @@ static Cabinet *open_over(const char *scores, const char *backup)
     scratch_write("state/scores.txt", scores);
     if (backup)
         scratch_write("state/scores.bak", backup);
-    return arcade_restart(NULL, "");
+    return arcade_restart(NULL, NO_HOUSE);
 }
 
 TEST(the_samples_of_version_1_open_whole)
@@ -89,7 +89,7 @@ TEST(a_folder_that_cannot_be_written_gives_a_warning_and_play_goes_on)
     Cabinet *cabinet = arcade_restart(NULL, "");
     assert_contains(arcade_text(cabinet), "scores cannot be saved");
     arcade_play(cabinet, LOSE_AND_SIGN);
-    assert_true(best(cabinet, "dino:arcade normal") > 0);
+    assert_true(best(cabinet, "dino:arcade normal,edition=2") > 0);
     cabinet_close(cabinet);
 }
 
@@ -109,12 +109,12 @@ TEST(no_warning_hides_another)
 
 TEST(two_running_copies_keep_each_others_scores)
 {
-    Cabinet *first = arcade_open(""), *second = arcade_restart(NULL, NULL);
+    Cabinet *first = arcade_open(NO_HOUSE), *second = arcade_restart(NULL, NULL);
     arcade_play(first, "a start 400 up start");
     arcade_play(second, "a start 400 up up start");
     cabinet_close(first);
     second = arcade_restart(second, NULL);
-    assert_int_equal(scores_table(&second->data.scores, "dino:arcade normal")->count, 2);
+    assert_int_equal(scores_table(&second->data.scores, "dino:arcade normal,edition=2")->count, 2);
     assert_contains(scratch_read("state/scores.txt"), " BAA\n");
     assert_contains(scratch_read("state/scores.txt"), " CAA\n");
     cabinet_close(second);

@@ -157,9 +157,9 @@ static void check_against_earlier(const Frame *frame, Rect area, const char *tex
 // Names that are the owner's, the players' or the machine's own.
 static bool is_english(const char *text)
 {
-    static const char *const names[] = {"Cellcade", " game ",    "First", "Second", "AAA",
-                                        "test.ini", "test_tone", "BTN_",  "KEY_",   "Stick",
-                                        "cellcade", "normal",    ".zip",  ".csv",   ".update"};
+    static const char *const names[] = {
+        "Cellcade", " game ", "First",    "Second", "AAA", "test.ini", "test_tone", "BTN_",
+        "KEY_",     "Stick",  "cellcade", "normal", "CPU", ".zip",     ".csv",      ".update"};
     for (int i = 0; i < COUNT(names); i++)
         if (strstr(text, names[i]))
             return false;
@@ -223,7 +223,7 @@ void __wrap_banner(Frame *frame, BannerFont *font, Slot slot, BannerStyle style,
 void __wrap_draw_panel(Frame *frame, Rect area, BorderStyle style, Colour border, Colour fill)
 {
     __real_draw_panel(frame, area, style, border, fill);
-    add_mark(frame, PANEL, on_stage(frame, area));
+    add_mark(frame, PANEL, rect_intersection(on_stage(frame, area), open_layer(frame)->clip));
 }
 
 void __wrap_frame_fade(Frame *frame, Colour colour, int part, int whole)
@@ -273,8 +273,9 @@ static void watch_until(Cabinet *cabinet, const char *screen)
 
 static void visit_mode(Choice choice, bool keyboard)
 {
-    Cabinet *cabinet = arcade_open(
-        FORMAT(PAID "games = %s:%s", choice.entry->id, choice.entry->game->modes[choice.mode].id));
+    Cabinet *cabinet = arcade_open(FORMAT(
+        PAID "house_scores = %s\ngames = %s:%s\n[display]\nlook = %s", off_on_names[keyboard],
+        choice.entry->id, choice.entry->game->modes[choice.mode].id, keyboard ? "text" : "pixels"));
     cabinet_note(cabinet, CONDITION_KEYBOARD, keyboard);
     tour(cabinet, "1 a start coin*21 down right up start 60 start right left");
     cabinet_note(cabinet, CONDITION_UNPLUGGED, true);

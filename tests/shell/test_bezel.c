@@ -24,7 +24,7 @@ static const char *text_outside(const Frame *frame, bool above)
 TEST(a_tall_screen_has_the_scores_above_the_game_and_its_controls_below)
 {
     static const int screens[][2] = {{640, 480}, {1024, 768}, {1280, 1024}, {1920, 1080}};
-    Cabinet *cabinet = arcade_open("");
+    Cabinet *cabinet = arcade_open(NO_HOUSE);
     arcade_play(cabinet, "a start 400 up start 60 a");
     for (int i = 0; i < COUNT(screens); i++) {
         Layout layout = layout_fit(screens[i][0], screens[i][1], SQUARE_PIXELS,

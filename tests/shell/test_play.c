@@ -46,13 +46,13 @@ TEST(whoever_starts_a_game_owns_it)
     assert_screen("pause");
     arcade_play(cabinet, "2start 2back 2back");
     assert_screen("menu");
-    assert_int_equal(table(cabinet, "dino:arcade normal")->count, 1);
+    assert_int_equal(table(cabinet, "dino:arcade normal,edition=2")->count, 1);
     cabinet_close(cabinet);
 }
 
 TEST(pause_and_game_over_work_by_stick)
 {
-    Cabinet *cabinet = arcade_open("");
+    Cabinet *cabinet = arcade_open(NO_HOUSE);
     arcade_play(cabinet, "a a start down a");
     assert_screen("menu");
     arcade_play(cabinet, "a a");
@@ -62,7 +62,7 @@ TEST(pause_and_game_over_work_by_stick)
     arcade_play(cabinet, "2 a*20 start*9 5");
     assert_screen("initials");
     arcade_play(cabinet, "down a up*2 a up b a up a");
-    assert_string_equal(table(cabinet, "dino:arcade normal")->scores[0].initials, "!CC");
+    assert_string_equal(table(cabinet, "dino:arcade normal,edition=2")->scores[0].initials, "!CC");
     assert_contains(arcade_text(cabinet), "New best score");
     arcade_play(cabinet, "a*20");
     assert_screen("gameover");
@@ -119,7 +119,7 @@ TEST(no_credit_means_no_game_and_odd_coins_outlive_a_restart)
 
 TEST(joining_and_continuing_cost_a_credit_each_and_both_players_sign)
 {
-    Cabinet *cabinet = arcade_open(PAID "games = shooter\nlives = 1\nattract_seconds = 0");
+    Cabinet *cabinet = arcade_open(NO_HOUSE PAID "games = shooter\nlives = 1\nattract_seconds = 0");
     arcade_play(cabinet, "coin*2 a start 2start");
     assert_int_equal(status_of(cabinet).seats[1].state, SEAT_EMPTY);
     arcade_play(cabinet, "coin*4 2start +a 2+a 2+up 20 2-up");
@@ -148,10 +148,10 @@ TEST(joining_and_continuing_cost_a_credit_each_and_both_players_sign)
 TEST(a_second_start_challenges_and_chosen_rules_have_their_own_table)
 {
     Cabinet *cabinet = arcade_open("[cabinet]\ngames = blocks");
-    arcade_play(cabinet, "a down right a 300 +up 5 -up 30 2start");
+    arcade_play(cabinet, "a down right a 300 +up 5 -up 30 2start start");
     assert_string_equal(arcade_mode(cabinet), "versus");
     assert_int_equal(shell_summary(cabinet->shell).keyboard_player, -1);
-    assert_int_equal(table(cabinet, "blocks:marathon normal,items=off")->count, 1);
+    assert_int_equal(table(cabinet, "blocks:marathon normal,items=off,edition=2")->count, 1);
     cabinet_close(cabinet);
 }
 
@@ -160,7 +160,7 @@ TEST(whoever_starts_a_match_keeps_their_seat_and_a_second_start_is_no_pause)
     static const char *const scripts[] = {"2a 2start 99 start", "right 2a 2start"};
     for (int i = 0; i < COUNT(scripts); i++) {
         Cabinet *cabinet =
-            arcade_open("[cabinet]\ngames = blocks\nattract_seconds = 0\n[blocks]\nlevel = 10");
+            arcade_open(NO_HOUSE "games = blocks\nattract_seconds = 0\n[blocks]\nlevel = 10");
         arcade_play(cabinet, scripts[i]);
         arcade_play(cabinet, "9 start 2start");
         assert_screen("game");
@@ -176,25 +176,15 @@ TEST(whoever_starts_a_match_keeps_their_seat_and_a_second_start_is_no_pause)
     }
 }
 
-static void let_the_bot_play(Cabinet *cabinet, int ticks)
-{
-    while (ticks-- > 0 && shell_summary(cabinet->shell).playing) {
-        Buttons wanted = shell_bot_buttons(cabinet->shell, 0);
-        for (Control control = 0; control < CONTROL_START; control++)
-            cabinet_press(cabinet, (Press){0, control, wanted >> control & 1});
-        cabinet_tick(cabinet);
-    }
-}
-
 TEST(taking_the_computers_seat_keeps_the_score_so_far_and_both_play_again)
 {
-    Cabinet *cabinet = arcade_open("[cabinet]\ngames = snake\nattract_seconds = 0");
+    Cabinet *cabinet = arcade_open(NO_HOUSE "games = snake\nattract_seconds = 0");
     arcade_play(cabinet, "left a a");
-    let_the_bot_play(cabinet, 900);
+    arcade_let_bot_play(cabinet, 900);
     uint32_t score = status_of(cabinet).seats[0].score;
-    arcade_play(cabinet, "2start");
+    arcade_play(cabinet, "2start start");
     assert_true(score > 0);
-    assert_int_equal(table(cabinet, "snake:duel normal")->scores[0].points, score);
+    assert_int_equal(table(cabinet, "snake:duel normal,edition=2")->scores[0].points, score);
     arcade_wait_for(cabinet, "initials");
     arcade_play(cabinet, "70 start 2start 70 a");
     assert_screen("game");
@@ -205,11 +195,11 @@ TEST(taking_the_computers_seat_keeps_the_score_so_far_and_both_play_again)
 TEST(each_rule_that_changes_scoring_has_its_own_table_where_it_applies)
 {
     static const char *const cases[][2] = {
-        {"dino:arcade", "dino:arcade normal"},
-        {"snake:classic", "snake:classic normal"},
-        {"snake:maze", "snake:maze normal,lives=5,first_maze=3"},
-        {"blocks:marathon", "blocks:marathon normal,level=15"},
-        {"blocks:cpu", "blocks:cpu normal,level=15,rival_level=2"},
+        {"dino:arcade", "dino:arcade normal,edition=2"},
+        {"snake:classic", "snake:classic normal,edition=2"},
+        {"snake:maze", "snake:maze normal,lives=5,first_maze=3,edition=2"},
+        {"blocks:marathon", "blocks:marathon normal,level=15,edition=2"},
+        {"blocks:cpu", "blocks:cpu normal,level=15,rival_level=2,edition=2"},
         {"jumper:adventure", "jumper:adventure normal,lives=5"},
     };
     Cabinet *cabinet = arcade_open("[cabinet]\nlives = 5\n[snake]\nfirst_maze = 3\n[blocks]\nlevel "
@@ -236,7 +226,7 @@ TEST(odd_coins_become_credits_when_the_price_falls)
 
 TEST(each_screen_gets_the_whole_attract_delay)
 {
-    Cabinet *cabinet = arcade_open("[cabinet]\ngames = shooter\nlives = 1\nattract_seconds = 10");
+    Cabinet *cabinet = arcade_open(NO_HOUSE "games = shooter\nlives = 1\nattract_seconds = 10");
     arcade_play(cabinet, "a start +a");
     arcade_wait_for(cabinet, "continue");
     arcade_play(cabinet, "-a");
@@ -257,11 +247,11 @@ TEST(a_win_is_saved_like_a_loss)
     Cabinet *cabinet =
         arcade_open("[cabinet]\ngames = snake\nattract_seconds = 0\n[snake]\nboard = small");
     arcade_play(cabinet, "a a");
-    let_the_bot_play(cabinet, INT32_MAX);
+    arcade_let_bot_play(cabinet, INT32_MAX);
     SeatStatus seat = shell_summary(cabinet->shell).status.seats[0];
     assert_int_equal(seat.state, SEAT_WON);
     cabinet = arcade_restart(cabinet, NULL);
-    assert_int_equal(table(cabinet, "snake:classic normal,board=small")->scores[0].points,
+    assert_int_equal(table(cabinet, "snake:classic normal,board=small,edition=2")->scores[0].points,
                      seat.score);
     cabinet_close(cabinet);
 }
@@ -299,7 +289,7 @@ TEST(whatever_is_abandoned_times_out_and_keeps_its_score)
 {
     static const char *const scripts[] = {"a a 100 start", "a a 400 up", "down a a 200 +up 5 -up"};
     for (int i = 0; i < COUNT(scripts); i++) {
-        Cabinet *cabinet = arcade_open("[cabinet]\ngames = dino, blocks\nattract_seconds = 10");
+        Cabinet *cabinet = arcade_open(NO_HOUSE "games = dino, blocks\nattract_seconds = 10");
         arcade_play(cabinet, scripts[i]);
         arcade_wait_for(cabinet, "attract");
         cabinet = arcade_restart(cabinet, NULL);

@@ -77,6 +77,17 @@ static void wait_ticks(Cabinet *cabinet, int ticks)
     }
 }
 
+// As a person at the panel, so that the score is kept.
+void arcade_let_bot_play(Cabinet *cabinet, int ticks)
+{
+    for (; ticks > 0 && shell_summary(cabinet->shell).playing; ticks--) {
+        Buttons wanted = ticks > 1 ? shell_bot_buttons(cabinet->shell, 0) : 0;
+        for (Control control = 0; control < CONTROL_START; control++)
+            cabinet_press(cabinet, (Press){0, control, wanted >> control & 1});
+        wait_ticks(cabinet, 1);
+    }
+}
+
 static void play_word(Cabinet *cabinet, const char *word)
 {
     int ticks;

@@ -4,6 +4,8 @@
 
 #include "app/cabinet.h"
 
+#define NO_HOUSE "[cabinet]\nhouse_scores = off\n" // so that any score is signed
+
 // Starts in a fresh scratch folder, with this INI and "state" as its state folder.
 Cabinet *arcade_open(const char *ini);
 // With the groups First and Second, each of 250 copies of Dino, ten to a letter.
@@ -19,6 +21,7 @@ void arcade_launch_demo(Cabinet *cabinet, int place, int mode); // of a game in 
 // Words such as "a", "2start" (player 2), "+b", "-b", "down*3", and "90" to wait 90 ticks.
 // Returns the last request that was asked for.
 RequestKind arcade_play(Cabinet *cabinet, const char *script);
+void arcade_let_bot_play(Cabinet *cabinet, int ticks); // for player 1
 // Steps down to each item of a path such as "Resets/Undo", and presses A on it.
 void arcade_choose(Cabinet *cabinet, const char *path);
 void arcade_wait_for(Cabinet *cabinet, const char *screen);

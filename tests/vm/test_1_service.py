@@ -70,7 +70,7 @@ def test_coin_play_initials_and_power_off_from_a_stick_alone(installed):
 
     cabinet.boot()
     cabinet.expect("menu")
-    assert re.fullmatch(r"dino:arcade normal \d+ BC9", cabinet.run("cellcade --scores"))
+    assert re.fullmatch(r"dino:arcade normal,edition=2 \d+ BC9", cabinet.run("cellcade --scores"))
     assert "credits 1 0" in cabinet.run(f"cat {STATE}/books.txt")
 
 
@@ -164,6 +164,7 @@ def test_two_sticks_play_a_match(installed):
     first.send(A + START)
     installed.expect("game blocks:marathon")
     second.send(START)
+    first.send(START)
     installed.expect("game blocks:versus")
     # Player 2 drops every piece where it appears, and so loses both rounds.
     first.send("wait 4000," + LEFT + A + UP)
@@ -173,7 +174,7 @@ def test_two_sticks_play_a_match(installed):
     second.send(UP + UP + START)
     installed.expect("gameover blocks:versus")
     wait_for(lambda: " CAA" in installed.run("cellcade --scores"), "both scores")
-    assert re.search(r"blocks:versus normal \d+ BAA", installed.run("cellcade --scores"))
+    assert re.search(r"blocks:versus normal\S* \d+ BAA", installed.run("cellcade --scores"))
 
 
 def test_the_doctor_sees_everything_and_disturbs_nothing(cabinet):

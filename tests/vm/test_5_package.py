@@ -92,10 +92,8 @@ def test_upgrading_keeps_the_ini_the_score_and_the_credit(machine):
     machine.expect("menu")
     stick = machine.plug_stick()
     stick.send(COIN + COIN + A + START)
-    machine.expect("initials dino:arcade")
-    stick.send(SETTLE + A * 3)
     machine.expect("gameover dino:arcade")
-    stick.send(SETTLE + RIGHT + A)
+    stick.send(SETTLE * 2 + RIGHT + A)
     machine.expect("menu")
     wait_for(lambda: "dino:arcade" in machine.run("cellcade --scores"), "the score")
     owners = f"cat {INI}; cellcade --scores; grep '^credits 1 0' {STATE}/books.txt"

@@ -65,14 +65,14 @@ static void record_to_the_end(Tape *tape, const char *name, int start)
 
 static void record_book(Tape *tape, const Songbook *book, const Passage *only)
 {
-    if (!only && book->order_count > 0) {
-        mixer_set_tune(tape->mixer, book);
-        record(tape, songbook_tune_length(book));
+    for (int i = 0; !only && i < book->tune_count; i++) {
+        int start = tape->milliseconds;
+        mixer_set_tune(tape->mixer, &book->tunes[i]);
+        record(tape, tune_length(&book->tunes[i]));
         mixer_set_tune(tape->mixer, NULL);
-        record_to_the_end(tape, "tune", 0);
-        return;
+        record_to_the_end(tape, book->tunes[i].name, start);
     }
-    for (int i = 0; i < book->passage_count; i++) {
+    for (int i = 0; (only || book->tune_count == 0) && i < book->passage_count; i++) {
         if (only && only != &book->passages[i])
             continue;
         mixer_play(tape->mixer, &book->passages[i]);

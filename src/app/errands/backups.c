@@ -16,7 +16,7 @@ const char *work_back_up(Job *job)
 {
     const char *name =
         FORMAT(BACKUP_PREFIX "%d.zip", folder_last_number(job->stick, BACKUP_PREFIX, ".zip") + 1);
-    const char *cause = backup_add_imports(&job->files, job->state_folder);
+    const char *cause = backup_add_folders(&job->files, job->state_folder);
     cause = cause ? cause : backup_write(&job->files, job->stick, name);
     return cause ? cause : say_saved(job, name);
 }

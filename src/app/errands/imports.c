@@ -116,7 +116,7 @@ const char *work_check_import(Job *job)
         return bundle_explain(error);
     if (count == 0)
         return _("the stick has no cellcade.ini and no levels folder");
-    const char *cause = backup_add_imports(&job->files, job->state_folder);
+    const char *cause = backup_add_folders(&job->files, job->state_folder);
     error = cause ? 0 : try_out(job, count);
     return error == E2BIG ? _("it adds more commands than can be shown: import fewer at a time")
            : error        ? strerror(error)

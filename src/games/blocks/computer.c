@@ -2,9 +2,9 @@
 
 #include "games/blocks/moves.h"
 
-Computer computer_start(Strength strength, Random random)
+Computer computer_start(Skill skill, Random random)
 {
-    return (Computer){.skill = planner_skill(strength), .planner.random = random};
+    return (Computer){.skill = skill, .planner.random = random};
 }
 
 static void think_again(Computer *computer, int wait)
@@ -20,13 +20,13 @@ static int reaction_ticks(const Computer *computer, const Side *side)
     const Flight *flight = &side->flight;
     if (flight->shots < item_shots(flight->piece.kind))
         return 0;
-    int usual = computer->skill->reaction_ticks;
+    int usual = computer->skill.reaction_ticks;
     return clamp(3 * ONE_ROW / side_gravity(side, flight->piece.kind), usual / 3, usual);
 }
 
 static Buttons tap(Computer *computer, const Side *side, Buttons button)
 {
-    computer->wait = planner_press_ticks(computer->skill, side) - 1;
+    computer->wait = planner_press_ticks(&computer->skill, side) - 1;
     return button;
 }
 
@@ -53,7 +53,7 @@ static Buttons steer(Computer *computer, const Side *side)
     if (moves_same_place(piece_landed(&side->well, flight->piece), computer->plan.goal))
         return finish(computer, side);
 
-    int fall = planner_fall_per_press(computer->skill, side, flight->piece.kind);
+    int fall = planner_fall_per_press(&computer->skill, side, flight->piece.kind);
     Move move =
         moves_towards(&side->well, flight->piece, flight->fallen, fall, computer->plan.goal);
     if (move == MOVE_NONE) {
@@ -85,7 +85,7 @@ Buttons computer_play(Computer *computer, const Side *side)
         return 0;
     }
     if (computer->task == TASK_THINK) {
-        if (planner_step(&computer->planner, computer->skill, side, &computer->plan))
+        if (planner_step(&computer->planner, &computer->skill, side, &computer->plan))
             computer->task = TASK_STEER;
         return 0;
     }

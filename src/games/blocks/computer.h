@@ -6,7 +6,7 @@
 typedef enum { TASK_THINK, TASK_STEER, TASK_SINK, TASK_SWAP } Task;
 
 typedef struct {
-    const Skill *skill;
+    Skill skill;
     Planner planner;
     Plan plan;
     Task task;
@@ -14,6 +14,6 @@ typedef struct {
     unsigned situation; // of the side, when the plan was begun
 } Computer;
 
-Computer computer_start(Strength strength, Random random);
+Computer computer_start(Skill skill, Random random);
 // What it holds for the next tick. Each call makes at most one search of a piece's moves.
 Buttons computer_play(Computer *computer, const Side *side);

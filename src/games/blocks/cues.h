@@ -33,5 +33,7 @@ enum {
     CUE_TIDE,
     CUE_ROUND,
     CUE_WIN,
+    CUE_EARN,
+    CUE_LAST_SECONDS,
     CUE_COUNT,
 };

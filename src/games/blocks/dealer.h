@@ -1,23 +1,23 @@
-// Deals pieces from shuffled bags of seven, and now and then an item from a bag of five.
+// Deals pieces from shuffled bags of seven, and an item from a bag of five when one is earned.
 #pragma once
 
 #include "base/random.h"
 #include "games/blocks/well.h"
 
-enum { PREVIEWS = 5 };
+enum { PREVIEWS = 5, MOST_QUEUED = 2 * PREVIEWS };
 
 typedef struct {
+    Random random;
     Kind kinds[PIECE_KINDS];
     int left;
 } Bag;
 
 typedef struct {
-    Random random;
     Bag pieces, items;
-    int item_spacing, until_item;
-    Kind next[PREVIEWS];
+    int count;
+    Kind next[MOST_QUEUED];
 } Dealer;
 
-// A spacing of 0 deals no items.
-Dealer dealer_start(Random random, int item_spacing);
+Dealer dealer_start(Random random);
 Kind dealer_deal(Dealer *dealer);
+void dealer_add_item(Dealer *dealer); // after the next piece, so that it is seen coming

@@ -2,8 +2,7 @@
 #include "games/blocks/draw.h"
 
 enum { BETWEEN_COLS = 12 }; // from one well to the other
-enum { MISSILE_TICKS = 22, MISSILE_TAIL = 5, GLOAT_TICKS = 70 };
-enum { FACE_CALM, FACE_BLINKING, FACE_PLEASED, FACE_WORRIED, FACE_BEATEN };
+enum { MISSILE_TICKS = 22, MISSILE_TAIL = 5 };
 
 static SideDrawing place_side(const Blocks *blocks, const GameView *view, Frame *frame, int seat)
 {
@@ -24,31 +23,6 @@ static SideDrawing place_side(const Blocks *blocks, const GameView *view, Frame 
     };
 }
 
-static int computer_mood(const SideDrawing *computer)
-{
-    if (computer->side->phase == SIDE_BURIED)
-        return FACE_BEATEN;
-    if (blocks_has_won(computer->blocks, computer->seat) ||
-        computer->effects->since[CUE_ATTACK] < GLOAT_TICKS)
-        return FACE_PLEASED;
-    if (computer->side->in_danger || computer->side->garbage.count >= QUAD)
-        return FACE_WORRIED;
-    return computer->blocks->clock % 200 < 192 ? FACE_CALM : FACE_BLINKING;
-}
-
-static void draw_computer(const SideDrawing *computer)
-{
-    static const char *const strengths[] = {N_("ROOKIE"), N_("CASUAL"), N_("SHARP"), N_("EXPERT"),
-                                            N_("MASTER")};
-    Frame *frame = computer->frame;
-    const Sprite *face = animation_frame(computer->art->faces, computer_mood(computer));
-    frame_layer(frame, LAYER_SCENERY, 0, 0);
-    blocks_draw_plate(computer, grid_rect(MIDDLE_COL - 6, 6, 12, 5),
-                      _(strengths[computer->blocks->setup.options[OPTION_STRENGTH]]));
-    frame_layer(frame, LAYER_ACTORS, 0, 0);
-    sprite_draw(frame, face, COLS(MIDDLE_COL) - PIXELS(face->width / 2), ROWS(7));
-}
-
 static void draw_rounds_won(const SideDrawing *drawing)
 {
     for (int i = 0; i < ROUNDS_TO_WIN; i++) {
@@ -67,13 +41,19 @@ static void draw_scoreboard(const SideDrawing sides[PLAYERS])
            (BannerStyle){1, WHITE, theme->gold, WELL_DARK, .drop = 0}, _("VS"));
     frame_layer(frame, LAYER_SCENERY, 0, 0);
     frame_rect(frame, grid_rect(MIDDLE_COL - 6, 4, 12, 1), WELL_DARK);
-    for (int seat = 0; seat < PLAYERS; seat++)
+    for (int seat = 0; seat < PLAYERS && !blocks_rival(sides->blocks); seat++)
         draw_rounds_won(&sides[seat]);
+    for (int i = 0; i < RIVALS && blocks_rival(sides->blocks); i++)
+        label(frame, slot_from(MIDDLE_COL - 5 + 2 * i, 4, 1),
+              i <= sides->blocks->rung ? theme->gold : theme->soft,
+              i < sides->blocks->rung    ? "★"
+              : i == sides->blocks->rung ? "●"
+                                         : "○");
     if (blocks_ticks_of_tide(sides->blocks) >= 0)
         draw_tag(frame, slot_around(MIDDLE_COL, 5, BETWEEN_COLS), WHITE, RGB(0xe01820),
                  _("HIGH TIDE!"));
-    if (sides->blocks->setup.mode == MODE_CPU)
-        draw_computer(&sides[1]);
+    if (blocks_has_computer(sides->blocks))
+        blocks_draw_opponent(&sides[1]);
 }
 
 // An attack arcs from the sender's well to the gauge in the rival's wall.
@@ -114,7 +94,11 @@ void blocks_draw(const void *state, const GameView *view, Frame *frame)
     const SideDrawing sides[PLAYERS] = {place_side(blocks, view, frame, 0),
                                         place_side(blocks, view, frame, 1)};
     bool match = blocks->side_count == PLAYERS;
-    blocks_draw_harbour(blocks, frame);
+    blocks_draw_harbour(blocks, view, frame);
+    if (blocks->rung == RIVALS) {
+        blocks_draw_ending(sides);
+        return;
+    }
     if (match)
         draw_scoreboard(sides);
     for (int seat = 0; seat <= match; seat++)

@@ -45,4 +45,9 @@ const char *blocks_item_hint(const SideDrawing *drawing); // or NULL
 void blocks_draw_plate(const SideDrawing *drawing, Rect area, const char *title);
 void blocks_draw_panels(const SideDrawing *drawing);
 
-void blocks_draw_harbour(const Blocks *blocks, Frame *frame);
+void blocks_draw_legend(const void *content, const GameView *view, Slot slot, Frame *frame);
+
+void blocks_draw_opponent(const SideDrawing *computer); // its face, and what it says
+void blocks_draw_ending(const SideDrawing *player);
+
+void blocks_draw_harbour(const Blocks *blocks, const GameView *view, Frame *frame);

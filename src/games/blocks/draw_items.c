@@ -1,5 +1,6 @@
 // The items: their pictures, their sights, and what they look like in action.
 #include "games/blocks/draw.h"
+#include "ui/paragraph.h"
 
 enum { ITEM_SIZE = PIXELS(12), BEAM_TICKS = 8, BLAST_RING_TICKS = 10, HAUL_TICKS = 24 };
 
@@ -30,16 +31,39 @@ const char *blocks_item_hint(const SideDrawing *drawing)
     return kind_is_item(kind) ? _(look_of(kind)->hint) : NULL;
 }
 
-void blocks_draw_item(const SideDrawing *drawing, Kind kind, int x, int y, bool moving)
+static void draw_picture(const BlocksArt *art, const GameView *view, Kind kind, int step,
+                         Point foot, Frame *frame)
 {
     const ItemLook *look = look_of(kind);
-    int step = moving ? (int)(drawing->blocks->clock / 10 % 2) : 0;
-    x -= ITEM_SIZE / 2;
-    y -= ITEM_SIZE;
-    sprite_draw(drawing->frame, animation_frame(drawing->art->items[kind - ITEM_SATELLITE], step),
-                x, y);
-    frame_text(drawing->frame, x + PIXELS(look->mark_x), y + PIXELS(look->mark_y), look->ink,
-               NO_COLOUR, look->mark);
+    int x = foot.x - ITEM_SIZE / 2, y = foot.y - ITEM_SIZE;
+    if (view->in_characters) {
+        sprite_draw(frame, art->text_items[kind - ITEM_SATELLITE], x, y);
+        return;
+    }
+    sprite_draw(frame, animation_frame(art->items[kind - ITEM_SATELLITE], step), x, y);
+    frame_text(frame, x + PIXELS(look->mark_x), y + PIXELS(look->mark_y), look->ink, NO_COLOUR,
+               look->mark);
+}
+
+void blocks_draw_item(const SideDrawing *drawing, Kind kind, int x, int y, bool moving)
+{
+    draw_picture(drawing->art, drawing->view, kind,
+                 moving ? (int)(drawing->blocks->clock / 10 % 2) : 0, (Point){x, y},
+                 drawing->frame);
+}
+
+void blocks_draw_legend(const void *content, const GameView *view, Slot slot, Frame *frame)
+{
+    static const char *const uses[ITEM_KINDS] = {N_("shoots blocks"), N_("fills gaps"),
+                                                 N_("crushes columns"), N_("blasts holes"),
+                                                 N_("hauls 4 rows")};
+    int cols = slot.cols / ITEM_KINDS;
+    for (int i = 0; i < ITEM_KINDS; i++) {
+        int col = slot.col + 1 + i * cols;
+        draw_picture(content, view, (Kind)(ITEM_SATELLITE + i), (int)(frame->clock / 20 % 2),
+                     (Point){COLS(col + cols / 2), ROWS(slot.row + 3)}, frame);
+        paragraph(frame, slot_centred(col, slot.row + 3, cols - 1), 2, theme->bright, _(uses[i]));
+    }
 }
 
 static void draw_item_at(const SideDrawing *drawing, Piece item, int dx, int dy)

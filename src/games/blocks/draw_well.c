@@ -24,7 +24,8 @@ void blocks_clip_to_well(const SideDrawing *drawing)
 
 TileStyle blocks_tiles(const SideDrawing *drawing, Colour tint, int tint_percent)
 {
-    return (TileStyle){drawing->view->colour_blind, tint, tint_percent};
+    return (TileStyle){drawing->view->colour_blind, tint, tint_percent,
+                       drawing->view->in_characters};
 }
 
 static bool is_alarmed(const SideDrawing *drawing)
@@ -39,6 +40,14 @@ static void draw_back(const SideDrawing *drawing)
     Rect back = tile_area((Rect){0, 0, WELL_COLS, WELL_DEPTH});
     Colour line = RGB(0x1c1c38);
     frame_rect(frame, back, WELL_DARK);
+    if (drawing->view->in_characters) {
+        for (int y = 1; y <= WELL_DEPTH; y++)
+            frame_text(frame, 0, -y * TILE,
+                       is_alarmed(drawing) && y > WELL_DEPTH - glow_rows ? DANGER_RED
+                                                                         : RGB(0x40446c),
+                       NO_COLOUR, " . . . . . . . . . .");
+        return;
+    }
     for (int x = 1; x < WELL_COLS; x += 2)
         frame_rect(frame, (Rect){x * TILE, back.y, TILE, back.height}, RGB(0x121228));
     if (is_alarmed(drawing))
@@ -71,7 +80,11 @@ static void draw_walls(const SideDrawing *drawing)
 {
     const int length = 4 * TILE;
     Colour colour = wall_colour(drawing);
-    for (int y = -WELL_DEPTH * TILE; y < 0; y += length) {
+    for (int y = -WELL_DEPTH * TILE; y < 0 && drawing->view->in_characters; y += TILE) {
+        frame_glyph(drawing->frame, -COLS(1), y, '|', colour, WELL_DARK);
+        frame_glyph(drawing->frame, WELL_WIDTH, y, '|', colour, WELL_DARK);
+    }
+    for (int y = -WELL_DEPTH * TILE; y < 0 && !drawing->view->in_characters; y += length) {
         draw_girder(drawing->frame, (Rect){-COLS(1), y, COLS(1), length}, colour);
         draw_girder(drawing->frame, (Rect){WELL_WIDTH, y, COLS(1), length}, colour);
     }
@@ -172,7 +185,7 @@ static void draw_drop_trail(const SideDrawing *drawing)
 {
     const Report *report = &drawing->side->report;
     int age = drawing->effects->since[CUE_HARD_DROP];
-    if (age >= ENTRY_TICKS || kind_is_item(report->piece.kind))
+    if (age >= ENTRY_TICKS || kind_is_item(report->piece.kind) || drawing->view->in_characters)
         return;
     Rect body = tile_area(piece_bounds(report->piece));
     int length = lerp(min(report->dropped, 9) * TILE, 0, age, ENTRY_TICKS);
@@ -214,7 +227,7 @@ void blocks_draw_stack(const SideDrawing *drawing)
     draw_drop_trail(drawing);
     if (is_in_play(drawing) && !kind_is_item(side->flight.piece.kind) && side->rules.modern)
         tiles_draw_ghost(drawing->frame, piece_landed(&side->well, side->flight.piece), WELL_DARK,
-                         drawing->view->colour_blind);
+                         blocks_tiles(drawing, WHITE, 0));
 
     blocks_well_layer(drawing, LAYER_ACTORS);
     blocks_clip_to_well(drawing);

@@ -15,14 +15,18 @@ enum {
 typedef struct {
     Palette palette;
     Frame *frame;
-    int side_count;
-    int twinkling; // one star
+    int side_count; // 0 in the ending
+    int twinkling;  // one star
 } Harbour;
+
+enum { DAWN = 3 }; // among the skies
 
 static Palette current_light(const Blocks *blocks, const BlocksArt *art)
 {
+    if (blocks->rung == RIVALS)
+        return *art->skies[DAWN];
     if (blocks->side_count == PLAYERS)
-        return *art->skies[(blocks->round - 1) % SKIES];
+        return *art->skies[(blocks_rival(blocks) ? blocks->rung : blocks->round - 1) % SKIES];
     int level = side_level(&blocks->sides[0]) - 1;
     return palette_mix(art->skies[max(0, level - 1) / LEVELS_PER_SKY % SKIES],
                        art->skies[level / LEVELS_PER_SKY % SKIES],
@@ -44,8 +48,9 @@ static bool is_hidden(const Harbour *harbour, int col, int cols)
 static bool is_in_the_open(const Harbour *harbour, int col)
 {
     int from_middle = max(col - STAGE_COLS / 2, STAGE_COLS / 2 - 1 - col);
-    return harbour->side_count == 1 ? from_middle >= WELL_COLS + 2 + SOLO_PANEL_COLS
-                                    : from_middle < RIGHT_COL - 1 - STAGE_COLS / 2;
+    return harbour->side_count == 0   ? true
+           : harbour->side_count == 1 ? from_middle >= WELL_COLS + 2 + SOLO_PANEL_COLS
+                                      : from_middle < RIGHT_COL - 1 - STAGE_COLS / 2;
 }
 
 static Colour sky_at(const Harbour *harbour, int row)
@@ -154,12 +159,44 @@ static void stand(const Harbour *harbour, const Sprite *sprite, int col, int row
                        (SpriteStyle){.palette = &harbour->palette});
 }
 
-void blocks_draw_harbour(const Blocks *blocks, Frame *frame)
+static void draw_in_characters(const Harbour *harbour, const Blocks *blocks)
 {
     const BlocksArt *art = blocks->setup.content;
-    const Harbour harbour = {current_light(blocks, art), frame, blocks->side_count,
+    Frame *frame = harbour->frame;
+    Colour glow = sky_at(harbour, 14), faint = colour_mix(WELL_DARK, glow, 3, 4);
+    frame_rect(frame, WHOLE_STAGE, WELL_DARK);
+    for (int i = 0; i < STARS; i++)
+        frame_glyph(frame, COLS((int)(random_at(i, 1) % STAGE_COLS)),
+                    ROWS((int)(random_at(i, 2) % 12)), i % 7 == harbour->twinkling % 7 ? '*' : '.',
+                    theme->faint, NO_COLOUR);
+    for (int col = 0; col < STAGE_COLS && harbour->side_count == 1;
+         col += art->text_town->width / 2)
+        sprite_draw_styled(frame, art->text_town, COLS(col), ROWS(13),
+                           (SpriteStyle){.tint = faint, .tint_percent = 70});
+    for (int row = 19; row <= FLOOR_ROW && harbour->side_count > 0; row++)
+        for (int col = 0; col < STAGE_COLS; col++)
+            if ((col + row * 3 + (int)(blocks->clock / 40 % 9) * (row % 2 ? 1 : 8)) % 9 < 3)
+                frame_glyph(frame, COLS(col), ROWS(row), '~', RGB(0x305898), NO_COLOUR);
+    if (harbour->side_count == 1) {
+        frame_rect(frame, grid_rect(4, 13, 7, 6), WELL_DARK);
+        sprite_draw(frame, art->text_lighthouse, COLS(1),
+                    ROWS(FLOOR_ROW - 1) - PIXELS(art->text_lighthouse->height));
+    }
+    if (harbour->side_count > 0)
+        sprite_draw(frame, art->text_ship, COLS(harbour->side_count == 1 ? 66 : 34), ROWS(18));
+}
+
+void blocks_draw_harbour(const Blocks *blocks, const GameView *view, Frame *frame)
+{
+    const BlocksArt *art = blocks->setup.content;
+    const Harbour harbour = {current_light(blocks, art), frame,
+                             blocks->rung == RIVALS ? 0 : blocks->side_count,
                              (int)(blocks->clock / TWINKLE_TICKS % STARS)};
     frame_layer(frame, LAYER_SCENERY, 0, 0);
+    if (view->in_characters) {
+        draw_in_characters(&harbour, blocks);
+        return;
+    }
     draw_sky(&harbour);
     if (blocks->side_count == 1) {
         draw_moon(&harbour, 18, 14);
@@ -174,7 +211,7 @@ void blocks_draw_harbour(const Blocks *blocks, Frame *frame)
         stand(&harbour, art->crane, 64, FLOOR_ROW);
     } else if (blocks->setup.mode == MODE_VERSUS) {
         stand(&harbour, art->lighthouse, 33, FLOOR_ROW - 1);
-    } else {
+    } else if (harbour.side_count > 0) {
         stand(&harbour, art->ship, 34, FLOOR_ROW - 1);
     }
     draw_quay(&harbour);

@@ -1,6 +1,9 @@
 // The panels beside a well, the lines under it, and the call-outs and the result within it.
-#include "games/blocks/draw.h"
 #include <string.h>
+
+#include "base/utf8.h"
+#include "games/blocks/draw.h"
+#include "ui/paragraph.h"
 
 #define PLATE RGB(0x14142c)
 
@@ -8,7 +11,15 @@ enum { SLOT_ROWS = 3, MATCH_PREVIEWS = 3 };
 
 static bool is_computer(const SideDrawing *drawing)
 {
-    return drawing->blocks->setup.mode == MODE_CPU && drawing->seat == 1;
+    return blocks_has_computer(drawing->blocks) && drawing->seat == 1;
+}
+
+static void draw_rule(const SideDrawing *drawing, Slot whole, Slot gap)
+{
+    for (int col = whole.col; col < whole.col + whole.cols; col++)
+        frame_glyph(drawing->frame, COLS(col), ROWS(whole.row),
+                    col < gap.col || col >= gap.col + gap.cols ? '=' : ' ', drawing->colour,
+                    WELL_DARK);
 }
 
 // The title takes the first row.
@@ -16,12 +27,17 @@ void blocks_draw_plate(const SideDrawing *drawing, Rect area, const char *title)
 {
     Frame *frame = drawing->frame;
     frame_layer(frame, LAYER_SCENERY, 0, 0);
-    frame_rect(frame, inset(area, -BEVEL / 2), colour_mix(PLATE, drawing->colour, 4, 5));
-    frame_rect(frame, area, PLATE);
-    frame_rect(frame, (Rect){area.x, area.y, area.width, ROWS(1)},
-               colour_mix(PLATE, drawing->colour, 1, 2));
-    label(frame, slot_centred(area.x / COLS(1), area.y / ROWS(1), area.width / COLS(1)), WHITE,
-          title);
+    Slot heading = slot_centred(area.x / COLS(1), area.y / ROWS(1), area.width / COLS(1));
+    if (drawing->view->in_characters) {
+        frame_rect(frame, area, WELL_DARK);
+        draw_rule(drawing, heading, slot_narrowed(heading, utf8_columns(title) + 2));
+    } else {
+        frame_rect(frame, inset(area, -BEVEL / 2), colour_mix(PLATE, drawing->colour, 4, 5));
+        frame_rect(frame, area, PLATE);
+        frame_rect(frame, (Rect){area.x, area.y, area.width, ROWS(1)},
+                   colour_mix(PLATE, drawing->colour, 1, 2));
+    }
+    label(frame, heading, WHITE, title);
     frame_layer(frame, LAYER_ACTORS, 0, 0);
 }
 
@@ -61,11 +77,16 @@ static void draw_hold(const SideDrawing *drawing, int col, int cols, int row)
                                      : _("A+B or C"));
 }
 
-// The floor of the well, which has room for words.
-static void draw_floor(const SideDrawing *drawing)
+// The floor of the well, which has room for this many columns of words.
+static void draw_floor(const SideDrawing *drawing, int word_cols)
 {
     Rect floor = grid_rect(drawing->col - 1, FLOOR_ROW, 2 * WELL_COLS + 2, 1);
     frame_layer(drawing->frame, LAYER_SCENERY, 0, 0);
+    if (drawing->view->in_characters) {
+        Slot whole = slot_centred(drawing->col - 1, FLOOR_ROW, 2 * WELL_COLS + 2);
+        draw_rule(drawing, whole, slot_narrowed(whole, min(word_cols + 2, 2 * WELL_COLS)));
+        return;
+    }
     frame_rect(drawing->frame, floor, colour_mix(PLATE, drawing->colour, 1, 2));
     frame_rect(drawing->frame, (Rect){floor.x, floor.y, floor.width, BEVEL / 2}, drawing->colour);
 }
@@ -99,51 +120,99 @@ static void draw_figure(const SideDrawing *drawing, Slot slot, Colour ink, const
     label(drawing->frame, slot_before(slot.col + slot.cols, slot.row, cols), WHITE, digits);
 }
 
-static void draw_level(const SideDrawing *drawing, int col, int row)
+static void draw_pips(const SideDrawing *drawing, Slot slot, int lit, Colour colour)
 {
-    const Side *side = drawing->side;
-    blocks_draw_plate(drawing, grid_rect(col, row, SOLO_PANEL_COLS, 7),
-                      FORMAT(_("LEVEL %d"), side_level(side)));
-    banner(drawing->frame, drawing->view->banner, slot_centred(col, row + 1, SOLO_PANEL_COLS),
-           (BannerStyle){1, WHITE, theme->gold, BLACK, .drop = PIXELS(2)},
-           FORMAT("%d", side_level(side)));
-    for (int i = 0; i < LINES_PER_LEVEL; i++) {
-        bool done = i < side->lines % LINES_PER_LEVEL;
-        frame_glyph(drawing->frame, COLS(col + 1 + i), ROWS(row + 5), done ? U'■' : U'·',
-                    done ? theme->gold : theme->faint, NO_COLOUR);
-    }
-    draw_figure(drawing, slot_from(col + 1, row + 6, SOLO_PANEL_COLS - 2), theme->soft, _("LINES"),
-                FORMAT("%d", side->lines));
+    for (int i = 0; i < slot.cols; i++)
+        frame_glyph(drawing->frame, COLS(slot.col + i), ROWS(slot.row), i < lit ? U'■' : U'·',
+                    i < lit ? colour : theme->faint, NO_COLOUR);
+}
+
+// A large number over ten pips and the count of lines. `at` is in cells.
+static void draw_dial(const SideDrawing *drawing, Point at, const char *title, int number, int pips,
+                      Colour colour)
+{
+    blocks_draw_plate(drawing, grid_rect(at.x, at.y, SOLO_PANEL_COLS, 7), title);
+    banner(drawing->frame, drawing->view->banner, slot_centred(at.x, at.y + 1, SOLO_PANEL_COLS),
+           (BannerStyle){1, WHITE, colour, BLACK, .drop = PIXELS(2)}, FORMAT("%d", number));
+    draw_pips(drawing, slot_from(at.x + 1, at.y + 5, LINES_PER_LEVEL), pips, colour);
+    draw_figure(drawing, slot_from(at.x + 1, at.y + 6, SOLO_PANEL_COLS - 2), theme->soft,
+                _("LINES"), FORMAT("%d", drawing->side->lines));
 }
 
 static void draw_score(const SideDrawing *drawing, int col, int row, const char *title,
-                       uint32_t score, Colour colour)
+                       const char *figure, Colour colour)
 {
     blocks_draw_plate(drawing, grid_rect(col, row, SOLO_PANEL_COLS, 2), title);
-    label(drawing->frame, slot_centred(col, row + 1, SOLO_PANEL_COLS), colour,
-          FORMAT("%08u", score));
+    label(drawing->frame, slot_centred(col, row + 1, SOLO_PANEL_COLS), colour, figure);
+}
+
+static void draw_charge(const SideDrawing *drawing, int col, int row, int cols)
+{
+    const Side *side = drawing->side;
+    if (!side->rules.items)
+        return;
+    blocks_draw_plate(drawing, grid_rect(col, row, cols, 2), _("ITEM"));
+    int lit = side->charge * (cols - 2) / rules_item_price(&side->rules, side_level(side));
+    draw_pips(drawing, slot_from(col + 1, row + 1, cols - 2), lit, RGB(0x70f0d0));
+}
+
+// In place of the level: the lines or the seconds that are left.
+static void draw_countdown(const SideDrawing *drawing, int col, int row)
+{
+    const Blocks *blocks = drawing->blocks;
+    bool sprint = blocks->setup.mode == MODE_SPRINT;
+    int whole = sprint ? SPRINT_LINES : ULTRA_TICKS / TICKS_PER_SECOND;
+    int left =
+        max(0, whole - (sprint ? drawing->side->lines : blocks->played_ticks / TICKS_PER_SECOND));
+    Colour colour = left <= 10 ? DANGER_RED : theme->gold;
+    draw_dial(drawing, (Point){col, row}, sprint ? _("TO GO") : _("SECONDS"), left,
+              (left * LINES_PER_LEVEL + whole - 1) / whole, colour);
+}
+
+static void draw_solo_figures(const SideDrawing *drawing, int col)
+{
+    const Side *side = drawing->side;
+    const GameView *view = drawing->view;
+    int mode = drawing->blocks->setup.mode;
+    if (mode == MODE_SPRINT) {
+        draw_score(drawing, col, 7, _("TIME"),
+                   game_time_text(blocks_hundredths(drawing->blocks->played_ticks),
+                                  (char[FORMAT_SIZE]){0}),
+                   WHITE);
+        draw_score(drawing, col, 18, _("BEST"), game_time_text(view->best, (char[FORMAT_SIZE]){0}),
+                   theme->soft);
+    } else {
+        draw_score(drawing, col, 7, _("SCORE"), FORMAT("%08u", side->score), WHITE);
+        draw_score(drawing, col, 18, _("BEST"), FORMAT("%08u", view_best(view, side->score)),
+                   side->score > view->best ? theme->gold : theme->soft);
+    }
+    if (mode == MODE_MARATHON)
+        draw_dial(drawing, (Point){col, 10}, FORMAT(_("LEVEL %d"), side_level(side)),
+                  side_level(side), side->lines % LINES_PER_LEVEL, theme->gold);
+    else
+        draw_countdown(drawing, col, 10);
 }
 
 static void draw_solo_panels(const SideDrawing *drawing)
 {
+    static const char *const names[] = {
+        [MODE_MARATHON] = N_("MARATHON"), [MODE_SPRINT] = N_("SPRINT"), [MODE_ULTRA] = N_("ULTRA")};
+    const Blocks *blocks = drawing->blocks;
     const GameView *view = drawing->view;
-    Frame *frame = drawing->frame;
-    uint32_t score = drawing->side->score;
     int left = drawing->col - 2 - SOLO_PANEL_COLS, right = drawing->col + 2 * WELL_COLS + 2;
     draw_hold(drawing, left, SOLO_PANEL_COLS, RIM_ROW);
-    draw_score(drawing, left, 7, _("SCORE"), score, WHITE);
-    draw_level(drawing, left, 10);
+    draw_solo_figures(drawing, left);
     draw_next(drawing, right, SOLO_PANEL_COLS, PREVIEWS);
-    draw_score(drawing, left, 18, _("BEST"), view_best(view, score),
-               score > view->best ? theme->gold : theme->soft);
+    draw_charge(drawing, right, 19, SOLO_PANEL_COLS);
 
-    draw_floor(drawing);
-    const char *hint = blocks_item_hint(drawing);
-    label(frame, under_well(drawing, FLOOR_ROW), hint ? theme->gold : WHITE,
-          hint ? hint : _("MARATHON"));
+    const char *hint = blocks_item_hint(drawing),
+               *words = hint ? hint : _(names[blocks->setup.mode]);
+    draw_floor(drawing, utf8_columns(words));
+    label(drawing->frame, under_well(drawing, FLOOR_ROW), hint ? theme->gold : WHITE, words);
     draw_controls(drawing);
-    if (view->join && drawing->blocks->phase != MATCH_OVER)
-        label(frame, slot_from(1, HINT_ROW, drawing->col - 2), theme->gold, invitation(view));
+    if (view->join && blocks->setup.mode == MODE_MARATHON && blocks->phase != MATCH_OVER)
+        label(drawing->frame, slot_from(1, HINT_ROW, drawing->col - 2), theme->gold,
+              invitation(view));
 }
 
 static void draw_match_panels(const SideDrawing *drawing)
@@ -160,9 +229,11 @@ static void draw_match_panels(const SideDrawing *drawing)
     label(frame, slot_centred(col, 19, MATCH_PANEL_COLS), theme->soft,
           FORMAT(_("LINES %d"), side->lines));
 
-    draw_floor(drawing);
+    draw_charge(drawing, col, 20, MATCH_PANEL_COLS);
+    draw_floor(drawing, 2 * WELL_COLS);
     draw_figure(drawing, under_well(drawing, FLOOR_ROW), WHITE,
-                computer              ? _("COMPUTER")
+                computer ? _(blocks_rival(drawing->blocks) ? blocks_rival(drawing->blocks)->name
+                                                           : N_("COMPUTER"))
                 : drawing->facing > 0 ? _("PLAYER 1")
                                       : _("PLAYER 2"),
                 FORMAT("%07u", side->score));
@@ -241,10 +312,15 @@ void blocks_draw_callouts(const SideDrawing *drawing)
     const Effects *effects = drawing->effects;
     blocks_well_layer(drawing, LAYER_ACTORS);
     if (blocks->phase == MATCH_READY) {
-        shout(drawing, 7, blocks->phase_ticks, READY_TICKS + FADE_TICKS, drawing->colour,
-              _("READY"));
+        const Rival *rival = blocks_rival(blocks);
+        shout(drawing, 7, blocks->phase_ticks, blocks_ready_ticks(blocks) + FADE_TICKS,
+              drawing->colour, _("READY"));
         if (blocks->side_count == PLAYERS)
-            say(drawing, 5, theme->soft, FORMAT(_("ROUND %d"), blocks->round));
+            say(drawing, 5, theme->soft,
+                rival ? FORMAT(_("RIVAL %d OF %d"), blocks->rung + 1, RIVALS)
+                      : FORMAT(_("ROUND %d"), blocks->round));
+        if (rival && is_computer(drawing))
+            paragraph(drawing->frame, across_well(11), 4, theme->gold, _(rival->habit));
     }
     if (blocks->phase != MATCH_PLAYING)
         return;
@@ -255,6 +331,9 @@ void blocks_draw_callouts(const SideDrawing *drawing)
     if (effects->since[CUE_LEVEL_UP] < CALL_TICKS)
         say(drawing, 2, faded(theme->gold, CALL_TICKS - effects->since[CUE_LEVEL_UP]),
             FORMAT(_("★ LEVEL %d ★"), side_level(drawing->side)));
+    if (effects->since[CUE_EARN] < CALL_TICKS)
+        say(drawing, 1, faded(RGB(0x70f0d0), CALL_TICKS - effects->since[CUE_EARN]),
+            _("ITEM EARNED"));
     if (effects->since[CUE_CANCEL] < CALL_TICKS)
         say(drawing, 11, faded(drawing->colour, CALL_TICKS - effects->since[CUE_CANCEL]),
             _("BLOCKED"));
@@ -279,7 +358,8 @@ void blocks_draw_result(const SideDrawing *drawing)
                  : _("DRAW"));
 
     if (won && blocks->phase == MATCH_OVER) {
-        const Sprite *cup = drawing->art->cup;
+        const Sprite *cup =
+            drawing->view->in_characters ? drawing->art->text_cup : drawing->art->cup;
         blocks_clip_to_well(drawing);
         sprite_draw(drawing->frame, cup, (WELL_WIDTH - PIXELS(cup->width)) / 2,
                     ease_out(0, -PIXELS(cup->height), age, 3 * POP_TICKS));

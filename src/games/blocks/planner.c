@@ -36,7 +36,7 @@ typedef struct {
 const Skill *planner_skill(Strength strength)
 {
     static const Skill skills[STRENGTH_COUNT] = {
-        [ROOKIE] = {60, 20, 52000, 1, 0, false, false},
+        [ROOKIE] = {60, 20, 42000, 1, 0, false, false},
         [CASUAL] = {44, 15, 24000, 1, 5, false, false},
         [SHARP] = {30, 11, 11000, 1, 9, true, false},
         [EXPERT] = {18, 7, 5000, 2, 10, true, true},

@@ -5,11 +5,16 @@ enum { COMBO_POINTS = 50, ALL_CLEAR_POINTS = 2000, ALL_CLEAR_ATTACK = 6 };
 const Pace *rules_pace(const Rules *rules)
 {
     static const Pace paces[DIFFICULTY_COUNT] = {
-        [EASY] = {50, 60, 180, 9},
-        [NORMAL] = {100, 30, 60, 14},
-        [HARD] = {200, 24, 30, 22},
+        [EASY] = {50, 60, 180, 3},
+        [NORMAL] = {100, 30, 60, 4},
+        [HARD] = {200, 24, 30, 6},
     };
     return &paces[rules->difficulty];
+}
+
+int rules_item_price(const Rules *rules, int level)
+{
+    return (rules_pace(rules)->item_price + level * level / 8) / (rules->cheap_items ? 2 : 1);
 }
 
 // A row takes (0.8 - 0.007 n)^n seconds, where n is the level less one.
@@ -50,6 +55,7 @@ Award streak_award(Streak *streak, int lines, Spin spin, bool all_clear)
     award.combo = streak->clears++;
     award.all_clear = all_clear;
     streak->difficult = difficult;
+    award.charge = (spin == SPIN_MINI ? 2 : difficult ? 4 : 0) + (award.combo > 0 ? 2 : 0);
 
     award.points += (award.back_to_back ? award.points / 2 : 0) + award.combo * COMBO_POINTS +
                     all_clear * ALL_CLEAR_POINTS;

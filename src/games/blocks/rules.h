@@ -17,6 +17,7 @@ typedef struct {
     bool items, garbage;
     bool modern;                   // with hold, ghost and hard drop
     int shift_delay, shift_repeat; // in ticks
+    bool cheap_items;              // they take half the charge
 } Rules;
 
 // What difficulty means.
@@ -24,10 +25,11 @@ typedef struct {
     int gravity_percent;
     int lock_ticks;
     int garbage_ticks; // how long garbage shows before it may land
-    int item_spacing;  // the fewest pieces between items
+    int item_price;    // in charge, before the level adds to it
 } Pace;
 
 const Pace *rules_pace(const Rules *rules);
+int rules_item_price(const Rules *rules, int level);
 int rules_gravity(const Rules *rules, int level);
 
 // What one clear hands on to the next.
@@ -43,6 +45,7 @@ typedef struct {
     int combo;  // 0 for the first clear of a streak
     int points; // at level 1
     int attack; // rows of garbage
+    int charge; // towards an item
 } Award;
 
 // For a piece that has locked, whether or not it cleared lines.

@@ -3,7 +3,7 @@
 
 enum { BLOCK_POINTS = 10, CRUSH_TICKS = 1 };
 
-static void side_add_points(Side *side, int points)
+void side_add_points(Side *side, int points)
 {
     side->score = (uint32_t)min((int)side->score + points, TOP_SCORE);
 }
@@ -34,6 +34,16 @@ static int remove_full_rows(Side *side)
     return rows_in(rows);
 }
 
+static Cues charge(Side *side, int amount)
+{
+    side->charge += side->rules.items ? amount : 0;
+    if (side->charge < rules_item_price(&side->rules, side_level(side)))
+        return 0;
+    side->charge = 0;
+    dealer_add_item(&side->dealer);
+    return CUE(CUE_EARN);
+}
+
 static Cues grant(Side *side, Award award)
 {
     int level = side_level(side);
@@ -42,10 +52,10 @@ static Cues grant(Side *side, Award award)
     side_add_points(side, award.points);
     side->lines += award.lines;
     side->gravity = rules_gravity(&side->rules, side_level(side));
-    return attack(side, award.attack) | (Cues)(award.lines > 0) << CUE_CLEAR |
-           (Cues)(award.lines == QUAD) << CUE_QUAD | (Cues)(award.spin != SPIN_NONE) << CUE_SPIN |
-           (Cues)(award.combo > 0) << CUE_COMBO | (Cues)award.back_to_back << CUE_BACK_TO_BACK |
-           (Cues)award.all_clear << CUE_ALL_CLEAR |
+    return attack(side, award.attack) | charge(side, award.charge) |
+           (Cues)(award.lines > 0) << CUE_CLEAR | (Cues)(award.lines == QUAD) << CUE_QUAD |
+           (Cues)(award.spin != SPIN_NONE) << CUE_SPIN | (Cues)(award.combo > 0) << CUE_COMBO |
+           (Cues)award.back_to_back << CUE_BACK_TO_BACK | (Cues)award.all_clear << CUE_ALL_CLEAR |
            (Cues)(side_level(side) > level) << CUE_LEVEL_UP;
 }
 
@@ -161,8 +171,7 @@ void side_start(Side *side, Rules rules, int level, uint32_t seed, int round)
     uint32_t stream = 2 * (uint32_t)round;
     *side = (Side){
         .rules = rules,
-        .dealer = dealer_start(random_seeded(seed, stream),
-                               rules.items ? rules_pace(&rules)->item_spacing : 0),
+        .dealer = dealer_start(random_seeded(seed, stream)),
         .garbage.random = random_seeded(seed, stream + 1),
         .first_level = level,
         .gravity = rules_gravity(&rules, level),

@@ -53,6 +53,7 @@ typedef struct {
     Kind held;
     int held_shots;
     Streak streak;
+    int charge; // towards the next item
     int first_level, lines, gravity;
     uint32_t score;
     unsigned situation; // changes whenever a plan for the piece would be out of date
@@ -63,6 +64,7 @@ typedef struct {
 // Sides that start from the same seed and round get the same pieces.
 void side_start(Side *side, Rules rules, int level, uint32_t seed, int round);
 Cues side_tick(Side *side, Pad pad);
+void side_add_points(Side *side, int points);
 void side_receive(Side *side, int garbage_rows);
 
 int side_level(const Side *side);

@@ -25,6 +25,17 @@ static void draw_run(Frame *frame, Kind kind, Rect run, TileStyle style)
     Colour light = colour_mix(face, WHITE, kind == GARBAGE ? 25 : 50, 100);
     Colour gloss = colour_mix(face, WHITE, 22, 100), shade = colour_mix(face, BLACK, 48, 100);
 
+    if (style.in_characters) {
+        for (int x = run.x; x < run.x + run.width; x += TILE) {
+            const char32_t *pair = kind == GARBAGE      ? U"##"
+                                   : style.colour_blind ? (char32_t[]){marks[kind], marks[kind]}
+                                                        : U"[]";
+            for (int half = 0; half < 2; half++)
+                frame_glyph(frame, x + COLS(half), run.y, pair[half],
+                            colour_mix(face, WHITE, 35, 100), colour_mix(face, BLACK, 55, 100));
+        }
+        return;
+    }
     frame_rect(frame, run, shade);
     for (int x = run.x; x < run.x + run.width; x += TILE) {
         Rect middle = inset((Rect){x, run.y, TILE, TILE}, BEVEL);
@@ -70,17 +81,21 @@ void tiles_draw_piece(Frame *frame, Piece piece, int x, int y, TileStyle style)
                  style);
 }
 
-void tiles_draw_ghost(Frame *frame, Piece piece, Colour background, bool colour_blind)
+void tiles_draw_ghost(Frame *frame, Piece piece, Colour background, TileStyle style)
 {
-    Colour colour = tile_colour(piece.kind, colour_blind);
+    Colour colour = tile_colour(piece.kind, style.colour_blind);
     Point spots[PIECE_BOX * PIECE_BOX];
     int count = piece_spots(piece, spots);
-    for (int i = 0; i < count; i++)
-        frame_rect(frame, tile_area((Rect){spots[i].x, spots[i].y, 1, 1}),
-                   colour_mix(background, colour, 7, 8));
+    for (int i = 0; i < count; i++) {
+        Rect area = tile_area((Rect){spots[i].x, spots[i].y, 1, 1});
+        if (style.in_characters)
+            frame_text(frame, area.x, area.y, colour, background, "::");
+        else
+            frame_rect(frame, area, colour_mix(background, colour, 7, 8));
+    }
 
     // Filling each pair of neighbours as one leaves only the outer edge.
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && !style.in_characters; i++) {
         for (int j = i + 1; j < count; j++) {
             Rect pair = {spots[i].x, spots[i].y, spots[j].x - spots[i].x + 1,
                          spots[j].y - spots[i].y + 1};

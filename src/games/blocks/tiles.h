@@ -10,6 +10,7 @@ typedef struct {
     bool colour_blind; // safe colours, and a mark on each kind
     Colour tint;
     int tint_percent;
+    bool in_characters;
 } TileStyle;
 
 // In positions from the well's bottom left corner, so the well itself lies at negative y.
@@ -31,4 +32,4 @@ Colour tile_colour(Kind kind, bool colour_blind);
 void tiles_draw(Frame *frame, const Well *well, Rect part, int x, int y, TileStyle style);
 void tiles_draw_piece(Frame *frame, Piece piece, int x, int y, TileStyle style);
 // An outline round the whole piece, over a background of the given colour.
-void tiles_draw_ghost(Frame *frame, Piece piece, Colour background, bool colour_blind);
+void tiles_draw_ghost(Frame *frame, Piece piece, Colour background, TileStyle style);

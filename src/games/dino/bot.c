@@ -1,88 +1,162 @@
-// Tries each way past the next obstacle on a copy of the course, and takes the most forgiving.
+// Tries each way past the next obstacle on a copy of the course. It takes the most forgiving, or
+// else the one that wins the most feats.
 #include "games/dino/dino.h"
 
-enum { SHORTEST_PRESS = 6, FULL_PRESS = 18, ROOMY_WINDOW = 10, DUCK_LEAD = 14 };
+enum {
+    TAP = 5,
+    FULL_PRESS = 18,
+    ROOMY_WINDOW = 10,
+    DUCK_LEAD = 12,
+    TAKE_OFF_LEAD = 9,
+    DARING_MARGIN = 1
+};
+
+// The runner, and only those obstacles that its next move must clear.
+typedef struct {
+    Course course;
+    Runner body;
+    int arrival, passing; // of the first, and of the last
+    int deadline;         // to be standing again for what follows
+} Outlook;
 
 typedef struct {
-    int first, count;
+    int ticks; // until the runner stands beyond them, or 0 for a crash
+    int feats;
+} Outcome;
+
+typedef struct {
+    DinoPlan middle, boldest;
+    int count, feats;
 } Window;
 
 static Buttons plan_buttons(DinoPlan plan, int tick)
 {
-    return tick >= plan.wait && tick < plan.wait + plan.hold ? plan.buttons : 0;
+    return (tick >= plan.wait && tick < plan.wait + plan.jump_ticks ? BUTTON_A : 0) |
+           (tick >= plan.duck_from && tick < plan.duck_until ? BUTTON_DOWN : 0);
 }
 
-static bool is_behind(const Course *course)
+static int ticks_to_meet(const Outlook *outlook, int x)
 {
-    return course->obstacle_count == 0 ||
-           obstacle_end(course->shapes, &course->obstacles[0]) < RUNNER_X;
+    return (x - outlook->body.x - PIXELS(outlook->body.poses->jump->width)) /
+           course_step(&outlook->course);
 }
 
-// Ticks until the runner stands beyond the obstacle, or 0 if the plan crashes.
-static int rehearse(Course course, DinoPlan plan)
+// It sees no further than a player does, and expects the worst beyond.
+static Outlook look_ahead(const Course *course, const Runner *body)
+{
+    Outlook outlook = {*course, *body, .deadline = INT32_MAX};
+    Course *near = &outlook.course;
+    near->obstacle_count = 0;
+    for (const Obstacle *next = course->obstacles;
+         next < course->obstacles + course->obstacle_count && next->x < STAGE_WIDTH; next++) {
+        if (runner_is_past(body, next))
+            continue;
+        if (near->obstacle_count > 0 && !next->joined) {
+            outlook.deadline = ticks_to_meet(&outlook, next->x) - TAKE_OFF_LEAD;
+            break;
+        }
+        near->obstacles[near->obstacle_count++] = *next;
+        outlook.passing = (obstacle_end(next) - body->x) / course_step(course) + 1;
+        if (!course->classic)
+            outlook.deadline =
+                max(ticks_to_meet(&outlook, STAGE_WIDTH),
+                    ticks_to_meet(&outlook, obstacle_end(next)) + course->pace.last_gap) -
+                TAKE_OFF_LEAD;
+    }
+    outlook.arrival = ticks_to_meet(&outlook, near->obstacles[0].x);
+    return outlook;
+}
+
+static Outcome rehearse(Outlook outlook, DinoPlan plan)
 {
     Pad pad = {0};
-    for (int tick = 0; !course.crashed; tick++) {
-        if (is_behind(&course) && course.air_ticks == 0)
-            return tick;
+    bool grazed = false, gem = false;
+    int tick = 0;
+    for (; tick < outlook.passing || outlook.body.air_ticks > 0; tick++) {
         pad = pad_after(pad, plan_buttons(plan, tick));
-        course_tick(&course, pad);
+        course_tick(&outlook.course);
+        runner_move(&outlook.body, &outlook.course, pad);
+        if (runner_hit(&outlook.body, &outlook.course))
+            return (Outcome){0};
+        if (outlook.course.obstacle_count > 0) {
+            grazed =
+                grazed || runner_grazes(&outlook.body, &outlook.course, outlook.course.obstacles);
+            gem =
+                gem || runner_reaches_gem(&outlook.body, &outlook.course, outlook.course.obstacles);
+        }
     }
-    return 0;
+    return (Outcome){max(1, tick), grazed + gem};
 }
 
-static Window jump_window(Course course, int hold)
+static Window jump_window(const Outlook *outlook, int jump_ticks, bool dives)
 {
-    Window window = {0};
-    for (int wait = 0; !course.crashed && !is_behind(&course); wait++) {
-        bool in_reach =
-            course.obstacles[0].x - RUNNER_X < CLASSIC_JUMP_TICKS * course_step(&course);
-        if (in_reach && rehearse(course, (DinoPlan){0, hold, BUTTON_A}) > 0) {
-            if (window.count++ == 0)
-                window.first = wait;
+    int over = (obstacle_end(outlook->course.obstacles) - outlook->body.x - PIXELS(4)) /
+               course_step(&outlook->course);
+    DinoPlan plan = {0, jump_ticks, over, dives ? max(outlook->passing + 1, over + 8) : 0};
+    Window window = {plan, plan, .count = 0};
+    int first = 0, feats[CLASSIC_JUMP_TICKS];
+    for (plan.wait = max(0, outlook->arrival - 36); plan.wait <= outlook->arrival + 8;
+         plan.wait++) {
+        Outcome outcome = rehearse(*outlook, plan);
+        if (outcome.ticks > 0 && outcome.ticks <= outlook->deadline) {
+            first = window.count ? first : plan.wait;
+            feats[window.count++] = outcome.feats;
         } else if (window.count > 0) {
             break;
         }
-        course_tick(&course, (Pad){0});
+    }
+    window.middle.wait = first + window.count / 2;
+    for (int i = DARING_MARGIN; i < window.count - DARING_MARGIN; i++) {
+        if (feats[i] > window.feats || (feats[i] == window.feats && i < window.count / 2)) {
+            window.feats = feats[i];
+            window.boldest.wait = first + i;
+        }
     }
     return window;
 }
 
-static DinoPlan choose_plan(const Course *course)
+static Window best_window(const DinoBot *bot, const Outlook *outlook)
 {
-    if (is_behind(course) || rehearse(*course, (DinoPlan){0}) > 0)
+    bool wants_gem = !bot->careful && outlook->course.obstacles[0].gem;
+    Window best = {0};
+    for (int way = 0;
+         way < (bot->one_button || outlook->course.classic ? 2 : 3) && best.count < ROOMY_WINDOW;
+         way++) {
+        Window window = jump_window(outlook, way == wants_gem ? TAP : FULL_PRESS, way == 2);
+        best = window.count > best.count ? window : best;
+    }
+    return best;
+}
+
+static DinoPlan choose_plan(const DinoBot *bot, Outlook outlook)
+{
+    if (rehearse(outlook, (DinoPlan){0}).ticks > 0)
         return (DinoPlan){0};
-
-    int passing =
-        (obstacle_end(course->shapes, &course->obstacles[0]) - RUNNER_X) / course_step(course);
-    int arriving = (course->obstacles[0].x - RUNNER_X - PIXELS(runner_sprite(course)->width)) /
-                   course_step(course);
-    DinoPlan duck = {.wait = max(0, arriving - DUCK_LEAD), .buttons = BUTTON_DOWN};
-    duck.hold = passing + 1 - duck.wait;
-    if (!course->classic && rehearse(*course, duck) > 0)
+    DinoPlan duck = {.duck_from = max(0, outlook.arrival - DUCK_LEAD),
+                     .duck_until = outlook.passing + 3};
+    if (!bot->one_button && !outlook.course.classic && rehearse(outlook, duck).ticks > 0)
         return duck;
-
-    int hold = SHORTEST_PRESS;
-    Window window = jump_window(*course, hold);
-    if (window.count < ROOMY_WINDOW)
-        window = jump_window(*course, hold = FULL_PRESS);
-    return (DinoPlan){window.first + window.count / 2, hold, BUTTON_A};
+    Window window = best_window(bot, &outlook);
+    if (window.count == 0) {
+        outlook.deadline = INT32_MAX;
+        window = best_window(bot, &outlook);
+    }
+    return bot->careful || outlook.course.classic || window.feats == 0 ? window.middle
+                                                                       : window.boldest;
 }
 
 Buttons dino_bot(void *memory, const void *state, int seat)
 {
-    (void)seat;
     DinoBot *bot = memory;
-    if (bot->busy == 0) {
-        Course ahead = ((const Dino *)state)->course;
-        if (ahead.obstacle_count > 1 && is_behind(&ahead))
-            ahead.obstacles[0] = ahead.obstacles[1];
-        ahead.obstacle_count = min(ahead.obstacle_count, 1);
-        bot->plan = choose_plan(&ahead);
-        bot->busy = max(1, rehearse(ahead, bot->plan));
+    const Dino *dino = state;
+    const Runner *body = &dino->seats[seat].body;
+    if (bot->tick >= bot->busy && body->air_ticks == 0) {
+        Outlook outlook = look_ahead(&dino->course, body);
+        bool is_near =
+            outlook.course.obstacle_count > 0 && outlook.arrival < (dino->course.classic ? 40 : 26);
+        bot->plan = is_near ? choose_plan(bot, outlook) : (DinoPlan){0};
+        bot->tick = 0;
+        bot->busy = is_near ? outlook.passing : 0;
     }
-    bot->busy--;
-    Buttons held = plan_buttons(bot->plan, 0);
-    bot->plan.wait--;
-    return held;
+    return plan_buttons(bot->plan, bot->tick++);
 }

@@ -15,12 +15,14 @@ static const GameMode modes[] = {
                         .title = N_("Adventure"),
                         .blurb = N_("Run, jump and dash home: three worlds"),
                         .card = card,
-                        .has_lives = true},
+                        .has_lives = true,
+                        .house_best = 20000},
     [MODE_CUSTOM] = {.id = "custom",
                      .title = N_("Custom"),
                      .blurb = N_("Levels made for this cabinet"),
                      .card = card,
-                     .has_lives = true},
+                     .has_lives = true,
+                     .house_best = 20000},
 };
 
 static const GameOption options[] = {
@@ -54,6 +56,8 @@ static LevelSource jumper_levels(const void *content, int mode)
     return ((const Content *)content)->campaigns[mode].source;
 }
 
+static const char *const tune_names[] = {"main", "result", NULL};
+
 const Game jumper_game = {
     .id = "jumper",
     .title = N_("Jumper"),
@@ -63,6 +67,7 @@ const Game jumper_game = {
     .options = options,
     .option_count = COUNT(options),
     .cue_names = cue_names,
+    .tune_names = tune_names,
     // A keystroke is a whole jump to its apex, or a whole dash.
     .keystroke_ticks = {[CONTROL_LEFT] = 24,
                         [CONTROL_RIGHT] = 24,

@@ -7,6 +7,7 @@
 #include "games/jumper/route.h"
 
 enum { MODE_ADVENTURE, MODE_CUSTOM, MODE_COUNT };
+enum { TUNE_MAIN, TUNE_RESULT };
 enum { OPTION_UP_JUMPS };
 
 enum {

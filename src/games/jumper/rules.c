@@ -211,5 +211,6 @@ GameStatus jumper_status(const void *state)
         status.seats[0].state = SEAT_WON;
         status.verdict = N_("HOME AT LAST");
     }
+    status.music.tune = game_has_ended(&status) ? TUNE_RESULT : TUNE_MAIN;
     return status;
 }

@@ -152,5 +152,7 @@ GameStatus shooter_status(const void *state)
         status.seats[seat] =
             (SeatStatus){ship->state, ship->score, .open = ship->state != SEAT_PLAYING};
     }
+    status.music = game_has_ended(&status) ? (Music){.tune = TUNE_RESULT}
+                                           : (Music){.haste = game->act == ACT_BOSS ? 15 : 0};
     return status;
 }

@@ -16,12 +16,14 @@ static const GameMode modes[] = {
      .title = N_("Arcade"),
      .blurb = N_("Three stages, three bosses, two ships"),
      .card = card,
-     .has_lives = true},
+     .has_lives = true,
+     .house_best = 60000},
     {.id = "custom",
      .title = N_("Custom"),
      .blurb = N_("This cabinet's own stages"),
      .card = card,
-     .has_lives = true},
+     .has_lives = true,
+     .house_best = 60000},
 };
 
 static const char *const cue_names[SOUND_COUNT + 1] = {
@@ -39,6 +41,8 @@ static LevelSource shooter_levels(const void *content, int mode)
 // A terminal repeats only the last key, so one stroke of A has to fire on through the steering.
 enum { STEER_TICKS = 8, FIRE_TICKS = 255 };
 
+static const char *const tune_names[] = {"main", "result", NULL};
+
 const Game shooter_game = {
     .id = "shooter",
     .title = N_("Shooter"),
@@ -46,6 +50,7 @@ const Game shooter_game = {
     .modes = modes,
     .mode_count = COUNT(modes),
     .cue_names = cue_names,
+    .tune_names = tune_names,
     .keystroke_ticks = {[CONTROL_UP] = STEER_TICKS,
                         [CONTROL_DOWN] = STEER_TICKS,
                         [CONTROL_LEFT] = STEER_TICKS,

@@ -126,6 +126,7 @@ typedef struct {
     bool swarms_shoot;
 } Threat;
 
+enum { TUNE_MAIN, TUNE_RESULT };
 typedef enum { ACT_FLIGHT, ACT_BRAKING, ACT_BOSS, ACT_CLEARED } Act;
 
 typedef struct {

@@ -1,11 +1,13 @@
 // Works the stick for the demo's player and for the computer's side of a duel.
-#include "games/snake/snake.h"
+#include <stdlib.h>
 #include <string.h>
 
+#include "games/snake/snake.h"
+
 enum {
-    UNREACHED = 0x7f7f, // both bytes alike, for memset
     FAR = 200,
     STARVING_STEPS = 150,
+    WARY_STEPS = 4,      // within which a vent or a hedgehog is in the way
     LOST_RACE_STEPS = 4, // behind the rival, on the way to the apple
 };
 
@@ -28,15 +30,11 @@ typedef struct {
 static const Temper tempers[] = {
     [EASY] = {40, 50, false}, [NORMAL] = {7, 8, false}, [HARD] = {0, 0, true}};
 
-// For each tile, a number of steps from now.
-typedef struct {
-    int16_t at[TILE_COUNT];
-} Times;
-
 typedef struct {
     const Field *field;
     const Snake *snake, *rival;
     Temper temper;
+    int detour; // steps that a bonus fruit may lie beyond the apple
     Times opens, rival_arrives;
 } Outlook;
 
@@ -58,33 +56,46 @@ static void note_body(Times *opens, const Snake *snake, int growth)
         opens->at[segment_at(snake, i).tile] = (int16_t)(snake->length - i + growth);
 }
 
-static void flood_from(const Outlook *outlook, int origin, int first_step, Flood *flood)
+// Its own steps and the field's are not quite in time, so it allows one either way.
+static bool is_perilous(const Outlook *outlook, int tile, int step)
 {
     const Field *field = outlook->field;
-    int16_t *arrives = flood->arrives.at;
-    uint16_t queue[TILE_COUNT];
-    int count = 1;
-    forget(&flood->arrives);
-    flood->ground = 0;
-    flood->escapes = false;
-    queue[0] = (uint16_t)origin;
-    arrives[origin] = (int16_t)first_step;
-    for (int i = 0; i < count; i++) {
-        int tile = queue[i], step = arrives[tile] + 1;
+    int phase = snake_vent_phase(field, tile);
+    if (phase >= 0 && (phase + step + 1) % VENT_PERIOD < VENT_STEPS + 3)
+        return true;
+    for (int i = 0; step <= WARY_STEPS && i < field->level->track_count; i++) {
+        const Hedgehog *hedgehog = &field->hedgehogs[i];
+        if (tile == hedgehog->tile || (tile == tile_beside(hedgehog->tile, hedgehog->heading) &&
+                                       field->level->features[tile] >= TRACK_ACROSS))
+            return true;
+    }
+    return field->closed_rings > 0 &&
+           snake_ring_of(field->level, tile) < field->closed_rings + (step > 2);
+}
+
+static void flood_from(const Outlook *outlook, Walker first, Flood *flood)
+{
+    const Field *field = outlook->field;
+    Walk walk;
+    snake_walk_begin(&walk, field->level, first);
+    *flood = (Flood){.room = 0};
+    for (; walk.next < walk.count; walk.next++) {
+        Walker from = walk.queue[walk.next];
+        int step = from.step + 1;
         // An apple on the way would hold the tail back.
-        int delay = arrives[field->apple] < step ? field->apple_growth : 0;
-        flood->ground += arrives[tile] < outlook->rival_arrives.at[tile];
-        flood->escapes = flood->escapes || field->taken[tile];
+        int delay = walk.arrives.at[field->apple] < step ? field->apple_growth : 0;
+        flood->room += walk.arrives.at[from.tile] == from.step;
+        flood->ground += from.step < outlook->rival_arrives.at[from.tile];
+        flood->escapes = flood->escapes || field->taken[from.tile];
         for (Direction way = EAST; way < DIRECTION_COUNT; way++) {
-            int next = field->level->next[tile][way];
-            if (next == NO_TILE || arrives[next] != UNREACHED ||
-                (field->taken[next] && outlook->opens.at[next] + delay > step))
-                continue;
-            arrives[next] = (int16_t)step;
-            queue[count++] = (uint16_t)next;
+            int next = snake_walk_target(&walk, from, way);
+            if (next != NO_TILE && way != opposite(from.heading) &&
+                !(field->taken[next] && outlook->opens.at[next] + delay > step) &&
+                !is_perilous(outlook, next, step))
+                snake_walk_visit(&walk, from, way);
         }
     }
-    flood->room = count;
+    flood->arrives = walk.arrives;
 }
 
 // Least for a bonus fruit that it can reach in time, then for the apple.
@@ -93,7 +104,8 @@ static int hunger_after(const Outlook *outlook, const Flood *flood)
     const Field *field = outlook->field;
     if (field->steps - field->apple_step < outlook->temper.reaction_steps)
         return 2 * FAR;
-    if (flood->arrives.at[field->bonus] <= field->bonus_left)
+    if (flood->arrives.at[field->bonus] <= field->bonus_left &&
+        flood->arrives.at[field->bonus] <= flood->arrives.at[field->apple] + outlook->detour)
         return flood->arrives.at[field->bonus];
     return FAR + min(flood->arrives.at[field->apple], FAR);
 }
@@ -111,12 +123,17 @@ static int safety_of(const Outlook *outlook, int tile, const Flood *flood)
     return worth;
 }
 
-static int worth_of(const Outlook *outlook, int tile, bool careless)
+static int worth_of(const Outlook *outlook, int tile, Direction way, bool careless)
 {
+    const Field *field = outlook->field;
     Flood flood;
-    flood_from(outlook, tile, 1, &flood);
+    flood_from(outlook,
+               (Walker){(uint16_t)tile, (uint8_t)way,
+                        field->gates_swapped != (field->level->features[tile] == SWITCH), 1},
+               &flood);
     int worth = careless ? ESCAPE_WORTH : safety_of(outlook, tile, &flood);
-    int apple = outlook->field->apple;
+    worth -= is_perilous(outlook, tile, 1) ? 2 * ESCAPE_WORTH : 0;
+    int apple = field->apple;
     if (outlook->temper.fights &&
         outlook->rival_arrives.at[apple] + LOST_RACE_STEPS < flood.arrives.at[apple])
         return worth + flood.ground - 2 * FAR * STEP_WORTH;
@@ -142,18 +159,22 @@ static void look(Outlook *outlook)
     note_body(&outlook->opens, rival,
               rival->growth + (may_eat_next(field, rival) ? field->apple_growth : 0));
     Flood flood;
-    flood_from(outlook, head_tile(rival), 0, &flood);
+    flood_from(
+        outlook,
+        (Walker){(uint16_t)head_tile(rival), (uint8_t)heading_of(rival), field->gates_swapped, 0},
+        &flood);
     outlook->rival_arrives = flood.arrives;
 }
 
 // Plays mazes and duels. For each of the three ways on, it floods the field, counting a tile of
 // body as open from the step on which its tail will have left it.
-Direction snake_forage(const Field *field, int index, Difficulty skill, Random *random)
+static Direction forage(const Field *field, int index, Difficulty skill, int detour, Random *random)
 {
     Outlook outlook = {.field = field,
                        .snake = &field->snakes[index],
                        .rival = field->snake_count > 1 ? &field->snakes[!index] : NULL,
-                       .temper = tempers[skill]};
+                       .temper = tempers[skill],
+                       .detour = detour};
     look(&outlook);
     // A snake that has long gone hungry is going round in circles. Chance may get it out, and
     // failing that it takes a risk.
@@ -166,9 +187,11 @@ Direction snake_forage(const Field *field, int index, Difficulty skill, Random *
     int most = INT32_MIN;
     for (int turn = -1; turn <= 1; turn++) {
         int tile = field->level->next[head_tile(outlook.snake)][turned(heading, turn)];
-        if (tile == NO_TILE || outlook.opens.at[tile] > 1)
+        if (tile == NO_TILE || outlook.opens.at[tile] > 1 ||
+            gate_is_shut(field->level->features[tile], field->gates_swapped))
             continue;
-        int worth = worth_of(&outlook, tile, careless) + (turn == 0 ? STRAIGHT_WORTH : 0);
+        int worth = worth_of(&outlook, tile, turned(heading, turn), careless) +
+                    (turn == 0 ? STRAIGHT_WORTH : 0);
         worth += random_below(random, whim);
         if (worth > most) {
             most = worth;
@@ -221,18 +244,52 @@ static Direction follow_cycle(const Field *field)
     return best;
 }
 
+static bool has_hazard_near(const Field *field, int head)
+{
+    for (int row = -2; row <= 2; row++) {
+        for (int col = -2; col <= 2; col++) {
+            int tile = clamp(head + tile_at(col, row), 0, TILE_COUNT - 1);
+            if (snake_vent_phase(field, tile) >= 0 || field->level->features[tile] >= TRACK_ACROSS)
+                return true;
+        }
+    }
+    return false;
+}
+
+// To save a chain, or to win a close race for the apple.
+static bool should_hurry(const SnakeGame *game, int seat, Difficulty skill)
+{
+    const Field *field = &game->field;
+    if (game->setup.mode == MODE_CLASSIC || skill == EASY ||
+        has_hazard_near(field, head_tile(&field->snakes[seat])))
+        return false;
+    int steps = snake_steps_to_apple(field, seat);
+    if (game->setup.mode == MODE_MAZE)
+        return game->chain_left > 0 && (steps + 4) * STRIDE > game->chain_left * snake_speed(game);
+    int lag = steps - snake_steps_to_apple(field, !seat);
+    return lag >= 0 && lag < steps / 3 && steps < (skill == HARD ? 16 : 8);
+}
+
+// It turns half-way through a tile, where a person aims.
 Buttons snake_think(Brain *brain, const SnakeGame *game, int seat, Difficulty skill)
 {
     const Snake *snake = &game->field.snakes[seat];
-    if (game->phase != PHASE_MOVING)
+    if (game->phase != PHASE_MOVING) {
         brain->decided_at = 0;
-    if (game->phase != PHASE_MOVING || brain->decided_at == snake->head)
         return 0;
-    brain->decided_at = snake->head;
-    Direction way = game->setup.mode == MODE_CLASSIC
-                        ? follow_cycle(&game->field)
-                        : snake_forage(&game->field, seat, skill, &brain->random);
-    return way == heading_of(snake) ? 0 : snake_button(way);
+    }
+    Direction way = heading_of(snake);
+    if (brain->decided_at != snake->head &&
+        2 * game->seats[seat].progress + 3 * snake_seat_speed(game, seat) >= STRIDE) {
+        brain->decided_at = snake->head;
+        brain->hurries = !brain->careful && should_hurry(game, seat, skill);
+        if (game->setup.mode == MODE_CLASSIC && !brain->greedy)
+            way = follow_cycle(&game->field);
+        else if (!snake->sliding)
+            way = forage(&game->field, seat, skill, brain->careful || game->chain < 3 ? FAR : -4,
+                         &brain->random);
+    }
+    return (way == heading_of(snake) ? 0 : snake_button(way)) | (brain->hurries ? BUTTON_A : 0);
 }
 
 Buttons snake_bot(void *memory, const void *state, int seat)

@@ -16,6 +16,11 @@ static void load_actors(Loader *loader, SnakeContent *content)
     content->tongue = sheet_sprite(sheet, "tongue");
     content->apple = sheet_sprite(sheet, "apple");
     content->fruits = sheet_animation(sheet, "fruit");
+    content->hedgehog = sheet_animation(sheet, "hedgehog");
+    content->flame = sheet_animation(sheet, "flame");
+    content->gate = sheet_animation(sheet, "gate");
+    content->lever = sheet_animation(sheet, "lever");
+    content->wings = sheet_animation(sheet, "wings");
     content->portal = sheet_animation(sheet, "portal");
 }
 

@@ -25,7 +25,8 @@ typedef struct {
     ThemeArt themes[THEME_COUNT];
     const Palette *skins[2][MAX_SNAKES]; // usual, then colour-blind; they colour the fruit too
     const Palette *crashed_skin, *winning_skin;
-    Animation faces, fruits, portal; // all are drawn facing east
+    Animation faces, fruits, portal, hedgehog, flame, gate, lever,
+        wings; // all are drawn facing east
     const Sprite *tongue, *apple;
 } SnakeContent;
 

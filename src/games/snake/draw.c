@@ -34,7 +34,18 @@ static void draw_apple(const SnakeGame *game, const Palette *palette, Frame *fra
                   ? ease_out(DOT / 4, DOT * 3 / 2, age, SPROUT_TICKS / 2)
                   : lerp(DOT * 3 / 2, DOT, age - SPROUT_TICKS / 2, SPROUT_TICKS / 2);
     int lift = beat < HOP_TICKS ? sine(beat * FULL_TURN / 2 / HOP_TICKS) * (DOT - 1) / SINE_ONE : 0;
-    draw_fruit(game->content->apple, game->field.apple, dot, lift, palette, frame);
+    const Field *field = &game->field;
+    Point to = tile_middle(field->apple),
+          from = field->last_apple == NO_TILE ? to : tile_middle(field->last_apple);
+    Pose pose = {{lerp(from.x, to.x, game->progress, STRIDE),
+                  lerp(from.y, to.y, game->progress, STRIDE) - lift},
+                 dot,
+                 EAST};
+    if (field->level->apples_flee)
+        sprite_draw_posed(frame,
+                          animation_frame(game->content->wings, (int)(game->effects.clock / 6 % 2)),
+                          pose, palette);
+    sprite_draw_posed(frame, game->content->apple, pose, palette);
 }
 
 // A ring of pips counts its time down.
@@ -65,7 +76,8 @@ static void draw_food(const SnakeGame *game, const Palette *palette, Frame *fram
         Segment head = segment_at(&field->snakes[seat], 0);
         if (head.meal != MEAL_NONE)
             draw_fruit(head.meal == MEAL_APPLE ? game->content->apple : bonus_sprite(game),
-                       head.tile, lerp(DOT, DOT / 2, game->progress, STRIDE), 0, palette, frame);
+                       head.tile, lerp(DOT, DOT / 2, game->seats[seat].progress, STRIDE), 0,
+                       palette, frame);
     }
 }
 
@@ -97,19 +109,24 @@ static int darkness(const SnakeGame *game)
     return game->phase_ticks + FADE_TICKS - length;
 }
 
+static void draw_in_pixels(const SnakeGame *game, const GameView *view, Point shake, Frame *frame)
+{
+    const Palette *palette = skin_of(game, view, 0);
+    snake_scenery_draw(&game->scenery, shake, frame);
+    frame_layer(frame, LAYER_ACTORS, shake.x, shake.y);
+    snake_draw_features(game, view, frame);
+    draw_food(game, palette, frame);
+    for (int seat = 0; seat < game->field.snake_count; seat++)
+        snake_draw_body(game, seat, view, shake, frame);
+    draw_portals(game, palette, frame);
+}
+
 void snake_draw(const void *state, const GameView *view, Frame *frame)
 {
     const SnakeGame *game = state;
     int shaking = game->phase == PHASE_CRASHED && !view->calm ? SHAKE_TICKS - game->phase_ticks : 0;
     Point shake = {shake_offset(shaking, 0), shake_offset(shaking, 1)};
-    const Palette *palette = skin_of(game, view, 0);
-
-    snake_scenery_draw(&game->scenery, shake, frame);
-    frame_layer(frame, LAYER_ACTORS, shake.x, shake.y);
-    draw_food(game, palette, frame);
-    for (int seat = 0; seat < game->field.snake_count; seat++)
-        snake_draw_body(game, seat, view, shake, frame);
-    draw_portals(game, palette, frame);
+    (view->in_characters ? snake_draw_in_characters : draw_in_pixels)(game, view, shake, frame);
     particles_draw(&game->effects.particles, frame);
     popups_draw(&game->effects.popups, grid_rect(0, 1, STAGE_COLS, GRID_ROWS), frame);
 

@@ -2,9 +2,10 @@
 // one rectangle a coat, and markings stay with their tiles, so only the two ends ever change.
 //
 // A place on a snake is its distance back from the middle of the head's tile.
+#include <stdlib.h>
+
 #include "canvas/stars.h"
 #include "games/snake/snake.h"
-#include <stdlib.h>
 
 enum {
     GAPE_TILES = 2,
@@ -24,7 +25,8 @@ static bool food_is_near(const SnakeGame *game, const Snake *snake)
         if (tile != NO_TILE && (tile == field->apple || tile == field->bonus))
             return true;
     }
-    return segment_at(snake, 0).meal != MEAL_NONE && game->progress < STRIDE * 3 / 4;
+    return segment_at(snake, 0).meal != MEAL_NONE &&
+           game->seats[snake - field->snakes].progress < STRIDE * 3 / 4;
 }
 
 static Face choose_face(const SnakeGame *game, const Snake *snake)
@@ -252,7 +254,7 @@ void snake_draw_body(const SnakeGame *game, int seat, const GameView *view, Poin
                      Frame *frame)
 {
     const Snake *snake = &game->field.snakes[seat];
-    int lag = TILE - game->progress * TILE / STRIDE;
+    int lag = TILE - game->seats[seat].progress * TILE / STRIDE;
     Figure figure = {
         .snake = snake,
         .frame = frame,

@@ -28,6 +28,12 @@ void snake_show_meal(SnakeGame *game, int seat, int points)
         burst(game, &stars, tile_middle(head.tile), RGB(0xfff0a0), RGB(0xffb020), 8);
 }
 
+void snake_show_hurry(SnakeGame *game, int seat)
+{
+    burst(game, &sparks, tile_middle(tail_tile(&game->field.snakes[seat])), RGB(0xfff0a0),
+          RGB(0xff7020), 2);
+}
+
 void snake_show_portal(SnakeGame *game, int seat)
 {
     const Snake *snake = &game->field.snakes[seat];

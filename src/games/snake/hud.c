@@ -3,7 +3,7 @@
 #include "ui/notice.h"
 #include "ui/status_line.h"
 
-enum { MOST_HEARTS = 5, READING_TICKS = READY_TICKS - 25, AFTERMATH_TICKS = 30 };
+enum { MOST_HEARTS = 5, MOST_PIPS = 12, READING_TICKS = READY_TICKS - 15, AFTERMATH_TICKS = 30 };
 
 // For the left of the panel, the right, and the computer.
 static const struct {
@@ -35,6 +35,16 @@ static void add_scores(const SnakeGame *game, const GameView *view, StatusLine *
     top->side = ALIGN_CENTRE;
 }
 
+static void add_chain(const SnakeGame *game, StatusLine *bottom)
+{
+    Colour colour = game->chain == 1
+                        ? theme->soft
+                        : colour_mix(theme->gold, RGB(0xff7040), game->chain, LONGEST_CHAIN);
+    bottom->side = ALIGN_RIGHT;
+    status_figure(bottom, _("CHAIN"), colour, FORMAT("x%d", game->chain));
+    status_gauge(bottom, 16, game->chain_left, max(1, game->chain_ticks), colour);
+}
+
 static void add_classic(const SnakeGame *game, const GameView *view, StatusLine *top,
                         StatusLine *bottom)
 {
@@ -44,7 +54,8 @@ static void add_classic(const SnakeGame *game, const GameView *view, StatusLine 
     status_figure(top, _("LENGTH"), theme->bright, FORMAT("%03d", length));
     status_figure(top, _("SPEED"), theme->bright, FORMAT("%2d.%d", speed / 100, speed / 10 % 10));
     status_figure(bottom, _("FILLED"), theme->bright, FORMAT("%3d%%", length * 100 / whole));
-    status_gauge(bottom, 50, length, whole, skin_of(game, view, 0)->of['B']);
+    status_gauge(bottom, 24, length, whole, skin_of(game, view, 0)->of['B']);
+    add_chain(game, bottom);
 }
 
 static void add_maze(const SnakeGame *game, const GameView *view, StatusLine *top,
@@ -63,12 +74,12 @@ static void add_maze(const SnakeGame *game, const GameView *view, StatusLine *to
 
     status_figure(bottom, _("APPLES"), theme->bright,
                   FORMAT("%2d/%d", eaten, field->level->apples));
-    status_pips(bottom, U"●○", eaten, field->level->apples, red);
-    if (field->bonus == NO_TILE)
-        return;
-    bottom->side = ALIGN_RIGHT;
-    status_figure(bottom, _("BONUS"), theme->bright, FORMAT("%03d", snake_bonus_points(field)));
-    status_gauge(bottom, 10, field->bonus_left, BONUS_STEPS, theme->gold);
+    if (field->level->apples <= MOST_PIPS)
+        status_pips(bottom, U"●○", eaten, field->level->apples, red);
+    if (field->bonus != NO_TILE)
+        status_figure(bottom, _("FRUIT"), theme->gold,
+                      FORMAT("%d", game->chain * snake_bonus_points(field)));
+    add_chain(game, bottom);
 }
 
 static void add_duel(const SnakeGame *game, const GameView *view, StatusLine *top,
@@ -119,6 +130,20 @@ static void draw_name_tags(const SnakeGame *game, const GameView *view, Frame *f
     }
 }
 
+static const char *hint_for(const Level *level)
+{
+    static const char *const hints[] = {[SAND] = N_("Sand is slow"),
+                                        [ICE] = N_("You cannot turn on ice"),
+                                        [VENT] = N_("Vents glow before they fire"),
+                                        [SWITCH] = N_("A switch swaps the gates"),
+                                        [TRACK_ACROSS] = N_("Mind the hedgehogs"),
+                                        [TRACK_DOWN] = N_("Mind the hedgehogs")};
+    for (int tile = 0; tile < TILE_COUNT; tile++)
+        if (hints[level->features[tile]])
+            return _(hints[level->features[tile]]);
+    return level->apples_flee ? _("These apples have wings") : NULL;
+}
+
 // Over the half of the field that the first snake's head is not in.
 static void announce(const SnakeGame *game, const GameView *view, Colour colour,
                      const char *headline, const char *detail, Frame *frame)
@@ -126,8 +151,9 @@ static void announce(const SnakeGame *game, const GameView *view, Colour colour,
     bool low = tile_row(head_tile(&game->field.snakes[0])) < GRID_ROWS / 2 - 1;
     int ticks = game->phase == PHASE_READY ? READING_TICKS - game->phase_ticks
                                            : game->phase_ticks - AFTERMATH_TICKS;
+    const char *hint = game->phase == PHASE_READY ? hint_for(game->field.level) : NULL;
     notice_draw(frame, view->banner,
-                (Notice){low ? 16 : 2, ticks, colour, false, headline, {detail}});
+                (Notice){low ? 15 : 2, ticks, colour, false, headline, {detail, hint}});
 }
 
 static void announce_maze(const SnakeGame *game, const GameView *view, Frame *frame)
@@ -145,7 +171,7 @@ static void announce_maze(const SnakeGame *game, const GameView *view, Frame *fr
     else
         announce(game, view, theme->gold, _("CLEAR!"),
                  FORMAT(number % MAZES_PER_LIFE ? "+%d" : _("+%d and an extra life"),
-                        number * MAZE_POINTS),
+                        snake_maze_points(game)),
                  frame);
 }
 
@@ -173,5 +199,9 @@ void snake_draw_notice(const SnakeGame *game, const GameView *view, Frame *frame
         return;
     if (game->phase == PHASE_READY)
         draw_name_tags(game, view, frame);
-    (game->setup.mode == MODE_MAZE ? announce_maze : announce_round)(game, view, frame);
+    if (game->setup.mode == MODE_CLASSIC)
+        banner(frame, view->banner, slot_across(5, STAGE_COLS), banner_style(2, theme->gold),
+               FORMAT("%d", 3 - game->phase_ticks * 3 / READY_TICKS));
+    else
+        (game->setup.mode == MODE_MAZE ? announce_maze : announce_round)(game, view, frame);
 }

@@ -64,23 +64,74 @@ static Flaw check_starts(const Level *level)
     return (Flaw){0};
 }
 
+static void enqueue(Walk *walk, Walker walker)
+{
+    Feature feature = walk->level->features[walker.tile];
+    unsigned state = 1U << (4 * walker.swapped + (feature == ICE ? walker.heading : 0));
+    if (walk->seen[walker.tile] & state)
+        return;
+    if (!walk->seen[walker.tile])
+        walk->arrives.at[walker.tile] = walker.step;
+    walk->seen[walker.tile] |= (uint8_t)state;
+    walk->queue[walk->count++] = walker;
+}
+
+void snake_walk_begin(Walk *walk, const Level *level, Walker first)
+{
+    walk->level = level;
+    walk->next = walk->count = 0;
+    memset(&walk->arrives, UNREACHED & 0xff, sizeof walk->arrives);
+    memset(walk->seen, 0, sizeof walk->seen);
+    enqueue(walk, first);
+}
+
+int snake_walk_target(const Walk *walk, Walker from, Direction way)
+{
+    const Level *level = walk->level;
+    int tile = level->next[from.tile][way];
+    bool slides_past = level->features[from.tile] == ICE && way != from.heading;
+    return slides_past || gate_is_shut(level->features[tile], from.swapped) ? NO_TILE : tile;
+}
+
+void snake_walk_visit(Walk *walk, Walker from, Direction way)
+{
+    uint16_t tile = walk->level->next[from.tile][way];
+    enqueue(walk,
+            (Walker){tile, (uint8_t)way, from.swapped != (walk->level->features[tile] == SWITCH),
+                     (int16_t)(from.step + 1)});
+}
+
+void snake_walk_everywhere(Walk *walk)
+{
+    for (; walk->next < walk->count; walk->next++)
+        for (Direction way = EAST; way < DIRECTION_COUNT; way++)
+            if (snake_walk_target(walk, walk->queue[walk->next], way) != NO_TILE)
+                snake_walk_visit(walk, walk->queue[walk->next], way);
+}
+
 static Flaw check_reach(const Level *level)
 {
-    bool reached[TILE_COUNT] = {[NO_TILE] = true};
-    int queue[TILE_COUNT], count = 1;
-    queue[0] = level->starts[0].tile;
-    reached[queue[0]] = true;
-    for (int i = 0; i < count; i++) {
-        for (Direction way = EAST; way < DIRECTION_COUNT; way++) {
-            int next = level->next[queue[i]][way];
-            if (!reached[next])
-                queue[count++] = next;
-            reached[next] = true;
-        }
-    }
+    Walk walk;
+    snake_walk_begin(
+        &walk, level,
+        (Walker){(uint16_t)level->starts[0].tile, .heading = (uint8_t)level->starts[0].heading});
+    snake_walk_everywhere(&walk);
     for (int tile = 0; tile < TILE_COUNT; tile++)
-        if (level->ground[tile] == FLOOR && !reached[tile])
+        if (level->ground[tile] == FLOOR && !walk.seen[tile])
             return (Flaw){"the floor cannot be reached from the start", tile};
+    return (Flaw){0};
+}
+
+// A track begins where there is none before it.
+static Flaw note_track(Level *level, int tile)
+{
+    Feature feature = level->features[tile];
+    Direction along = feature == TRACK_ACROSS ? EAST : SOUTH;
+    if (feature < TRACK_ACROSS || level->features[tile_beside(tile, opposite(along))] == feature)
+        return (Flaw){0};
+    if (level->track_count == MAX_TRACKS)
+        return (Flaw){"a map has eight tracks at most", tile};
+    level->tracks[level->track_count++] = (Start){tile, along};
     return (Flaw){0};
 }
 
@@ -93,6 +144,7 @@ Flaw snake_level_survey(Level *level)
             continue;
         level->floor_count++;
         Flaw flaw = link_floor(level, tile);
+        flaw = flaw.cause ? flaw : note_track(level, tile);
         if (flaw.cause)
             return flaw;
     }
@@ -106,7 +158,7 @@ void snake_level_box(Level *level, int cols, int rows)
     *level = (Level){
         .area = {left - 1, top - 1, cols + 2, rows + 2},
         .start_count = 1,
-        .starts = {{tile_at(left + cols / 2, top + rows / 2), EAST}},
+        .starts = {{tile_at(left + FIRST_LENGTH, top + rows / 2), EAST}},
     };
     for (int row = -1; row <= rows; row++) {
         memset(&level->ground[tile_at(left - 1, top + row)], WALL, (size_t)cols + 2);

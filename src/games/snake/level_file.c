@@ -3,16 +3,18 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "engine/game.h"
 #include "engine/level_file.h"
 #include "games/snake/level.h"
 
-enum { LEVEL_VERSION = 1, STANDARD_APPLES = 10 };
+enum { LEVEL_VERSION = 2, STANDARD_APPLES = 10 };
 
 const char *const snake_theme_names[] = {"garden",  "desert",   "frost", "temple",
                                          "volcano", "twilight", NULL};
 
-static const char ground_marks[] = " .#~*"; // by Ground
-static const char start_marks[] = ">v<^";   // by Direction
+static const char ground_marks[] = " .#~*";       // by Ground
+static const char feature_marks[] = ".:_12=+o-|"; // by Feature
+static const char start_marks[] = ">v<^";         // by Direction
 static const char portal_marks[] = "abcd";
 
 typedef struct {
@@ -29,11 +31,12 @@ static bool read_map(void *context, Reader *reader)
     if (!level_picture_read(&draft->map, reader))
         return false;
     for (int row = 0; row < map->rows; row++) {
-        size_t known = strspn(map->text[row], " .#~*>vV<^abcdABCD");
+        size_t known = strspn(map->text[row], " .#~*>vV<^abcdABCD:_12=+oO-|");
         if (map->text[row][known])
             return reader_fail(
                 level_picture_at(map, reader, row),
-                "%s in column %zu is not one of # . ~ * < > ^ v A B C D or a space",
+                "%s in column %zu is not one of # . ~ * < > ^ v A B C D : _ 1 2 = + o - | or a "
+                "space",
                 utf8_describe(&map->text[row][known], (char[CHARACTER_NAME_SIZE]){0}), known + 1);
         draft->indent = min(draft->indent, (int)strspn(map->text[row], " "));
     }
@@ -70,6 +73,12 @@ static const char *place_mark(Level *level, int tile, char mark)
     const char *found = strchr(ground_marks, mark);
     if (found) {
         level->ground[tile] = (uint8_t)(found - ground_marks);
+        return NULL;
+    }
+    found = strchr(feature_marks, tolower(mark));
+    if (found) {
+        level->ground[tile] = FLOOR;
+        level->features[tile] = (uint8_t)(found - feature_marks);
         return NULL;
     }
     found = strchr(start_marks, tolower(mark));
@@ -121,6 +130,7 @@ const void *snake_level_read(TextFile file, Arena *arena, Problems *problems)
         {"name", "the name", level->name, .most_characters = LEVEL_NAME_COLS},
         {"theme", "the theme", &level->theme, .names = snake_theme_names},
         {"apples", "apples", &level->apples, .low = 1, .high = MAX_LEVEL_APPLES},
+        {"fleeing", "fleeing", &level->apples_flee, .names = off_on_names},
         {0},
     };
     Draft draft = {.level = level,

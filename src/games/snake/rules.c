@@ -5,6 +5,7 @@ enum {
     APPLE_STREAM = 1,
     COMPUTER_STREAM,
     SPARE_ROUNDS = 3, // for draws, so that two snakes left alone do not duel for ever
+    DUEL_GROWTH = 6,  // to begin with, so that there is some length to spend
     LONGEST_PHASE = 1 << 20,
 };
 
@@ -19,10 +20,20 @@ static const Level *current_level(const SnakeGame *game)
 static void place_snakes(SnakeGame *game)
 {
     snake_field_reset(&game->field, current_level(game), game->setup.swapped);
-    game->progress = STRIDE;
+    game->progress = game->seats[0].progress = game->seats[1].progress = STRIDE;
+    for (int seat = 0; seat < PLAYERS && game->setup.mode == MODE_DUEL; seat++)
+        game->field.snakes[seat].growth = DUEL_GROWTH;
     game->round_winner = NOBODY;
     game->effects.particles.count = game->effects.apple_age = 0;
-    enter_phase(game, game->setup.mode == MODE_CLASSIC ? PHASE_MOVING : PHASE_READY);
+    // A chain goes on into the next maze.
+    if (game->phase != PHASE_CLEARED || game->setup.mode != MODE_MAZE) {
+        game->chain = 1;
+        game->chain_left = 0;
+    }
+    if (game->chain_left > 0)
+        game->chain_left = game->chain_ticks =
+            (snake_steps_to_apple(&game->field, 0) + FIRST_LENGTH) * STRIDE / snake_speed(game);
+    enter_phase(game, PHASE_READY);
 }
 
 static void begin_stage(SnakeGame *game, int stage)
@@ -44,6 +55,7 @@ void snake_start(void *state, const GameSetup *setup)
     if (setup->mode >= MODE_CUSTOM)
         game->setup.mode += MODE_MAZE - MODE_CUSTOM;
     game->lives = setup->lives;
+    game->ambling = setup->mode == MODE_CLASSIC;
     game->field.random = random_seeded(setup->seed, APPLE_STREAM);
     game->field.apple_growth = setup->mode == MODE_CLASSIC ? 1 : growths[setup->difficulty];
     game->computer.random = random_seeded(setup->seed, COMPUTER_STREAM);
@@ -78,12 +90,17 @@ static Cues settle_classic(SnakeGame *game)
     return end_game(game, full);
 }
 
+int snake_maze_points(const SnakeGame *game)
+{
+    return (game->stage + 1) * MAZE_POINTS * game->chain;
+}
+
 static Cues settle_maze(SnakeGame *game)
 {
     if (game->phase == PHASE_CRASHED)
         return --game->lives > 0 ? 0 : end_game(game, false);
     int number = game->stage + 1;
-    game->seats[0].score += (uint32_t)(number * MAZE_POINTS);
+    game->seats[0].score += (uint32_t)snake_maze_points(game);
     if (number == game->levels->count) {
         game->seats[0].score += (uint32_t)(game->lives * SPARE_LIFE_POINTS);
         return end_game(game, true);
@@ -113,6 +130,9 @@ static Cues settle_round(SnakeGame *game)
     if (!decided)
         return CUE(game->round_winner == NOBODY ? CUE_DRAW : CUE_CLEAR);
     int leader = match_leader(game);
+    if (leader != NOBODY)
+        game->seats[leader].score +=
+            (uint32_t)(game->seats[leader].wins - game->seats[!leader].wins) * MARGIN_POINTS;
     return end_game(game, leader != NOBODY && !is_computer(game, leader));
 }
 
@@ -125,7 +145,8 @@ static Cues play_and_settle(SnakeGame *game, const Pad pads[PLAYERS])
 
 static void pause_between_stages(SnakeGame *game)
 {
-    game->progress = min(STRIDE, game->progress + snake_speed(game));
+    for (int seat = 0; seat < PLAYERS; seat++)
+        game->seats[seat].progress = min(STRIDE, game->seats[seat].progress + snake_speed(game));
     bool crashed = game->phase == PHASE_CRASHED;
     if (game->ended || game->phase_ticks < (crashed ? CRASH_TICKS : CLEAR_TICKS))
         return;
@@ -148,12 +169,21 @@ Cues snake_tick(void *state, const Pad pads[PLAYERS])
     return 0;
 }
 
+static Music choose_music(const SnakeGame *game)
+{
+    int tune = game->ended                    ? TUNE_RESULT
+               : game->field.closed_rings > 2 ? TUNE_DANGER
+                                              : (int)game->field.level->theme;
+    return (Music){tune, game->ended ? 0 : 3 * (game->chain - 1) + 2 * game->field.closed_rings};
+}
+
 GameStatus snake_status(const void *state)
 {
     const SnakeGame *game = state;
     int mode = game->setup.mode;
     int winner = mode == MODE_DUEL ? match_leader(game) : game->round_winner;
-    GameStatus status = {.stage = mode == MODE_CLASSIC ? 0 : game->stage + 1};
+    GameStatus status = {.stage = mode == MODE_CLASSIC ? 0 : game->stage + 1,
+                         .music = choose_music(game)};
     for (int seat = 0; seat < game->field.snake_count; seat++) {
         SeatState result = seat == winner ? SEAT_WON : SEAT_OVER;
         bool may_continue = mode == MODE_MAZE && game->ended && result == SEAT_OVER;

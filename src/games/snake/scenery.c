@@ -22,6 +22,10 @@ static const char32_t *const litter[THEME_COUNT][2] = {
     [FROST] = {U"/·/.·*", U"//·'·*"},       [TEMPLE] = {U"·,.\"'+", U"=+×\",○"},
     [VOLCANO] = {U".·,^.•", U"·^·:.*"},     [TWILIGHT] = {U"·.·'·+", U"··+·°★"},
 };
+// A chequer, and the marks on it, in every theme.
+static const Colour sand_shades[] = {RGB(0x94703c), RGB(0x8c6838), RGB(0xc8a060)};
+static const Colour ice_shades[] = {RGB(0x44586c), RGB(0x4a6074), RGB(0xb8d8e8)};
+
 enum { LITTER_KINDS = 6 }; // the last is the brightest
 
 static void add(const Builder *builder, Rect area, Glyph glyph, Colour ink, Colour paper)
@@ -124,13 +128,42 @@ static void add_water_tile(const Builder *builder, int col, int row)
         add_glyph(builder, col, row, U"~~~°"[luck / 8 % 4], 'r');
 }
 
+// What lies still. The rest of a feature is drawn with each frame.
+static void add_feature(const Builder *builder, int col, int row, Feature feature)
+{
+    Rect area = tiles_area(col, row, 1, 1);
+    uint32_t luck = luck_at(builder, col, row);
+    if (feature == SAND || feature == ICE) {
+        const Colour *shades = feature == SAND ? sand_shades : ice_shades;
+        add(builder, area, GLYPH_RECTANGLE, NO_COLOUR, shades[(col + row) % 2]);
+        area.x += COLS((int)(luck % 2));
+        if (luck / 2 % 3 != 0)
+            add(builder, area, feature == SAND ? U'~' : U'╱', shades[2], NO_COLOUR);
+    } else if (feature == VENT || feature == LATE_VENT) {
+        add_rect(builder, (Rect){area.x + RIM, area.y + RIM, TILE - DOT, TILE - DOT}, 'y');
+        for (int slit = 0; slit < 3; slit++)
+            add_rect(
+                builder,
+                (Rect){area.x + (2 + 4 * slit) * RIM + RIM / 2, area.y + 3 * RIM, 3 * RIM, 5 * DOT},
+                's');
+    } else if (feature >= TRACK_ACROSS) {
+        bool across = feature == TRACK_ACROSS;
+        add(builder,
+            (Rect){area.x + !across * DOT, area.y + across * DOT, TILE - !across * 2 * DOT,
+                   TILE - across * 2 * DOT},
+            GLYPH_RECTANGLE, NO_COLOUR, colour_mix(builder->inks['f'], builder->inks['T'], 2, 3));
+    }
+}
+
 static void add_ground_tile(const Builder *builder, int col, int row)
 {
     Ground ground = look_at(builder, col, row);
     uint32_t luck = luck_at(builder, col, row);
     if (ground == FLOOR && (col + row) % 2 == 0)
         add_rect(builder, tiles_area(col, row, 1, 1), 'g');
-    if (ground == FLOOR && luck % 13 == 0)
+    if (builder->level->features[tile_at(col, row)] != PLAIN)
+        add_feature(builder, col, row, builder->level->features[tile_at(col, row)]);
+    else if (ground == FLOOR && luck % 13 == 0)
         add_litter(builder, col, row, "ij");
     else if (ground == OUTSIDE && luck % 4 == 0)
         add_litter(builder, col, row, "pa");

@@ -8,14 +8,18 @@
 
 enum {
     STRIDE = 100 * TICKS_PER_SECOND, // one tile, so that speeds are hundredths of a tile a second
-    READY_TICKS = 100,
+    READY_TICKS = 108,
     CRASH_TICKS = 120,
     CLEAR_TICKS = 130,
     APPLE_POINTS = 10,
     FULL_BOARD_POINTS = 1000,
-    MAZE_POINTS = 100, // times its number
+    MAZE_POINTS = 50, // times its number and the chain
     SPARE_LIFE_POINTS = 500,
-    ROUND_POINTS = 100,
+    ROUND_POINTS = 1000,
+    MARGIN_POINTS = 4000, // for each round of the winner's lead: more than all apples could give
+    LONGEST_CHAIN = 8,
+    OPEN_ARENA_TICKS = 6 * TICKS_PER_SECOND,
+    RING_TICKS = 150,
     APPLES_PER_BONUS = 3,
     MAZES_PER_LIFE = 3,
     NOBODY = -1,
@@ -40,7 +44,13 @@ enum {
     CUE_DRAW,
     CUE_WIN,
     CUE_LOSE,
+    CUE_CHAIN_LOST,
+    CUE_TOP_CHAIN,
+    CUE_SWITCH,
+    CUE_RING,
 };
+
+enum { TUNE_DANGER = THEME_COUNT, TUNE_RESULT }; // after one for each theme
 
 typedef enum {
     PHASE_READY,
@@ -53,12 +63,17 @@ typedef struct {
     uint32_t score;
     int apples; // in this maze or round
     int wins;
+    int progress; // out of STRIDE: how far its head has glided into its tile
+    bool hurries;
 } Seat;
 
 // A computer player sees the field and works a stick, as a person does.
 typedef struct {
     Random random;
     unsigned decided_at; // the snake's `head` when it last chose
+    bool careful;        // it never hurries
+    bool greedy;         // in classic it makes for the apple, as a person does
+    bool hurries;
 } Brain;
 
 typedef struct {
@@ -84,9 +99,12 @@ typedef struct {
     int phase_ticks;
     bool ended;       // the last phase goes on, for its effects
     bool celebrating; // a person has won
-    int progress;     // out of STRIDE: how far the heads have glided into their tiles
-    int waited;       // ticks on the brink of a crash
-    int stage;        // the maze or round, from 0
+    int progress;     // out of STRIDE: of the field's own step
+    bool ambling;     // a new game of classic, until the player does something
+    int chain;        // what the next apple is multiplied by
+    int chain_left, chain_ticks;
+    int waited; // ticks on the brink of a crash
+    int stage;  // the maze or round, from 0
     int lives;
     int round_winner; // a seat, or NOBODY
     Seat seats[PLAYERS];
@@ -104,19 +122,23 @@ GameStatus snake_status(const void *state);
 Buttons snake_bot(void *memory, const void *state, int seat);
 void snake_draw(const void *state, const GameView *view, Frame *frame);
 
+int snake_maze_points(const SnakeGame *game);
+
 // play.c: the snakes in motion.
 int snake_speed(const SnakeGame *game);
+int snake_seat_speed(const SnakeGame *game, int seat);
+int snake_ticks_to_ring(const SnakeGame *game); // until the arena closes further
 int snake_bonus_points(const Field *field);
 Cues snake_play_ready(SnakeGame *game, const Pad pads[PLAYERS]);
 Cues snake_play(SnakeGame *game, const Pad pads[PLAYERS]);
 
 // bot.c
-Direction snake_forage(const Field *field, int index, Difficulty skill, Random *random);
 Buttons snake_think(Brain *brain, const SnakeGame *game, int seat, Difficulty skill);
 
 // effects.c
 void snake_effects_tick(SnakeGame *game);
 void snake_show_meal(SnakeGame *game, int seat, int points);
+void snake_show_hurry(SnakeGame *game, int seat);
 void snake_show_portal(SnakeGame *game, int seat);
 void snake_show_crash(SnakeGame *game, int seat);
 int snake_wave_reach(const SnakeGame *game, const Snake *snake);
@@ -124,6 +146,14 @@ int snake_wave_reach(const SnakeGame *game, const Snake *snake);
 // hud.c
 void snake_draw_status(const SnakeGame *game, const GameView *view, Frame *frame);
 void snake_draw_notice(const SnakeGame *game, const GameView *view, Frame *frame);
+
+// draw_features.c
+void snake_draw_features(const SnakeGame *game, const GameView *view, Frame *frame);
+int snake_ring_heat(const SnakeGame *game, int tile); // a percentage: 100 once it has closed
+
+// draw_text.c
+void snake_draw_in_characters(const SnakeGame *game, const GameView *view, Point shake,
+                              Frame *frame);
 
 // draw_snake.c
 void snake_draw_body(const SnakeGame *game, int seat, const GameView *view, Point shake,

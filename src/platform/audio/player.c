@@ -15,7 +15,8 @@ struct Player {
     sem_t wake;
     atomic_bool stopping;
 
-    _Atomic(const Songbook *) tune;
+    _Atomic(const Tune *) tune;
+    atomic_int haste;
     const Passage *queue[QUEUE_SIZE];
     atomic_uint queued, taken;
 
@@ -47,6 +48,7 @@ static void take_requests(Player *player)
     }
     mixer_set_volumes(mixer, volumes);
     mixer_set_tune(mixer, player->tune);
+    mixer_set_haste(mixer, player->haste);
     for (; player->taken != queued; player->taken++)
         mixer_play(mixer, player->queue[player->taken % QUEUE_SIZE]);
 }
@@ -122,8 +124,9 @@ void player_play(Player *player, const Passage *sound)
     sem_post(&player->wake);
 }
 
-void player_set_tune(Player *player, const Songbook *tune)
+void player_set_tune(Player *player, const Tune *tune, int haste)
 {
+    player->haste = haste;
     if (atomic_exchange(&player->tune, tune) != tune)
         sem_post(&player->wake);
 }

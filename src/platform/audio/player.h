@@ -11,5 +11,5 @@ SoundCards player_cards(Player *player);                        // as they were 
 void player_set_volumes(Player *player, Volumes volumes);
 // These two take no lock. What they point to must last until player_stop.
 void player_play(Player *player, const Passage *sound);
-void player_set_tune(Player *player, const Songbook *tune);
+void player_set_tune(Player *player, const Tune *tune, int haste);
 void player_stop(Player *player);

@@ -1,9 +1,13 @@
 #include "platform/storage/saver.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "base/memory.h"
+#include "base/text.h"
+#include "platform/storage/files.h"
 #include "platform/system/thread.h"
 
 enum { RETRY_SECONDS = 20 };
@@ -16,6 +20,12 @@ typedef struct {
     const char *fault;
 } Slot;
 
+typedef struct Parcel {
+    struct Parcel *next;
+    char *text;
+    char folder[PATH_MAX], name[NAME_MAX + 1];
+} Parcel;
+
 struct Saver {
     char *folder;
     pthread_t thread;
@@ -23,7 +33,25 @@ struct Saver {
     pthread_cond_t wake;
     bool started, stopping;
     Slot slots[SAVER_FILES];
+    Parcel *parcels; // oldest first
 };
+
+static void deliver(const Saver *saver, Parcel *parcel)
+{
+    char path[PATH_MAX];
+    path_join(path, parcel->folder, parcel->name);
+    int lock = folder_lock(saver->folder);
+    int error = parcel->text ? folder_create(parcel->folder) : folder_remove(path);
+    if (parcel->text && !error)
+        error = file_replace(parcel->folder, parcel->name, parcel->text, strlen(parcel->text));
+    if (error)
+        log_message("%s: cannot save it: %s", path, strerror(error));
+    folder_sync(parcel->folder);
+    if (lock >= 0)
+        close(lock);
+    free(parcel->text);
+    free(parcel);
+}
 
 // Called with the lock held, which it lets go while the disk works.
 static bool save_due(Saver *saver)
@@ -44,6 +72,12 @@ static bool save_due(Saver *saver)
         else
             free(body);
         worked = true;
+    }
+    for (Parcel *parcel; (parcel = saver->parcels); worked = true) {
+        saver->parcels = parcel->next;
+        pthread_mutex_unlock(&saver->lock);
+        deliver(saver, parcel);
+        pthread_mutex_lock(&saver->lock);
     }
     return worked;
 }
@@ -115,16 +149,35 @@ void saver_introduce(Saver *saver, int slot, const StateFormat *format, char *lo
     pthread_mutex_unlock(&saver->lock);
 }
 
+// Called with the lock held, which it lets go.
+static void hand_over(Saver *saver)
+{
+    if (!saver->started)
+        save_due(saver);
+    pthread_cond_signal(&saver->wake);
+    pthread_mutex_unlock(&saver->lock);
+}
+
 void saver_submit(Saver *saver, int slot, char *body)
 {
     pthread_mutex_lock(&saver->lock);
     free(saver->slots[slot].waiting);
     saver->slots[slot].waiting = body;
     saver->slots[slot].due = true;
-    if (!saver->started)
-        save_due(saver);
-    pthread_cond_signal(&saver->wake);
-    pthread_mutex_unlock(&saver->lock);
+    hand_over(saver);
+}
+
+void saver_put(Saver *saver, const char *subfolder, const char *name, char *text)
+{
+    Parcel *parcel = allocate(1, sizeof *parcel), **end = &saver->parcels;
+    parcel->text = text;
+    path_join(parcel->folder, saver->folder, subfolder);
+    text_copy(parcel->name, sizeof parcel->name, name);
+    pthread_mutex_lock(&saver->lock);
+    while (*end)
+        end = &(*end)->next;
+    *end = parcel;
+    hand_over(saver);
 }
 
 const char *saver_fault(Saver *saver)

@@ -15,5 +15,8 @@ const char *saver_stop(Saver *saver);
 void saver_introduce(Saver *saver, int slot, const StateFormat *format, char *loaded_body);
 void saver_submit(Saver *saver, int slot, char *body);
 
+// A plain file in a subfolder, which is tried once. It takes over the text; NULL removes the file.
+void saver_put(Saver *saver, const char *subfolder, const char *name, char *text);
+
 // NULL, or why the last save of some file failed. A failed save is tried again now and then.
 const char *saver_fault(Saver *saver);

@@ -13,10 +13,11 @@ typedef struct {
     Screen screen;
     Front *front;
     int round, phase;
+    bool shows_best; // in place of the bot
 } Attract;
 
 // Each time that its turn comes, a game shows its next mode, and a group its next member.
-static void start_round(const Attract *attract)
+static void start_round(Attract *attract)
 {
     const Listing *listing = &attract->front->lineup;
     int turn = attract->round;
@@ -25,8 +26,10 @@ static void start_round(const Attract *attract)
         listing = &listing->items[turn % count];
         turn /= count;
     }
-    front_start_demo(attract->front,
-                     (Choice){listing->entry, listing->modes[turn % listing->mode_count]});
+    Choice choice = {listing->entry, listing->modes[turn % listing->mode_count]};
+    attract->shows_best = front_start_replay(attract->front, choice);
+    if (!attract->shows_best)
+        front_start_demo(attract->front, choice);
 }
 
 // An outside program has no demo or scores: only its poster.
@@ -46,14 +49,19 @@ static Transition tick(void *self, const ShellInput *input, ShellOutput *output)
 {
     Attract *attract = self;
     Match *demo = &attract->front->demo.match;
-    Cues cues = attract->phase == TITLE ? 0 : match_tick_by_bots(demo);
+    TapePlayer *best = &attract->front->demo.best;
+    Cues cues = attract->phase == TITLE ? 0
+                : attract->shows_best   ? tape_player_tick(best, demo)
+                                        : match_tick_by_bots(demo);
     if (data_setting(attract->front->data, SET_ATTRACT_SOUND)) {
         output->sounds.game = demo->game;
         output->sounds.game_cues = attract->phase == DEMO ? cues : 0;
         output->sounds.tune = attract->phase == TITLE ? TUNE_MENU : TUNE_GAME;
+        output->sounds.music = demo->status.music;
     }
     int length = phase_length(attract), *ticks = &attract->screen.ticks;
-    if (attract->phase == DEMO && game_has_ended(&demo->status))
+    if (attract->phase == DEMO &&
+        (attract->shows_best ? !tape_player_has_more(best) : game_has_ended(&demo->status)))
         *ticks = max(*ticks, length - TICKS_PER_SECOND);
     if (*ticks >= length) {
         *ticks = 0;
@@ -83,6 +91,13 @@ static void draw_title(const Attract *attract, const ShellView *view, Frame *fra
     label(frame, slot_across(17, STAGE_COLS), theme->bright, _(match_mode(demo)->blurb));
 }
 
+static void draw_table(const ScoreTable *table, int middle, Colour colour, Frame *frame)
+{
+    draw_panel(frame, grid_rect(middle - 16, 6, 32, TABLE_LENGTH + 2), BORDER_ROUND, colour,
+               theme->panel);
+    draw_score_table(frame, slot_around(middle, 7, 24), TABLE_LENGTH, table);
+}
+
 static void draw_scores(const Attract *attract, const ShellView *view, Frame *frame)
 {
     const Demo *demo = &attract->front->demo;
@@ -94,19 +109,37 @@ static void draw_scores(const Attract *attract, const ShellView *view, Frame *fr
     label(frame, slot_across(5, STAGE_COLS), theme->bright,
           FORMAT(_("Best scores: %s, %s"), _(match_mode(&demo->match)->title),
                  _(difficulty_names[demo->usual.difficulty])));
-    draw_panel(frame, grid_rect(MIDDLE_COL - 16, 6, 32, TABLE_LENGTH + 2), BORDER_ROUND,
-               game->colour, theme->panel);
-    draw_score_table(frame, slot_around(MIDDLE_COL, 7, 24), front_demo_table(attract->front));
+    ScoreTable table = front_demo_table(attract->front);
+    const ScoreTable *older = data_older_table(view->data, game, &demo->usual);
+    draw_table(&table, older ? MIDDLE_COL - 17 : MIDDLE_COL, game->colour, frame);
+    if (older) {
+        draw_table(older, MIDDLE_COL + 17, theme->faint, frame);
+        label(frame, slot_around(MIDDLE_COL + 17, 8 + TABLE_LENGTH, 32), theme->soft,
+              _("Under the old rules"));
+    }
+}
+
+static void draw_demo(const Attract *attract, const ShellView *view, Frame *frame)
+{
+    const Demo *demo = &attract->front->demo;
+    view_draw_match(view, &demo->match, false, frame);
+    if (!attract->shows_best)
+        return;
+    const ScoreTable *table = data_table(view->data, demo->match.game, &demo->usual);
+    frame_layer(frame, LAYER_ACTORS, 0, 0);
+    draw_tag(frame, slot_across(22, STAGE_COLS - 20), theme->gold, theme->night,
+             FORMAT(_("★ Best game: %s by %s ★"),
+                    score_text(table->by_time, table->scores[0].points, (char[FORMAT_SIZE]){0}),
+                    table->scores[0].initials));
 }
 
 static void draw(const void *self, const ShellView *view, Frame *frame)
 {
     const Attract *attract = self;
     int ticks = attract->screen.ticks, from_edge = min(ticks, phase_length(attract) - ticks);
-    if (attract->phase == DEMO)
-        view_draw_match(view, &attract->front->demo.match, false, frame);
-    else
-        (attract->phase == TITLE ? draw_title : draw_scores)(attract, view, frame);
+    (attract->phase == TITLE  ? draw_title
+     : attract->phase == DEMO ? draw_demo
+                              : draw_scores)(attract, view, frame);
     if (from_edge < FADE_TICKS)
         frame_fade(frame, theme->night, FADE_TICKS - from_edge, FADE_TICKS);
 

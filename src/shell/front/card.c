@@ -7,11 +7,17 @@ enum { TOP_ROW = 5, BOX_ROWS = MAX_CARD_LINES + 3, SIDE_COL = CARD_COLS + 5, SID
 enum { ENTRANCES = BY_SWITCH_HOLD | BY_SERVICE_BUTTON }; // a wrongly mapped button may lead here
 
 typedef struct {
+    const GameOption *option;
+    int *value;
+} Question;
+
+typedef struct {
     Screen screen;
     Front *front;
     const Game *game;
     GameSetup setup;
-    int asked[MAX_GAME_OPTIONS];
+    int difficulty, ghost;
+    Question asked[MAX_GAME_OPTIONS + 2];
     List options;
 } Card;
 
@@ -34,11 +40,12 @@ static Transition tick_card(void *self, const ShellInput *input, ShellOutput *ou
     Card *card = self;
     Buttons stick = input_repeats(input);
     if (card->options.count > 0 && !output_steer(output, &card->options, buttons_y(stick))) {
-        int asked = card->asked[card->options.cursor];
-        const GameOption *option = &card->game->options[asked];
-        int from_low = card->setup.options[asked] - option->low;
-        output_step(output, &from_low, buttons_x(stick), option->high - option->low + 1);
-        card->setup.options[asked] = option->low + from_low;
+        Question asked = card->asked[card->options.cursor];
+        int low = asked.option->low, from_low = *asked.value - low;
+        output_step(output, &from_low, buttons_x(stick), asked.option->high - low + 1);
+        *asked.value = low + from_low;
+        card->setup.difficulty = (Difficulty)card->difficulty;
+        card->setup.races_ghost = card->ghost;
     }
     match_tick_by_bots(&card->front->demo.match);
     return start_or_leave(card, input, output);
@@ -46,23 +53,28 @@ static Transition tick_card(void *self, const ShellInput *input, ShellOutput *ou
 
 static void draw_options(const Card *card, Frame *frame)
 {
-    const int rows = BOX_ROWS - 3;
-    ListShape shape = {SIDE_COL + 1,
-                       TOP_ROW + 2,
-                       SIDE_COLS - 2,
-                       rows,
-                       card->options.count * 2 <= rows ? 2 : 1,
-                       1,
-                       false,
-                       card->game->colour};
+    ListShape shape = {SIDE_COL + 1, TOP_ROW + 2,       SIDE_COLS - 2, BOX_ROWS - 3, 1, 1,
+                       false,        card->game->colour};
     ListView list = list_draw(&card->options, shape, frame);
     for (int i = list.first; i < list.end; i++) {
-        const GameOption *option = &card->game->options[card->asked[i]];
-        int value = card->setup.options[card->asked[i]];
+        const GameOption *option = card->asked[i].option;
+        int value = *card->asked[i].value;
         list_draw_setting(&list, i, _(option->title),
                           option->names ? _(option->names[value]) : FORMAT("%d", value), frame);
     }
     frame_layer(frame, LAYER_SCENERY, 0, 0);
+}
+
+// As many as fit under the options.
+static void draw_best_scores(const Card *card, const ShellView *view, Frame *frame)
+{
+    ScoreTable table = data_ranking(view->data, card->game, &card->setup);
+    int count = card->options.count, row = TOP_ROW + 2 + count + (count > 0);
+    if (card->ghost && !data_replay(view->data, card->game, &card->setup))
+        label(frame, slot_centred(SIDE_COL + 2, row - 1, SIDE_COLS - 4), theme->gold,
+              _("Your game will be the first"));
+    draw_score_table(frame, slot_from(SIDE_COL + 5, row, SIDE_COLS - 10),
+                     TOP_ROW + BOX_ROWS - 1 - row, &table);
 }
 
 // A control panel, worked by the bot that plays behind the card.
@@ -85,15 +97,19 @@ static void draw_panel_in_use(Buttons held, int col, int row, Frame *frame)
     }
 }
 
-static void draw_how_to_play(const Card *card, Frame *frame)
+static void draw_how_to_play(const Card *card, const ShellView *view, Frame *frame)
 {
     const GameMode *mode = &card->game->modes[card->setup.mode];
     int lines = card_length(mode);
     draw_box(frame, grid_rect(1, TOP_ROW, CARD_COLS + 4, BOX_ROWS), card->game->colour,
              _("How to play"));
-    draw_control_card(frame, 3, TOP_ROW + (lines < MAX_CARD_LINES ? 2 : 1), lines <= 3 ? 2 : 1,
-                      mode, card->game->colour);
-    if (lines <= 6)
+    draw_control_card(frame, 3, TOP_ROW + (lines < MAX_CARD_LINES && !mode->draw_legend ? 2 : 1),
+                      lines <= 3 ? 2 : 1, mode, card->game->colour);
+    GameView game_view = view_for_game(view, &card->front->demo.match, false);
+    if (mode->draw_legend)
+        mode->draw_legend(card->setup.content, &game_view, slot_from(3, TOP_ROW + 7, CARD_COLS),
+                          frame);
+    else if (lines <= 6)
         draw_panel_in_use(card->front->demo.match.bot_pads[0].held, 4, TOP_ROW + 8, frame);
     draw_card_line(frame, 3, TOP_ROW + BOX_ROWS - 2,
                    card->game->program ? (CardLine){N_("START+A"), N_("Hold both to leave")}
@@ -123,7 +139,7 @@ static void draw_card(const void *self, const ShellView *view, Frame *frame)
     banner(frame, view->banner, slot_across(0, STAGE_COLS), style, _(game->title));
     label(frame, slot_across(TOP_ROW - 1, STAGE_COLS), theme->bright,
           game->program ? mode->blurb : FORMAT(_("%s: %s"), _(mode->title), _(mode->blurb)));
-    draw_how_to_play(card, frame);
+    draw_how_to_play(card, view, frame);
 
     int count = card->options.count;
     draw_box(frame, grid_rect(SIDE_COL, TOP_ROW, SIDE_COLS, BOX_ROWS), game->colour,
@@ -134,9 +150,8 @@ static void draw_card(const void *self, const ShellView *view, Frame *frame)
     if (game->program)
         draw_time_bought(view, slot_centred(SIDE_COL + 2, TOP_ROW + 3, SIDE_COLS - 4),
                          game->program, frame);
-    else if (count <= 1)
-        draw_score_table(frame, slot_from(SIDE_COL + 5, TOP_ROW + 2 + 2 * count, SIDE_COLS - 10),
-                         data_table(view->data, game, &card->setup));
+    else
+        draw_best_scores(card, view, frame);
 
     draw_tag(frame, slot_across(TOP_ROW + BOX_ROWS + 1, STAGE_COLS), theme->night,
              colour_pulse(view->clock, theme->gold, WHITE),
@@ -168,6 +183,24 @@ static void draw_start(const void *self, const ShellView *view, Frame *frame)
                      _("Space jumps. Esc leaves at any time."), frame);
 }
 
+static void gather_questions(Card *card)
+{
+    static const GameOption difficulty = {
+        .title = N_("Difficulty"), .high = HARD, .names = difficulty_names};
+    static const GameOption ghost = {
+        .title = N_("Race the best"), .high = 1, .names = off_on_names};
+    const Game *game = card->game;
+    for (int i = 0; i < game->option_count; i++)
+        if (game->options[i].asked_in >> card->setup.mode & 1)
+            card->asked[card->options.count++] =
+                (Question){&game->options[i], &card->setup.options[i]};
+    card->difficulty = (int)card->setup.difficulty;
+    if (!data_setting(card->front->data, SET_FIXED_DIFFICULTY))
+        card->asked[card->options.count++] = (Question){&difficulty, &card->difficulty};
+    if (game->modes[card->setup.mode].has_ghost)
+        card->asked[card->options.count++] = (Question){&ghost, &card->ghost};
+}
+
 Screen *card_screen(Front *front, Choice choice)
 {
     static const ScreenType card_type = {
@@ -180,9 +213,8 @@ Screen *card_screen(Front *front, Choice choice)
     card->front = front;
     card->game = game;
     card->setup = settings_game_setup(&front->data->settings, choice);
-    for (int i = 0; i < game->option_count; i++)
-        if (game->options[i].asked_in >> choice.mode & 1)
-            card->asked[card->options.count++] = i;
+    if (!game->program)
+        gather_questions(card);
     if (console)
         front_start_demo(front, choice); // it stands still, at its first frame
     return &card->screen;

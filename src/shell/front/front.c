@@ -13,6 +13,7 @@ void front_open(Front *front, const CabinetData *data, Session *session, Random 
 void front_close(Front *front)
 {
     match_free(&front->demo.match);
+    tape_player_load(&front->demo.best, NULL);
     lineup_free(&front->lineup);
     free(front->modes);
 }
@@ -41,10 +42,30 @@ void front_start_demo(Front *front, Choice choice)
     match_start(
         &demo->match, entry->game,
         game_standard_setup(entry->game, entry->content, choice.mode, random_next(&demo->seeds)));
-    demo->match.best = front_demo_table(front)->scores[0].points;
+    demo->match.best = front_demo_table(front).scores[0].points;
 }
 
-const ScoreTable *front_demo_table(const Front *front)
+// Of the cabinet's own difficulty if it has one, and else of another.
+bool front_start_replay(Front *front, Choice choice)
 {
-    return data_table(front->data, front->demo.match.game, &front->demo.usual);
+    const Game *game = choice.entry->game;
+    Demo *demo = &front->demo;
+    GameSetup setup = settings_game_setup(&front->data->settings, choice);
+    for (int tries = 0; tries < DIFFICULTY_COUNT; tries++) {
+        const Replay *replay = data_replay(front->data, game, &setup);
+        if (replay &&
+            ranking_admits(data_house(front->data, &game->modes[choice.mode]), replay->points)) {
+            demo->usual = setup;
+            replay_start(replay, &demo->match, &demo->best);
+            demo->match.best = front_demo_table(front).scores[0].points;
+            return true;
+        }
+        setup.difficulty = (setup.difficulty + 1) % DIFFICULTY_COUNT;
+    }
+    return false;
+}
+
+ScoreTable front_demo_table(const Front *front)
+{
+    return data_ranking(front->data, front->demo.match.game, &front->demo.usual);
 }

@@ -5,10 +5,11 @@
 #include "shell/play/session.h"
 #include "shell/screen.h"
 
-// The bot's game behind them all.
+// The game behind them all: the bot's, or a table's best.
 typedef struct {
     Random seeds;
     Match match;
+    TapePlayer best;
     GameSetup usual; // what people would play, whose scores are shown beside it
 } Demo;
 
@@ -28,7 +29,8 @@ void front_follow_settings(Front *front);
 void front_choose(Front *front, Choice choice);
 
 void front_start_demo(Front *front, Choice choice);
-const ScoreTable *front_demo_table(const Front *front);
+bool front_start_replay(Front *front, Choice choice); // false if it has none worth showing
+ScoreTable front_demo_table(const Front *front);
 
 Screen *menu_screen(Front *front);
 Screen *card_screen(Front *front, Choice choice);

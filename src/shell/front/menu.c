@@ -243,7 +243,8 @@ static void draw_best(const Front *front, const ShellView *view, Frame *frame)
         draw_time_bought(view, slot_around(middle, LIST_ROW + 2, cols - 2), program, frame);
         return;
     }
-    draw_score_table(frame, slot_around(middle, LIST_ROW + 1, cols - 2), front_demo_table(front));
+    ScoreTable table = front_demo_table(front);
+    draw_score_table(frame, slot_around(middle, LIST_ROW + 1, cols - 2), TABLE_LENGTH, &table);
     label(frame, slot_around(middle, LIST_ROW + PREVIEW_ROWS - 2, cols - 2), theme->soft,
           _(difficulty_names[front->demo.usual.difficulty]));
 }

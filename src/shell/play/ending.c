@@ -3,11 +3,13 @@
 #include "shell/play/play.h"
 #include "ui/notice.h"
 
+enum { GO_ON, NEW_GAME, CHOICES };
 enum { CONTINUE_SECONDS = 10, BOX_COLS = 44 };
 
 typedef struct {
     Screen screen;
     Session *session;
+    int cursor;
 } Ending;
 
 static Screen *ending_new(const ScreenType *type, Session *session)
@@ -37,6 +39,24 @@ static int seconds_left(const Ending *offer)
     return CONTINUE_SECONDS - 1 - offer->screen.ticks / TICKS_PER_SECOND;
 }
 
+static bool go_on(Session *session, const ShellInput *input, ShellOutput *output)
+{
+    bool taken = false;
+    for (int player = 0; player < PLAYERS; player++)
+        taken |= input->pads[player].pressed & CHOOSE_BUTTONS && can_continue(session, player) &&
+                 session_join(session, player, output);
+    return taken;
+}
+
+// A score is signed first.
+static Transition start_anew(Session *session, const ShellInput *input, ShellOutput *output)
+{
+    if (session_has_unsigned_score(session))
+        return conclude(session, output);
+    return session_buy_again(session, !(input->pads[0].pressed & CHOOSE_BUTTONS), output) ? POP
+                                                                                          : STAY;
+}
+
 static Transition tick_offer(void *self, const ShellInput *input, ShellOutput *output)
 {
     Ending *offer = self;
@@ -44,12 +64,10 @@ static Transition tick_offer(void *self, const ShellInput *input, ShellOutput *o
     session_linger(offer->session, output);
     if (input_pressed(input) & BUTTON_COIN)
         *ticks = 0;
-    bool taken = false;
-    for (int player = 0; player < PLAYERS; player++)
-        taken |= input->pads[player].pressed & BUTTON_START &&
-                 can_continue(offer->session, player) &&
-                 session_join(offer->session, player, output);
-    if (taken)
+    output_step(output, &offer->cursor, buttons_x(input_pressed(input)), CHOICES);
+    if (offer->cursor == NEW_GAME && input_pressed(input) & CHOOSE_BUTTONS)
+        return start_anew(offer->session, input, output);
+    if (go_on(offer->session, input, output))
         return POP;
     // B only hurries the count, since it may still be being pressed for the game.
     if (input_pressed(input) & BUTTON_B)
@@ -63,18 +81,22 @@ static Transition tick_offer(void *self, const ShellInput *input, ShellOutput *o
 
 static void draw_offer(const void *self, const ShellView *view, Frame *frame)
 {
+    static const char *const choices[CHOICES] = {N_("Continue"), N_("New game")};
     const Ending *offer = self;
     Colour colour = offer->session->match.game->colour;
     view_draw_match(view, &offer->session->match, false, frame);
     frame_fade(frame, theme->night, 1, 2);
-    draw_box(frame, grid_rect(MIDDLE_COL - BOX_COLS / 2, 4, BOX_COLS, 15), colour, _("Continue?"));
+    draw_box(frame, grid_rect(MIDDLE_COL - BOX_COLS / 2, 4, BOX_COLS, 17), colour, _("Continue?"));
     draw_heading(view, slot_across(6, BOX_COLS), colour, _("CONTINUE?"), frame);
     banner(frame, view->banner, slot_across(10, BOX_COLS),
            banner_style(2, seconds_left(offer) < 4 ? theme->alarm : theme->gold),
            FORMAT("%d", seconds_left(offer)));
     label(frame, slot_across(16, BOX_COLS), view_pulse(view), view_start_prompt(view));
-    label(frame, slot_across(17, BOX_COLS), theme->soft, _("The score starts again"));
-    view_draw_footer(view, _("START continue  B hurry"), _("Enter continue  Esc give up"), frame);
+    draw_choices(frame, slot_across(18, BOX_COLS), choices, CHOICES, offer->cursor, colour);
+    label(frame, slot_across(19, BOX_COLS), theme->soft,
+          offer->cursor == GO_ON ? _("The score starts again") : _("From the beginning"));
+    view_draw_footer(view, _("←→ choose  A confirm  B hurry"),
+                     _("←→ choose  Enter confirm  Esc give up"), frame);
 }
 
 static Transition tick(void *self, const ShellInput *input, ShellOutput *output)

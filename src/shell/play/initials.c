@@ -31,6 +31,16 @@ static bool is_signing(const Signature *signature)
     return signature->rank > 0 && signature->cursor < INITIALS;
 }
 
+// Its rank counts the house's scores.
+static Signature signature_for(const CabinetData *data, const ScoreTable *table, Score score)
+{
+    ScoreTable ranking = ranking_of(data_house(data, score.mode), table);
+    int rank = 1;
+    while (rank < TABLE_LENGTH && !(ranking.scores[rank - 1].unsigned_by & score.unsigned_by))
+        rank++;
+    return (Signature){.rank = rank, .score = score};
+}
+
 static void enter(void *self, const ShellInput *input, ShellOutput *output)
 {
     (void)input;
@@ -41,7 +51,7 @@ static void enter(void *self, const ShellInput *input, ShellOutput *output)
         int rank;
         const ScoreTable *table = scores_unsigned(&initials->session->data->scores, player, &rank);
         if (table)
-            *signature = (Signature){.rank = rank, .score = table->scores[rank - 1]};
+            *signature = signature_for(initials->session->data, table, table->scores[rank - 1]);
         if (!*last)
             text_copy(last, INITIALS + 1, "AAA");
         text_copy(signature->letters, sizeof signature->letters, last);
@@ -114,7 +124,9 @@ static void draw_signature(const Initials *initials, const ShellView *view, int 
     draw_box(frame, grid_rect(middle - BOX_COLS / 2, TOP_ROW + 4, BOX_COLS, 13), colour,
              FORMAT(_("Player %d"), player + 1));
     label(frame, slot_around(middle, TOP_ROW + 6, BOX_COLS - 2), theme->gold,
-          FORMAT("%s   %u", _(places[signature->rank - 1]), signature->score.points));
+          FORMAT("%s   %s", _(places[signature->rank - 1]),
+                 score_text(signature->score.mode->ranks_by_time, signature->score.points,
+                            (char[FORMAT_SIZE]){0})));
     label(frame, slot_around(middle, TOP_ROW + 5, BOX_COLS - 2), theme->soft,
           _(signature->score.mode->title));
 
@@ -154,8 +166,9 @@ static void draw(const void *self, const ShellView *view, Frame *frame)
 
 Screen *initials_screen(Session *session)
 {
-    static const ScreenType type = {"initials",         tick, draw, enter, abandon, .patience = 1,
-                                    .shows_match = true};
+    static const ScreenType type = {
+        "initials",         tick, draw, enter, abandon, .patience = 1, .has_music = true,
+        .shows_match = true};
     Initials *initials = screen_new(&type, sizeof *initials);
     initials->session = session;
     return &initials->screen;

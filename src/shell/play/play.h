@@ -6,6 +6,7 @@
 
 Screen *game_screen(Session *session); // for an outside program, it gives the next
 Screen *program_screen(Session *session);
+Screen *replay_screen(Session *session);
 Screen *pause_screen(const Session *session);
 Screen *ending_screen(Session *session);
 Screen *initials_screen(Session *session);

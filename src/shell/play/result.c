@@ -17,16 +17,6 @@ static int choice_count(const Session *session)
     return session_has_unsigned_score(session) ? SIGN + 1 : MENU + 1;
 }
 
-// Two players keep their seats, and so their handicaps.
-static Transition play_again(Session *session, bool by_player_1, ShellOutput *output)
-{
-    int owner = session->again.players == PLAYERS ? match_seat(&session->match, 0) : !by_player_1;
-    if (!session_buy(session, session->match.game, session->again, owner, output))
-        return STAY;
-    session_leave_unsigned(session);
-    return POP;
-}
-
 static Transition tick(void *self, const ShellInput *input, ShellOutput *output)
 {
     Result *result = self;
@@ -51,25 +41,47 @@ static Transition tick(void *self, const ShellInput *input, ShellOutput *output)
     if (!(pressed & choosing))
         return STAY;
     if (result->cursor == AGAIN)
-        return play_again(session, input->pads[0].pressed & choosing, output);
+        return session_buy_again(session, !(input->pads[0].pressed & choosing), output) ? POP
+                                                                                        : STAY;
     result->cursor = AGAIN;
     result->after_initials = true;
     return PUSH(initials_screen(session));
 }
 
+static void draw_next_rank(const Match *match, const ShellView *view, uint32_t score, Slot slot,
+                           Frame *frame)
+{
+    ScoreTable ranking = data_ranking(view->data, match->game, &match->ranked);
+    NextRank next = ranking_next(&ranking, score);
+    if (next.rank > 0 && (score > 0 || !ranking.by_time))
+        label(frame, slot, theme->gold,
+              FORMAT(ranking.by_time ? _("%s faster for rank %d") : _("%s more for rank %d"),
+                     score_text(ranking.by_time, next.margin, (char[FORMAT_SIZE]){0}), next.rank));
+}
+
 static void draw_final_scores(const Session *session, const ShellView *view, Slot slot,
                               Frame *frame)
 {
+    const Match *match = &session->match;
     GameStatus status = session_status(session);
+    bool by_time = match_mode(match)->ranks_by_time;
     uint32_t first = status.seats[0].score, second = status.seats[1].score;
-    if (match_is_person(&session->match, 1))
+    const char *score = score_text(by_time, first, (char[FORMAT_SIZE]){0}),
+               *best = score_text(by_time, match->best, (char[FORMAT_SIZE]){0});
+    bool two = match_is_person(match, 1);
+    if (two)
         label(frame, slot, theme->bright, FORMAT(_("1P %u     2P %u"), first, second));
-    else if (first > session->match.best && !session->is_demo)
+    else if (score_beats(by_time, first, match->best) && !session->is_demo)
         label(frame, slot, colour_pulse(view->clock, theme->gold, WHITE),
-              FORMAT(_("★ New best score: %u ★"), first));
+              FORMAT(_("★ New best score: %s ★"), score));
+    else if (by_time && first == 0)
+        label(frame, slot, theme->bright, FORMAT(_("Not finished     Best %s"), best));
     else
         label(frame, slot, theme->bright,
-              FORMAT(_("Score %u     Best %u"), first, session->match.best));
+              FORMAT(by_time ? _("Time %s     Best %s") : _("Score %s     Best %s"), score, best));
+    slot.row++;
+    draw_next_rank(match, view, two && score_beats(by_time, second, first) ? second : first, slot,
+                   frame);
 }
 
 static void draw_result_choices(const Result *result, Slot slot, Colour colour, Frame *frame)
@@ -98,17 +110,18 @@ static void draw(const void *self, const ShellView *view, Frame *frame)
     const char *verdict = session_verdict(session);
     int cols = clamp((banner_width(view->banner, 1, verdict) / COLS(2) + 4) * 2, NARROWEST_BOX,
                      STAGE_COLS);
-    draw_box(frame, grid_rect(MIDDLE_COL - cols / 2, 4, cols, 11), colour, verdict);
+    draw_box(frame, grid_rect(MIDDLE_COL - cols / 2, 4, cols, 12), colour, verdict);
     draw_heading(view, slot_across(6, cols), colour, verdict, frame);
     draw_final_scores(session, view, slot_across(10, cols), frame);
-    draw_result_choices(result, slot_across(12, cols), colour, frame);
+    draw_result_choices(result, slot_across(13, cols), colour, frame);
     view_draw_footer(view, _("←→ choose  A confirm"), _("←→ choose  Enter confirm  Esc menu"),
                      frame);
 }
 
 Screen *result_screen(Session *session, bool after_initials)
 {
-    static const ScreenType type = {"gameover", tick, draw, .patience = 1, .shows_match = true};
+    static const ScreenType type = {
+        "gameover", tick, draw, .patience = 1, .has_music = true, .shows_match = true};
     Result *result = screen_new(&type, sizeof *result);
     result->session = session;
     result->after_initials = after_initials;

@@ -28,20 +28,31 @@ static bool pay(Session *session, const Game *game, int players, ShellOutput *ou
     return paid;
 }
 
+// A console program knew of no scores but its players' own.
 static void note_best(Session *session)
 {
     Match *match = &session->match;
-    match->best = data_table(session->data, match->game, &match->setup)->scores[0].points;
+    ScoreTable table = match_mode(match)->console_habits
+                           ? *data_table(session->data, match->game, &match->ranked)
+                           : data_ranking(session->data, match->game, &match->ranked);
+    match->best = table.scores[0].points;
 }
 
 static void begin(Session *session, const Game *game, GameSetup setup, int player, uint32_t seed)
 {
+    const Replay *raced = setup.races_ghost ? data_replay(session->data, game, &setup) : NULL;
     session->again = setup;
-    setup.seed = seed;
+    setup.seed = raced ? raced->setup.seed : seed;
     setup.swapped = player == 1;
     match_start(&session->match, game, setup);
+    tape_rewind(&session->tape);
+    if (raced) {
+        replay_start(raced, &session->ghost, &session->shown);
+        session->match.ghost = &session->ghost;
+    }
     note_best(session);
-    session->recorded[0] = session->recorded[1] = false;
+    session->recorded[0] = session->recorded[1] = session->is_replay = false;
+    session->first_seat = player;
 }
 
 void session_launch(Session *session, const Game *game, GameSetup setup, bool is_demo)
@@ -49,6 +60,22 @@ void session_launch(Session *session, const Game *game, GameSetup setup, bool is
     session->launched = true;
     session->is_demo = is_demo;
     begin(session, game, setup, 0, setup.seed);
+}
+
+void session_launch_replay(Session *session, const Replay *replay)
+{
+    session->launched = session->is_demo = session->is_replay = true;
+    session->first_seat = replay->seat;
+    replay_start(replay, &session->match, &session->shown);
+    note_best(session);
+}
+
+void session_free(Session *session)
+{
+    match_free(&session->match);
+    match_free(&session->ghost);
+    tape_free(&session->tape);
+    tape_player_load(&session->shown, NULL);
 }
 
 bool session_buy(Session *session, const Game *game, GameSetup setup, int player,
@@ -60,6 +87,26 @@ bool session_buy(Session *session, const Game *game, GameSetup setup, int player
     return true;
 }
 
+// Two players keep their seats, and so their handicaps.
+bool session_buy_again(Session *session, int player, ShellOutput *output)
+{
+    int owner = session->again.players == PLAYERS ? match_seat(&session->match, 0) : player;
+    if (!session_buy(session, session->match.game, session->again, owner, output))
+        return false;
+    session_leave_unsigned(session);
+    return true;
+}
+
+static void keep_replay(Session *session, const char *table, int seat)
+{
+    const Match *match = &session->match;
+    if (!session->tape.ran_out)
+        replays_keep(&session->data->replays,
+                     (Replay){table, catalogue_find(&session->data->catalogue, match->game->id),
+                              match->setup, RULES_VERSION, seat, match->status.seats[seat].score,
+                              tape_copy(&session->tape), .unsaved = true});
+}
+
 static void record_seat(Session *session, int seat, ShellOutput *output)
 {
     const Match *match = &session->match;
@@ -69,9 +116,16 @@ static void record_seat(Session *session, int seat, ShellOutput *output)
     if (session->is_demo || match->game->program)
         return;
     char name[TABLE_NAME_SIZE];
-    scores_table_name(match->game, &match->setup, name);
-    Score score = {match->status.seats[seat].score, NO_INITIALS, 1U << match_seat(match, seat),
-                   match_mode(match)};
+    scores_table_name(match->game, &match->ranked, name);
+    const GameMode *mode = match_mode(match);
+    uint32_t points = match->status.seats[seat].score;
+    Score score = {points, NO_INITIALS,
+                   (unsigned)ranking_admits(data_house(session->data, mode), points)
+                       << match_seat(match, seat),
+                   .mode = mode};
+    if (score_beats(mode->ranks_by_time, points,
+                    scores_table(&session->data->scores, name)->scores[0].points))
+        keep_replay(session, name, seat);
     output->changed[STATE_SCORES] |= scores_add(&session->data->scores, name, score);
 }
 
@@ -93,9 +147,18 @@ bool session_join(Session *session, int player, ShellOutput *output)
         session->again.players = PLAYERS;
     }
     match_join(match, seat);
+    tape_record_join(&session->tape, seat);
     session->recorded[seat] = false;
     note_best(session);
     return true;
+}
+
+bool session_may_challenge(Session *session, ShellOutput *output)
+{
+    bool can_pay = session_can_pay(session, 1);
+    session->refusal = can_pay ? 0 : REFUSAL_TICKS;
+    output_sound(output, can_pay ? SOUND_SELECT : SOUND_REFUSE);
+    return can_pay;
 }
 
 bool session_challenge(Session *session, ShellOutput *output)
@@ -141,6 +204,9 @@ static void tick_match(Session *session, const Pad seats[PLAYERS], ShellOutput *
 {
     output->sounds.game = session->match.game;
     output->sounds.game_cues = match_tick(&session->match, seats);
+    tape_record_tick(&session->tape, seats);
+    if (session->match.ghost)
+        tape_player_tick(&session->shown, &session->ghost);
 }
 
 void session_tick(Session *session, const Pad seats[PLAYERS], ShellOutput *output)
@@ -166,6 +232,13 @@ void session_finish(Session *session, ShellOutput *output)
     session_leave_unsigned(session);
     session->launched = session->is_demo = false;
     session->plays_bought = session->free_credits_spent = 0;
+}
+
+// A replay may go on past a continue.
+bool session_has_ended(const Session *session)
+{
+    return session->match.game && game_has_ended(&session->match.status) &&
+           !(session->is_replay && tape_player_has_more(&session->shown));
 }
 
 bool session_seats(const Session *session, int player)
@@ -197,7 +270,7 @@ GameStatus session_status(const Session *session)
 {
     const Match *match = &session->match;
     GameStatus status = match->status;
-    if (match->setup.swapped && match_is_person(match, 1)) {
+    if (session->first_seat == 1 && match_is_person(match, 1)) {
         status.seats[0] = match->status.seats[1];
         status.seats[1] = match->status.seats[0];
         status.winner = status.winner ? PLAYERS + 1 - status.winner : 0;

@@ -87,6 +87,7 @@ static const Item screen[] = {
     {N_("Colour-blind palette"), N_("Colours that stay distinct"), ADJUST(SET_COLOUR_BLIND, 1)},
     {N_("Flashes and shake"), N_("Off makes every game calm"), ADJUST(SET_FLASHES, 1)},
     {N_("Show timing"), N_("Frame cost, missed frames and latency"), ADJUST(SET_SHOW_TIMING, 1)},
+    {N_("Look"), N_("Text draws Snake and Blocks in characters"), ADJUST(SET_LOOK, 1)},
     {N_("Video mode"), N_("The size and refresh rate of the picture"), .open = modes_screen},
 };
 
@@ -111,6 +112,10 @@ static const Item play[] = {
     {N_("End idle game after (s)"),
      N_("Time left alone before a game counts down from ten and ends"),
      ADJUST(SET_IDLE_SECONDS, 10), N_("never")},
+    {N_("Fix the difficulty"), N_("Off lets players choose it before each game"),
+     ADJUST(SET_FIXED_DIFFICULTY, 1)},
+    {N_("House scores"), N_("Scores marked CPU fill the tables, and must be beaten"),
+     ADJUST(SET_HOUSE_SCORES, 1)},
     {N_("Add a service credit"), N_("A free credit, which is booked apart from the takings"),
      .note = note_credits, .act = add_service_credit, .changes = STATE_BOOKS},
 };

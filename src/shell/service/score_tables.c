@@ -26,8 +26,11 @@ static const char *describe(const Catalogue *catalogue, const ScoreTable *table,
     Choice choice = catalogue_parse(catalogue, text_word(&rules));
     if (!choice.entry || choice.mode == EVERY_MODE || choice.entry->game->program)
         return table->name;
-    return text_format(out, "%s · %s · %s", _(choice.entry->title),
-                       _(choice.entry->game->modes[choice.mode].title), rules);
+    const GameMode *mode = &choice.entry->game->modes[choice.mode];
+    return text_format(out,
+                       scores_rules_of(table->name) < mode->rules ? _("%s · %s · %s · old rules")
+                                                                  : "%s · %s · %s",
+                       _(choice.entry->title), _(mode->title), rules);
 }
 
 static Transition delete_chosen(const Question *question, const ShellInput *input,
@@ -70,8 +73,9 @@ static Transition tick_table(void *self, const ShellInput *input, ShellOutput *o
                          page->table->name,
                          place};
     if (one)
-        text_format(question.subject, "%s  %u", page->table->scores[place].initials,
-                    page->table->scores[place].points);
+        text_format(question.subject, "%s  %s", page->table->scores[place].initials,
+                    score_text(page->table->by_time, page->table->scores[place].points,
+                               (char[FORMAT_SIZE]){0}));
     else
         text_copy(question.subject, sizeof question.subject, page->table->name);
     return PUSH(question_screen(&question));
@@ -86,7 +90,9 @@ static void draw_table(const void *self, const ShellView *view, Frame *frame)
     for (int i = list.first; i < list.end; i++) {
         if (i < page->table->count)
             list_draw_item(&list, i, theme->bright, FORMAT("%2d  %s", i + 1, scores[i].initials),
-                           FORMAT("%u  ", scores[i].points), frame);
+                           FORMAT("%s  ", score_text(page->table->by_time, scores[i].points,
+                                                     (char[FORMAT_SIZE]){0})),
+                           frame);
         else
             list_draw_item(&list, i, theme->soft,
                            i < page->list.count - 1 ? _("Clear this table") : _("Back"), NULL,

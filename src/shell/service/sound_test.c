@@ -1,12 +1,12 @@
 // Plays each sound and tune.
 #include "shell/service/service.h"
 
-enum { THE_TUNE = -1 }; // it stands before the first cue
+enum { FIRST_TUNE = -1 }; // the tunes run backwards from before the first cue
 
 typedef struct {
     Screen screen;
     List list;
-    int sound;
+    int sound, tune;
     bool tune_playing;
     const Game *games[]; // the first row, NULL, is the shell's own
 } SoundTest;
@@ -16,23 +16,39 @@ static const char *const *cue_names_of(const Game *game)
     return game ? game->cue_names : shell_cue_names;
 }
 
+static const char *const *tune_names_of(const Game *game)
+{
+    return game ? game->tune_names : shell_tune_names;
+}
+
+static int count_names(const char *const *names)
+{
+    int count = 0;
+    while (names[count])
+        count++;
+    return count;
+}
+
 static Transition tick(void *self, const ShellInput *input, ShellOutput *output)
 {
     SoundTest *test = self;
     Buttons pressed = input_pressed(input), repeats = input_repeats(input);
     if (list_steer(&test->list, buttons_y(repeats))) {
-        test->sound = THE_TUNE;
+        test->sound = FIRST_TUNE;
         test->tune_playing = false;
     }
     const Game *game = test->games[test->list.cursor];
-    int count = 0;
-    while (cue_names_of(game)[count])
-        count++;
-    test->sound = wrap(test->sound + 1 + buttons_x(repeats), count + 1) - 1;
+    int tunes = count_names(tune_names_of(game));
+    test->sound =
+        wrap(test->sound + tunes + buttons_x(repeats), count_names(cue_names_of(game)) + tunes) -
+        tunes;
+    if (test->sound <= FIRST_TUNE)
+        test->tune = FIRST_TUNE - test->sound;
 
     Sounds *sounds = &output->sounds;
     sounds->game = game;
-    if (pressed & CHOOSE_BUTTONS && test->sound == THE_TUNE)
+    sounds->music.tune = test->tune;
+    if (pressed & CHOOSE_BUTTONS && test->sound <= FIRST_TUNE)
         test->tune_playing = !test->tune_playing;
     else if (pressed & CHOOSE_BUTTONS)
         *(game ? &sounds->game_cues : &sounds->shell_cues) |= CUE(test->sound);
@@ -51,9 +67,11 @@ static void draw(const void *self, const ShellView *view, Frame *frame)
         const char *title = game ? _(game->title) : _("Menu");
         if (i != test->list.cursor)
             list_draw_item(&list, i, theme->bright, title, NULL, frame);
-        else if (test->sound == THE_TUNE)
-            list_draw_setting(&list, i, title, test->tune_playing ? _("tune, playing") : _("tune"),
-                              frame);
+        else if (test->sound <= FIRST_TUNE)
+            list_draw_setting(
+                &list, i, title,
+                FORMAT(test->tune_playing ? _("tune %d, playing") : _("tune %d"), test->tune + 1),
+                frame);
         else
             list_draw_setting(&list, i, title, cue_names_of(game)[test->sound], frame);
     }

@@ -5,7 +5,7 @@
 #include "support/table.h"
 #include "support/testing.h"
 
-static const Rules plain_rules = {NORMAL, false, true, true, 9, 2};
+static const Rules plain_rules = {NORMAL, false, true, true, 9, .shift_repeat = 2};
 
 // Rows of ten from the top down, each ending in a space. '#' is a tile.
 static inline Well well_from(const char *picture)

@@ -36,6 +36,21 @@ TEST(the_demo_reaches_top_gravity_under_hard_classic_rules)
     table_close(table);
 }
 
+TEST(an_idle_player_loses_to_every_rival)
+{
+    Table *table = table_open(&blocks_game, "ladder", 1);
+    for (int game = 0; game < 6 * RIVALS; game++) {
+        table->setup.seed = (uint32_t)game;
+        table_start(table);
+        ((Blocks *)table->state)->rung = game % RIVALS;
+        blocks_join(table->state, 0);
+        while (!table_has_ended(table))
+            table_tick(table, 0, 0);
+        assert_int_equal(table_status(table).stage, game % RIVALS + 1);
+    }
+    table_close(table);
+}
+
 TEST(an_idle_player_loses_to_every_strength)
 {
     Table *table = table_open(&blocks_game, "cpu", 1);
@@ -60,7 +75,7 @@ TEST(a_beginner_beats_the_rookie)
     for (uint32_t seed = 1; seed <= 20; seed++) {
         table->setup.seed = seed;
         table_start(table);
-        *(Computer *)table->bots[0] = (Computer){.skill = &beginner};
+        *(Computer *)table->bots[0] = (Computer){.skill = beginner};
         wins += table_bot_play(table, HOUR).winner == 1;
     }
     assert_between(wins, 15, 20);

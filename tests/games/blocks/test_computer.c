@@ -16,7 +16,7 @@ static Rig played(const char *picture, Kind kind)
     Rig rig = rig_with(plain_rules, 1, picture, kind);
     rig.side.flight.from_hold = true;
     rig.side.dealer.next[0] = PIECE_O;
-    Computer computer = computer_start(MASTER, random_seeded(1, 0));
+    Computer computer = computer_start(*planner_skill(MASTER), random_seeded(1, 0));
     while (side_has_piece(&rig.side))
         hold_for(&rig, computer_play(&computer, &rig.side), 1);
     return rig;
@@ -71,7 +71,7 @@ TEST(it_holds_a_piece_that_has_no_good_place)
 {
     Rig rig = rig_with(plain_rules, 1, "#########. #########. #########. #########. ", PIECE_S);
     rig.side.held = PIECE_I;
-    Computer computer = computer_start(MASTER, random_seeded(1, 0));
+    Computer computer = computer_start(*planner_skill(MASTER), random_seeded(1, 0));
     while (!heard(&rig, CUE_LOCK))
         hold_for(&rig, computer_play(&computer, &rig.side), 1);
     assert_int_equal(rig.side.lines, 4);
@@ -91,7 +91,7 @@ TEST(it_digs_through_garbage)
     Rig rig = rig_with(plain_rules, 1, "", PIECE_T);
     for (int row = 0; row < 10; row++)
         well_raise(&rig.side.well, 1, row * 3 % WELL_COLS);
-    Computer computer = computer_start(EXPERT, random_seeded(1, 0));
+    Computer computer = computer_start(*planner_skill(EXPERT), random_seeded(1, 0));
     while (memchr(rig.side.well.tiles[1], GARBAGE, WELL_COLS)) {
         hold_for(&rig, computer_play(&computer, &rig.side), 1);
         assert_true(rig.side.lines < 60 && rig.side.phase != SIDE_BURIED);

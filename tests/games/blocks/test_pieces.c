@@ -162,28 +162,18 @@ TEST(moving_after_a_spin_undoes_it)
     assert_int_equal(fallen.spin, SPIN_NONE);
 }
 
-TEST(pieces_come_in_sevens_and_items_in_fives_between_them)
+TEST(pieces_come_in_sevens_whatever_items_are_slipped_between_them)
 {
-    Dealer dealer = dealer_start(random_seeded(4, 0), 14);
-    int dealt[KIND_COUNT] = {0}, pieces = 0, items = 0, run = 0;
+    Dealer dealer = dealer_start(random_seeded(4, 0)), plain = dealer;
+    int dealt[KIND_COUNT] = {0}, pieces = 0, items = 0;
     for (int i = 0; i < 3000; i++) {
+        if (i % 10 == 0)
+            dealer_add_item(&dealer);
         Kind shown = dealer.next[0], kind = dealer_deal(&dealer);
         assert_int_equal(kind, shown);
-        if (kind_is_item(kind)) {
-            assert_between(run, 14, 21);
-            assert_int_equal(dealt[kind]++, items++ / ITEM_KINDS);
-            run = 0;
-        } else {
-            assert_int_equal(dealt[kind]++, pieces++ / PIECE_KINDS);
-            run++;
-        }
+        assert_int_equal(kind_is_item(kind), i % 10 == 1);
+        assert_int_equal(dealt[kind]++,
+                         kind_is_item(kind) ? items++ / ITEM_KINDS : pieces++ / PIECE_KINDS);
+        assert_true(kind_is_item(kind) || kind == dealer_deal(&plain));
     }
-    assert_true(items > 100);
-}
-
-TEST(no_items_are_dealt_when_they_are_off)
-{
-    Dealer dealer = dealer_start(random_seeded(4, 0), 0);
-    for (int i = 0; i < 500; i++)
-        assert_false(kind_is_item(dealer_deal(&dealer)));
 }

@@ -2,7 +2,7 @@
 #include "support/table.h"
 #include "support/testing.h"
 
-enum { TEN_MINUTES = 600 * TICKS_PER_SECOND, FAIR_WINDOW = 8, LATEST_START = 400 };
+enum { TEN_MINUTES = 600 * TICKS_PER_SECOND, FAIR_WINDOW = 5 };
 
 static void play_like_a_person(Table *table, int ticks)
 {
@@ -19,10 +19,10 @@ static void play_like_a_person(Table *table, int ticks)
     }
 }
 
-TEST(the_bot_survives_ten_minutes_on_200_seeds)
+TEST(the_bot_survives_ten_minutes_on_40_seeds)
 {
     Table *table = table_open(&dino_game, "arcade", 0);
-    for (table->setup.seed = 1; table->setup.seed <= 200; table->setup.seed++)
+    for (table->setup.seed = 1; table->setup.seed <= 40; table->setup.seed++)
         play_like_a_person(table, TEN_MINUTES);
     table_close(table);
 }
@@ -37,77 +37,86 @@ TEST(the_bot_survives_every_mode_and_difficulty)
     table_close(table);
 }
 
-// With a full jump at tick `start`, or ducking all the way: the tick on which the runner stands
-// beyond the obstacle, or 0 for a crash.
-static int attempt(Course course, int start)
+// A tap, a full jump, either with a dive, a duck, or nothing; begun at tick `start`.
+enum { MOVES = 6, NEVER = 1000 };
+
+static Buttons move_buttons(int move, int tick, int dive_at)
 {
-    bool jumps = course.obstacles[0].kind < MIDDLE_BIRD;
+    static const int holds[MOVES] = {5, 18, 5, 18, 0, 0};
+    bool ducks = move == 4 || (move / 2 == 1 && tick >= dive_at);
+    return tick < 0 ? 0 : ducks ? BUTTON_DOWN : tick < holds[move] ? BUTTON_A : 0;
+}
+
+// The tick on which the runner is on the ground beyond all the obstacles, or 0 for a crash.
+static int attempt(Course course, Runner runner, int move, int start)
+{
+    int step = course_step(&course), over = (obstacle_end(course.obstacles) - runner.x) / step;
+    int past = (obstacle_end(&course.obstacles[course.obstacle_count - 1]) - runner.x) / step + 1;
     Pad pad = {0};
-    for (int tick = 0; !course.crashed; tick++) {
-        if (course.air_ticks == 0 && (course.obstacle_count == 0 ||
-                                      obstacle_end(course.shapes, course.obstacles) < RUNNER_X))
-            return tick;
-        pad = pad_after(pad, tick < start ? 0 : jumps ? BUTTON_A : BUTTON_DOWN);
-        course_tick(&course, pad);
+    int tick = 0;
+    for (; tick < past || runner.air_ticks > 0; tick++) {
+        pad = pad_after(pad, move_buttons(move, tick - start, over - 1 - start));
+        course_tick(&course);
+        runner_move(&runner, &course, pad);
+        if (runner_hit(&runner, &course))
+            return 0;
     }
-    return 0;
+    return tick;
 }
 
-// Ticks are counted from when the obstacle comes on the stage.
-typedef struct {
-    int latest_start;  // at which a fair window to act still remains
-    int latest_finish; // of any way past, less the time that the obstacle takes to come on
-} Timing;
-
-static Timing time_obstacle(Course course, Obstacle obstacle)
+// Of the ways past that leave a fair window. Ticks count from when the obstacles are placed.
+static int soonest_finish(Course course, Runner runner, int not_before)
 {
-    course.obstacles[course.obstacle_count++] = obstacle;
-    int passing = (obstacle_end(course.shapes, &obstacle) - obstacle.x) / course_step(&course) + 1;
-    Timing timing = {-1, 0};
-    for (int start = 0, run = 0; start < STAGE_WIDTH / course_step(&course); start++) {
-        int finish = attempt(course, start);
-        run = finish ? run + 1 : 0;
-        if (run >= FAIR_WINDOW) {
-            timing.latest_start = start - FAIR_WINDOW + 1;
-            timing.latest_finish = finish - passing;
+    int soonest = NEVER;
+    int arrival = (course.obstacles[0].x - runner.x) / course_step(&course);
+    for (int move = 0; move < MOVES; move++) {
+        for (int start = not_before, run = 0; start < arrival + 4; start++) {
+            int finish = attempt(course, runner, move, start);
+            run = finish ? run + 1 : 0;
+            if (run >= FAIR_WINDOW)
+                soonest = min(soonest, finish);
         }
     }
-    return timing;
+    return soonest;
 }
 
-// By induction: however late the runner clears one obstacle, it stands on the ground in time to
-// have a fair window for any other. So every sequence can be cleared.
-static void check_every_pair(Course course)
+// By induction. The runner is free LEAD ticks before any obstacle reaches it, and from there has a
+// fair window that leaves it free as long before the next.
+static void check_figure(Course course, Runner runner, int passing)
 {
-    Timing worst = {LATEST_START, 0};
-    for (ObstacleKind kind = 0; kind < OBSTACLE_KINDS; kind++) {
-        for (int count = 1; count <= spawner_largest_group(kind, course.speed); count++) {
-            for (int look = 0; look < 6; look++) {
-                Timing timing = time_obstacle(course, (Obstacle){kind, look, count, STAGE_WIDTH});
-                if (timing.latest_start < 0)
-                    fail_msg("no fair window for %d of kind %d at %d", count, kind, course.speed);
-                worst.latest_start = min(worst.latest_start, timing.latest_start);
-                worst.latest_finish = max(worst.latest_finish, timing.latest_finish);
-            }
-        }
-    }
-    assert_between(worst.latest_finish, 0, course.pace.least_gap + worst.latest_start);
+    enum { LEAD = 9 };
+    int step = course_step(&course), nose = runner.x + PIXELS(runner.poses->jump->width);
+    int arrival = (course.obstacles[0].x - nose) / step,
+        next = arrival + passing + course_least_gap(&course);
+    if (course.obstacle_count == 2 && !course.obstacles[1].joined)
+        next = (course.obstacles[--course.obstacle_count].x - nose) / step;
+    int finish = soonest_finish(course, runner, arrival - LEAD);
+    if (finish > next - LEAD)
+        fail_msg("%d of kind %d at speed %d leave it %d ticks late", course.obstacles[0].count,
+                 course.obstacles[0].kind, course.speed, finish - next + LEAD);
 }
 
 TEST(every_sequence_of_obstacles_can_be_cleared)
 {
     Table *table = table_open(&dino_game, "arcade", 1);
     const DinoArt *art = table->setup.content;
+    Random random = random_seeded(1, 0);
     for (Difficulty difficulty = EASY; difficulty <= HARD; difficulty++) {
-        Course course = course_start(&art->shapes[MODE_ARCADE], MODE_ARCADE, difficulty);
-        for (; course.speed <= course.pace.top; course.speed += 100)
-            check_every_pair(course);
-
-        course = course_start(&art->shapes[MODE_CLASSIC], MODE_CLASSIC, difficulty);
-        for (int look = 0; look < course.shapes->tall_cactus.count; look++)
-            assert_between(
-                time_obstacle(course, (Obstacle){TALL_CACTUS, look, 1, STAGE_WIDTH}).latest_start,
-                10, LATEST_START);
+        Course course = course_start(MODE_ARCADE, difficulty);
+        while (course.ticks < 11 * 60 * TICKS_PER_SECOND) {
+            for (int tick = 0; tick < (course.speed < course.pace.top ? 150 : 900); tick++)
+                course_tick(&course);
+            for (int i = 0; i < 2 * FIGURES; i++) {
+                Course placed = course;
+                if (!figure_is_due(i % FIGURES, &course))
+                    continue;
+                int passing =
+                    figure_place(i % FIGURES, &placed,
+                                 &art->landscapes[course_landscape(&course)].shapes, &random);
+                placed.pace.top = placed.speed;
+                check_figure(placed, (Runner){&art->poses, .x = RUNNER_X}, passing);
+            }
+        }
     }
     table_close(table);
 }

@@ -17,12 +17,12 @@ static Table *open_desert(const char *mode)
 static Jump measure_jump(const char *mode, int held_ticks, Buttons afterwards)
 {
     Table *table = open_desert(mode);
-    const Course *course = &((Dino *)table->state)->course;
+    const Runner *body = &((Dino *)table->state)->seats[0].body;
     Jump jump = {0};
     do {
         table_tick(table, jump.ticks++ < held_ticks ? BUTTON_A : afterwards, 0);
-        jump.pixels = max(jump.pixels, course->height / PIXELS(1));
-    } while (course->air_ticks > 0);
+        jump.pixels = max(jump.pixels, body->height / PIXELS(1));
+    } while (body->air_ticks > 0);
     table_close(table);
     return jump;
 }
@@ -57,24 +57,36 @@ TEST(a_jump_pressed_just_before_landing_happens)
     table_close(table);
 }
 
+static Obstacle *place(Table *table, ObstacleKind kind, int x)
+{
+    Dino *dino = table->state;
+    const Shapes *shapes = dino->course.classic
+                               ? &dino->art->text_shapes
+                               : &dino->art->landscapes[max(0, (int)kind - TUMBLEWEED)].shapes;
+    Obstacle *obstacle = &dino->course.obstacles[dino->course.obstacle_count++];
+    *obstacle = (Obstacle){kind, 0, 1, x, .shapes = shapes};
+    return obstacle;
+}
+
 static bool survives(ObstacleKind kind, int speed, Buttons held)
 {
     Table *table = open_desert("arcade");
     Course *course = &((Dino *)table->state)->course;
     course->speed = course->pace.top = speed;
-    course->obstacles[course->obstacle_count++] = (Obstacle){kind, 0, 1, STAGE_WIDTH};
+    place(table, kind, STAGE_WIDTH);
     table_hold(table, held, 150);
     bool alive = !table_has_ended(table);
     table_close(table);
     return alive;
 }
 
-TEST(each_height_of_bird_asks_for_its_own_move_at_any_speed)
+TEST(each_kind_of_obstacle_asks_for_its_own_move_at_any_speed)
 {
     for (int speed = 6000; speed <= 15000; speed += 1500) {
         for (ObstacleKind kind = 0; kind < OBSTACLE_KINDS; kind++) {
-            assert_int_equal(survives(kind, speed, 0), kind == HIGH_BIRD);
-            assert_int_equal(survives(kind, speed, BUTTON_DOWN), kind >= MIDDLE_BIRD);
+            assert_int_equal(survives(kind, speed, 0), kind == HIGH_BIRD || kind == SKY_BIRD);
+            assert_int_equal(survives(kind, speed, BUTTON_DOWN),
+                             kind >= MIDDLE_BIRD && kind <= ARCH);
         }
     }
 }
@@ -85,8 +97,7 @@ TEST(collision_follows_shapes_not_boxes)
     Course *course = &((Dino *)table->state)->course;
     course->pace.top = 0;
     // The shortest cactus stands under the dinosaur's chin, inside its box.
-    course->obstacles[course->obstacle_count++] =
-        (Obstacle){TALL_CACTUS, 0, 1, RUNNER_X + COLS(11)};
+    place(table, TALL, RUNNER_X + COLS(11));
     table_hold(table, 0, 20);
     assert_false(table_has_ended(table));
     course->obstacles[0].x -= COLS(3);
@@ -95,13 +106,13 @@ TEST(collision_follows_shapes_not_boxes)
     table_close(table);
 }
 
-TEST(standing_still_loses_in_both_modes)
+TEST(standing_still_loses_in_every_mode)
 {
     for (int mode = 0; mode < dino_game.mode_count; mode++) {
         Table *table = table_open(&dino_game, dino_game.modes[mode].id, 5);
-        table_hold(table, 0, 5 * TICKS_PER_SECOND);
+        table_hold(table, 0, 20 * TICKS_PER_SECOND);
         GameStatus status = table_status(table);
-        assert_int_equal(status.seats[0].state, SEAT_OVER);
+        assert_true(game_has_ended(&status));
         table_hold(table, 0, 100);
         assert_int_equal(table_status(table).seats[0].score, status.seats[0].score);
         table_close(table);
@@ -111,12 +122,15 @@ TEST(standing_still_loses_in_both_modes)
 TEST(classic_scores_a_point_a_tick_and_crosses_its_eye)
 {
     Table *table = table_open(&dino_game, "classic", 1);
-    table->view.best = 500;
+    table->view.best = 5;
     table_hold(table, 0, 42);
-    assert_contains(frame_as_text(table_draw(table)), "BEST 00500   SCORE 00042");
+    assert_contains(frame_as_text(table_draw(table)), "BEST 00005   SCORE 00042");
     assert_null(strchr(frame_as_text(table_draw(table)), 'x'));
     table_hold(table, 0, 200);
     assert_contains(frame_as_text(table_draw(table)), "x");
+    assert_contains(frame_as_text(table_draw(table)),
+                    FORMAT("BEST %05u", table_status(table).seats[0].score));
+    assert_contains(frame_as_text(table_draw(table)), "--------------------");
     table_close(table);
 }
 
@@ -135,21 +149,77 @@ TEST(classic_shows_seven_cacti_one_at_a_time)
     table_close(table);
 }
 
-TEST(a_run_has_every_obstacle_a_chime_each_hundred_and_nights)
+TEST(a_run_begins_with_small_cacti_and_meets_every_obstacle_and_tune)
 {
     Table *table = table_open(&dino_game, "arcade", 1);
-    const Dino *dino = table->state;
-    unsigned seen = 0, chimes = 0, nights = 0;
-    while (table->ticks < 9000) {
+    const Course *course = &((Dino *)table->state)->course;
+    unsigned seen = 0, heard = 0;
+    while (table->ticks < LANDSCAPES * LANDSCAPE_TICKS) {
         table_bot_tick(table);
-        assert_true(table->ticks >= 3 * TICKS_PER_SECOND || dino->course.obstacle_count == 0);
-        seen |= 1U << dino->course.obstacles[0].kind;
-        chimes += !!(table->cues & CUE(CUE_CHIME));
-        nights += !!(table->cues & CUE(CUE_NIGHT));
+        for (int i = 0; i < course->obstacle_count; i++)
+            seen |= 1U << course->obstacles[i].kind;
+        assert_true(table->ticks >= 10 * TICKS_PER_SECOND || seen <= 1U << SMALL);
+        heard |= 1U << table_status(table).music.tune;
+        assert_true(!(table->cues & CUE(CUE_NIGHT)) || dino_darkness(course) == 0);
+        assert_int_equal(table_status(table).music.tune == TUNE_NIGHT,
+                         table->ticks > NIGHTFALL && table->ticks < LANDSCAPE_TICKS);
     }
     assert_int_equal(seen, (1 << OBSTACLE_KINDS) - 1);
-    assert_int_equal(chimes, dino->score / 100);
-    assert_int_equal(nights, 3);
-    assert_int_equal(dino->course.speed, 13000);
+    assert_int_equal(heard, (1 << TUNE_RESULT) - 1);
+    assert_int_equal(course->speed, 13000);
+    assert_true(course_least_gap(course) > course->pace.last_gap);
+    table_close(table);
+}
+
+// Returns the feats, or -1 for a crash.
+static int jump_at(ObstacleKind kind, int wait, int gem)
+{
+    Table *table = open_desert("arcade");
+    place(table, kind, PIXELS(100))->gem = gem;
+    table_hold(table, 0, wait);
+    table_hold(table, BUTTON_A, 90 - wait);
+    int feats = table_has_ended(table) ? -1 : ((Dino *)table->state)->seats[0].feats;
+    table_close(table);
+    return feats;
+}
+
+TEST(only_the_ends_of_a_jumps_window_are_near_misses_and_no_jump_clears_an_arch)
+{
+    char outcomes[61] = "";
+    for (int wait = 0; wait < 60; wait++) {
+        outcomes[wait] = "x.!"[1 + jump_at(SMALL, wait, 0)];
+        assert_int_equal(jump_at(ARCH, wait, 0), -1);
+    }
+    assert_contains(outcomes, "x!!......");
+    assert_contains(outcomes, "......!!x");
+}
+
+TEST(feats_raise_the_multiplier_and_it_slips_without_them)
+{
+    Table *table = table_open(&dino_game, "arcade", 1);
+    Dino *dino = table->state;
+    table_bot_play(table, 25 * TICKS_PER_SECOND);
+    assert_int_equal(dino_multiplier(dino->seats), MOST_MULTIPLIER);
+    dino->spawner.wait = INT32_MAX;
+    dino->course.obstacle_count = 0;
+    table_hold(table, 0, NERVE_TICKS + 20);
+    assert_int_equal(dino_multiplier(dino->seats), MOST_MULTIPLIER - 1);
+    table_hold(table, 0, 4 * NERVE_TICKS);
+    assert_int_equal(dino_multiplier(dino->seats), 1);
+    table_close(table);
+}
+
+TEST(a_race_goes_on_until_the_last_runner_leads)
+{
+    Table *table = table_open(&dino_game, "race", 1);
+    Dino *dino = table->state;
+    dino->seats[0].merit = 100000000;
+    while (!table_has_ended(table))
+        table_tick(table, 0, dino_bot(table->bots[1], dino, 1));
+    GameStatus status = table_status(table);
+    assert_int_equal(dino->seats[0].lives, 0);
+    assert_int_equal(status.winner, 2);
+    assert_between(status.seats[1].score - status.seats[0].score, 1, 100);
+    assert_string_equal(status.verdict, "2P WINS!");
     table_close(table);
 }

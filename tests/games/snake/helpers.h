@@ -40,8 +40,8 @@ static inline Cues step(Table *table, Buttons held, int count)
 {
     const SnakeGame *game = game_on(table);
     Cues cues = 0;
-    for (int end = game->field.steps + count;
-         game->field.steps < end && game->phase == PHASE_MOVING;) {
+    for (unsigned end = game->field.snakes[0].head + (unsigned)count;
+         game->field.snakes[0].head < end && game->phase == PHASE_MOVING;) {
         table_tick(table, held, 0);
         cues |= table->cues;
     }
@@ -60,6 +60,8 @@ static inline Table *open_classic(void)
 {
     Table *table = table_open(&snake_game, "classic", 1);
     game_on(table)->field.apple = CORNER;
+    game_on(table)->ambling = false;
+    wait_for(table, PHASE_MOVING);
     step(table, 0, 1);
     return table;
 }

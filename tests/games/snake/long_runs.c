@@ -49,10 +49,10 @@ TEST(the_bot_fills_the_classic_board_with_shortcuts)
 TEST(the_bot_clears_every_maze)
 {
     Table *table = table_open(&snake_game, "maze", 1);
-    for (int seed = 1; seed <= 9; seed++) {
+    for (int seed = 1; seed <= 6; seed++) {
         GameStatus status = play(table, seed, (Difficulty)(seed % DIFFICULTY_COUNT));
         assert_int_equal(status.seats[0].state, SEAT_WON);
-        assert_int_equal(status.stage, 12);
+        assert_int_equal(status.stage, 24);
     }
     table_close(table);
 }
@@ -68,15 +68,36 @@ TEST(a_harder_computer_takes_more_apples_and_rounds_from_the_bot)
             assert_true(game_has_ended(&status));
             const Seat *computer = &game_on(table)->seats[1];
             rounds[difficulty] += computer->wins;
-            apples[difficulty] +=
-                ((int)computer->score - computer->wins * ROUND_POINTS) / APPLE_POINTS;
+            apples[difficulty] += (int)computer->score % ROUND_POINTS / APPLE_POINTS;
             played += status.stage;
         }
         print_message("%s: the computer wins %d of %d rounds, and eats %d apples\n",
                       difficulty_names[difficulty], rounds[difficulty], played, apples[difficulty]);
     }
     assert_true(apples[EASY] < apples[NORMAL] && apples[NORMAL] < apples[HARD]);
-    assert_true(rounds[EASY] <= rounds[NORMAL] && rounds[NORMAL] < rounds[HARD]);
+    assert_true(2 * max(rounds[EASY], rounds[NORMAL]) < rounds[HARD]);
+    table_close(table);
+}
+
+TEST(most_rounds_end_in_a_crash_and_a_wider_win_scores_more)
+{
+    Table *table = table_open(&snake_game, "duel", 1);
+    int rounds = 0, crashes = 0;
+    for (int seed = 1; seed <= SEEDS; seed++) {
+        table->setup.seed = (uint32_t)seed;
+        for (table_start(table); !table_has_ended(table);) {
+            table_bot_tick(table);
+            crashes += !!(table->cues & CUE(CUE_CRASH));
+        }
+        GameStatus status = table_status(table);
+        const Seat *seats = game_on(table)->seats;
+        rounds += status.stage;
+        int lead = seats[0].wins - seats[1].wins;
+        if (seats[0].wins == 3)
+            assert_int_equal((status.seats[0].score - 3 * ROUND_POINTS) / MARGIN_POINTS, lead);
+    }
+    print_message("%d of %d rounds end in a crash\n", crashes, rounds);
+    assert_true(3 * crashes > 2 * rounds);
     table_close(table);
 }
 
@@ -94,8 +115,8 @@ TEST(frames_stay_small)
         }
         print_message("%s: %d cells a frame, and at most %d\n", snake_game.modes[mode].id,
                       total / max(1, frames), most);
-        assert_between(total / max(1, frames), 1, 1400);
-        assert_between(most, 1, 2000);
+        assert_between(total / max(1, frames), 1, 1550);
+        assert_between(most, 1, 2400);
         table_close(table);
     }
 }

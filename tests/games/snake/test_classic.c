@@ -1,11 +1,11 @@
 #include "helpers.h"
 
-TEST(a_snake_of_five_starts_in_the_middle_heading_right)
+TEST(a_snake_of_five_starts_at_the_left_heading_right)
 {
     Table *table = table_open(&snake_game, "classic", 1);
     const Snake *snake = snake_on(table, 0);
     assert_int_equal(snake->length, 5);
-    assert_int_equal(head_tile(snake), tile_at(GRID_COLS / 2, GRID_ROWS / 2));
+    assert_int_equal(head_tile(snake), tile_at(9, GRID_ROWS / 2));
     assert_int_equal(tail_tile(snake), head_tile(snake) - 4);
     assert_int_equal(heading_of(snake), EAST);
     table_close(table);
@@ -32,8 +32,8 @@ TEST(each_wall_ends_the_game)
         Buttons first, second;
         int col, row;
     } runs[] = {{0, 0, 35, 11},
-                {BUTTON_UP, 0, 21, 3},
-                {BUTTON_DOWN, 0, 21, 18},
+                {BUTTON_UP, 0, 10, 3},
+                {BUTTON_DOWN, 0, 10, 18},
                 {BUTTON_UP, BUTTON_LEFT, 4, 10}};
     for (int i = 0; i < COUNT(runs); i++) {
         Table *table = open_classic();
@@ -50,7 +50,7 @@ TEST(turning_about_is_ignored)
 {
     Table *table = open_classic();
     step(table, BUTTON_LEFT, 3);
-    assert_int_equal(head_tile(snake_on(table, 0)), tile_at(24, 11));
+    assert_int_equal(head_tile(snake_on(table, 0)), tile_at(13, 11));
     assert_false(table_has_ended(table));
     table_close(table);
 }
@@ -104,7 +104,7 @@ static bool saved_by_a_turn_after(Difficulty difficulty, int ticks_late)
 
 TEST(a_turn_that_is_a_moment_late_still_saves_the_snake)
 {
-    static const int graces[] = {[EASY] = 20, [NORMAL] = 5, [HARD] = 2};
+    static const int graces[] = {[EASY] = 20, [NORMAL] = 5, [HARD] = 4};
     for (Difficulty difficulty = EASY; difficulty < DIFFICULTY_COUNT; difficulty++) {
         assert_true(saved_by_a_turn_after(difficulty, graces[difficulty]));
         assert_false(saved_by_a_turn_after(difficulty, graces[difficulty] + 1));
@@ -118,11 +118,11 @@ static int steps_in_a_second(Difficulty difficulty, int apples, Buttons held)
     game->setup.difficulty = difficulty;
     while (game->seats[0].apples < apples)
         table_bot_tick(table);
-    int before = game->field.steps;
-    game->progress = 0;
+    unsigned before = game->field.snakes[0].head;
+    game->seats[0].progress = 0;
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++)
         table_tick(table, held | snake_bot(table->bots[0], game, 0), 0);
-    int steps = game->field.steps - before;
+    int steps = (int)(game->field.snakes[0].head - before);
     table_close(table);
     return steps;
 }
@@ -131,7 +131,7 @@ TEST(speed_rises_with_length_difficulty_and_hurry)
 {
     assert_int_equal(steps_in_a_second(EASY, 0, 0), 4);
     assert_int_equal(steps_in_a_second(NORMAL, 0, 0), 7);
-    assert_int_equal(steps_in_a_second(HARD, 0, 0), 10);
+    assert_int_equal(steps_in_a_second(HARD, 0, 0), 8);
     assert_int_equal(steps_in_a_second(NORMAL, 20, 0), 9);
     assert_int_equal(steps_in_a_second(NORMAL, 60, 0), 11);
     assert_int_equal(steps_in_a_second(NORMAL, 0, BUTTON_A), 12);
@@ -157,8 +157,8 @@ TEST(apples_never_land_on_the_snake_and_a_full_board_is_a_win)
     GameStatus status = table_status(table);
     assert_int_equal(field->snakes[0].length, 20 * 12);
     assert_int_equal(status.seats[0].state, SEAT_WON);
-    assert_int_equal(status.seats[0].score, (20 * 12 - 5) * 10 + 1000);
+    assert_between(status.seats[0].score, (20 * 12 - 5) * 10 + 1000, (20 * 12 - 5) * 80 + 1000);
     assert_string_equal(status.verdict, "PERFECT!");
-    assert_contains(frame_as_text(table_draw(table)), "SCORE 03350");
+    assert_contains(frame_as_text(table_draw(table)), FORMAT("SCORE %05u", status.seats[0].score));
     table_close(table);
 }

@@ -14,6 +14,7 @@ static Table *open_duel(const char *row)
     use_level(table, text);
     wait_for(table, PHASE_MOVING);
     game_on(table)->field.apple = 1; // out of reach
+    snake_on(table, 0)->growth = snake_on(table, 1)->growth = 0;
     return table;
 }
 
@@ -67,7 +68,7 @@ TEST(the_first_to_eat_enough_wins_the_round)
         step(table, 0, 1);
     }
     assert_int_equal(game_on(table)->seats[1].wins, 1);
-    assert_int_equal(table_status(table).seats[1].score, 120);
+    assert_int_equal(table_status(table).seats[1].score, 1020);
     table_close(table);
 }
 
@@ -120,8 +121,9 @@ TEST(the_bot_does_not_follow_a_tail_that_may_stop_to_eat)
 {
     Table *table = open_duel("#....>....>......#");
     put_apple_ahead(table, 1);
-    for (int i = 0; i < 20; i++)
-        assert_int_not_equal(
-            snake_forage(&game_on(table)->field, 0, HARD, &game_on(table)->computer.random), EAST);
+    for (uint32_t seed = 0; seed < 20; seed++)
+        assert_true(
+            snake_think(&(Brain){.random = random_seeded(seed, 0)}, game_on(table), 0, HARD) &
+            (BUTTON_UP | BUTTON_DOWN));
     table_close(table);
 }

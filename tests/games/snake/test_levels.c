@@ -24,13 +24,14 @@ TEST(a_broken_file_is_refused_with_its_name_line_and_cause)
 {
     static const char *const cases[][2] = {
         {"", "x.txt:1: the file must begin"},
-        {"; remark\nname A\n", "x.txt:2: the file must begin with 'version 1'"},
-        {"version 2\n", "x.txt:1: this Cellcade reads up to version 1, not '2'"},
+        {"; remark\nname A\n", "x.txt:2: the file must begin with 'version 2'"},
+        {"version 3\n", "x.txt:1: this Cellcade reads up to version 2, not '3'"},
         {"version 1\nname\n", "x.txt:2: the name has 1 to 20 characters"},
         {"version 1\nname Twenty-one characters\n", "x.txt:2: the name has"},
         {"version 1\n\ntheme moon\n", "x.txt:3: the theme is garden, desert,"},
         {"version 1\napples 31\n", "x.txt:2: apples is a number from 1 to 30, not '31'"},
-        {"version 1\npears 3\n", "x.txt:2: expected name, theme, apples or [map], not 'pears'"},
+        {"version 1\npears 3\n",
+         "x.txt:2: expected name, theme, apples, fleeing or [map], not 'pears'"},
         {"version 1\n[plan]\n", "x.txt:2: expected [map], not [plan]"},
         {"version 1\nname A\n", "x.txt:2: the file ends before its [map]"},
         {HEAD EDGE "#..é\n", "x.txt:4: 'é' (U+00E9) in column 4 is not one of"},
@@ -88,7 +89,7 @@ TEST(a_broken_own_level_leaves_the_built_in_ones)
     table->loader.own_levels = (TextFiles){&(TextFile){"own.txt", "version 1\n"}, 1};
     const SnakeContent *content = snake_game.load(&table->loader);
     assert_contains(table->problems.lines[0], "own.txt:1: ");
-    assert_int_equal(content->mazes.count, 12);
+    assert_int_equal(content->mazes.count, 24);
     assert_int_equal(content->arenas.count, 5);
     table_close(table);
 }
@@ -116,7 +117,7 @@ static int tiles_a_snake_can_reach(const Level *maze)
 TEST(every_tile_that_can_hold_an_apple_can_be_reached)
 {
     TextFiles files = assets_under("src/games/snake/levels/");
-    assert_int_equal(files.count, 17);
+    assert_int_equal(files.count, 29);
     for (int i = 0; i < files.count; i++) {
         assert_string_equal(complaint_about(files.files[i].text), "");
         assert_int_equal(tiles_a_snake_can_reach(&level), level.floor_count);

@@ -81,7 +81,7 @@ static uint32_t fruit_points_after(int steps)
 
 TEST(a_fruit_is_worth_more_the_sooner_it_is_eaten)
 {
-    assert_int_equal(fruit_points_after(0), 190);
+    assert_int_equal(fruit_points_after(0), 180);
     assert_int_equal(fruit_points_after(69), 50);
 }
 

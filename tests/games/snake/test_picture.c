@@ -110,8 +110,8 @@ TEST(a_calm_crash_does_not_shake)
 TEST(a_terminal_shows_the_figures_and_leaves_room_for_credits)
 {
     static const char *const words[][4] = {
-        {"classic", "SCORE 00000", "LENGTH 005", "SPEED  7.0"},
-        {"maze", "MAZE 01 The Orchard", "LIVES ♥♥♥·", "APPLES  0/7"},
+        {"classic", "SCORE 00000", "LENGTH 005", "SPEED  4.5"},
+        {"maze", "MAZE 01 The Orchard", "LIVES ♥♥♥·", "APPLES  0/5"},
         {"duel", "◆ 1P 00000", "○ CPU 00000", "2P: PRESS START"},
     };
     for (int mode = 0; mode < COUNT(words); mode++) {
