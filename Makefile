@@ -34,7 +34,7 @@ COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 
 SOURCES := $(sort $(shell find src -name '*.c' ! -name main.c))
 FONTS := $(patsubst %.txt,$(BUILD)/%.bdf,$(wildcard fonts/cellcade-*.txt))
-ASSETS := $(sort $(shell find src -name '*.txt') $(wildcard config/*/*.ini)) \
+ASSETS := $(sort $(shell find src -name '*.txt') $(wildcard config/*/*.ini po/*.po)) \
 	fonts/banner.txt $(FONTS)
 
 .PHONY: all run clean packages always

@@ -3,7 +3,7 @@
 NATIVE_ARCH := $(shell dpkg --print-architecture 2>/dev/null)
 ARCH := $(NATIVE_ARCH)
 DEB := $(BUILD)/cellcade_$(VERSION)_$(ARCH).deb
-DEB_INPUTS := Makefile completion config debian docs fonts man mk src systemd tests tools
+DEB_INPUTS := Makefile completion config debian docs fonts man mk po src systemd tests tools
 # dpkg-buildpackage cleans the tree and writes beside it, so it is given a copy.
 DEB_TREE := $(BUILD)/deb-$(ARCH)/cellcade
 

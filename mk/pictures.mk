@@ -3,7 +3,7 @@
 
 .PHONY: pictures filmstrip
 pictures: $(BUILD)/cellcade
-	@tools/need imagemagick
+	@tools/need imagemagick fonts-dejavu-core
 	tools/pictures $< docs/pictures
 
 filmstrip: $(BUILD)/plain/tools/filmstrip

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "app/errands/errands.h"
+#include "app/identity.h"
 #include "app/loading.h"
 #include "base/utf8.h"
 #include "catalogue/lineup.h"
@@ -135,6 +136,7 @@ static bool close_shell(Cabinet *cabinet)
         ShellOutput output = shell_close(cabinet->shell);
         output.changed[STATE_BOOKS] |= cabinet->unsaved_seconds > 0;
         save_changes(cabinet, output);
+        messages_use(NULL);
     }
     bool recorded = !cabinet->record || finish_recording(cabinet);
     cabinet->record = NULL;
@@ -169,9 +171,36 @@ static void deliver(Cabinet *cabinet, const InputEvent *event)
     shell_take(cabinet->shell, event);
 }
 
-void cabinet_press(Cabinet *cabinet, Press press)
+static void press_as_is(Cabinet *cabinet, Press press)
 {
     deliver(cabinet, &(InputEvent){INPUT_PRESS, .press = press});
+}
+
+static int board_turns(const Cabinet *cabinet, int player)
+{
+    return cabinet->frame.is_text
+               ? 0
+               : shell_board_turns(cabinet->shell, player, cabinet->frame.is_upright);
+}
+
+void cabinet_press(Cabinet *cabinet, Press press)
+{
+    press_as_is(cabinet, sticks_turn(&cabinet->sticks, press, board_turns(cabinet, press.player)));
+}
+
+// Players set the stick for their next move, and then unpause.
+static void turn_held_sticks(Cabinet *cabinet)
+{
+    for (int player = 0; player < PLAYERS; player++) {
+        int turns = board_turns(cabinet, player);
+        Buttons lagging = 0;
+        for (Control way = 0; turns > 0 && way <= CONTROL_RIGHT; way++)
+            lagging |= (Buttons)sticks_lag(&cabinet->sticks, player, way, turns) << way;
+        for (int down = 0; down < 2; down++)
+            for (Control way = 0; lagging >> way; way++)
+                if (lagging >> way & 1)
+                    cabinet_press(cabinet, (Press){player, way, down});
+    }
 }
 
 void cabinet_switch(Cabinet *cabinet, const RawPress *press)
@@ -212,7 +241,7 @@ static void press_for_bots(Cabinet *cabinet)
     for (int player = 0; player < PLAYERS; player++) {
         Buttons wanted = shell_bot_buttons(cabinet->shell, player);
         for (Control control = 0; control < CONTROL_START; control++)
-            cabinet_press(cabinet, (Press){player, control, wanted >> control & 1});
+            press_as_is(cabinet, (Press){player, control, wanted >> control & 1});
     }
 }
 
@@ -273,6 +302,7 @@ ShellOutput cabinet_tick(Cabinet *cabinet)
         deliver(cabinet, &event);
     if (cabinet_bot_plays(cabinet))
         press_for_bots(cabinet);
+    turn_held_sticks(cabinet);
     cabinet->ticks++;
     cabinet->recorded_this_tick = false;
     ShellOutput output = save_changes(cabinet, shell_tick(cabinet->shell));
@@ -288,15 +318,14 @@ ShellOutput cabinet_tick(Cabinet *cabinet)
 
 const Frame *cabinet_draw(Cabinet *cabinet, const Layout *layout)
 {
+    identity_apply(cabinet, layout);
     const char *fault = store_fault(&cabinet->store);
     dashboard_warn(&cabinet->dashboard, WARNING_STORAGE,
                    fault ? FORMAT(_("Warning: scores cannot be saved: %s"), fault)
                    : cabinet->store_is_volatile
-                       ? _("Warning: scores will be lost at reboot: the state folder is temporary")
+                       ? N_("Warning: scores will be lost at reboot: the state folder is temporary")
                        : "");
-    cabinet->frame.is_text = !layout;
-    cabinet->frame.margin_x = layout ? layout->margin_x : 0;
-    cabinet->frame.margin_y = layout ? layout->margin_y : 0;
+    layout_introduce(layout, &cabinet->frame);
     shell_draw(cabinet->shell, &cabinet->dashboard, cabinet->ticks, &cabinet->frame);
     return &cabinet->frame;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/options.h"
+#include "app/sticks.h"
 #include "platform/input/seating.h"
 #include "records/recording.h"
 #include "records/store.h"
@@ -30,6 +31,7 @@ typedef struct {
     Recording playback;
     FILE *record;
     bool recorded_this_tick;
+    Sticks sticks;
     Buttons held[PLAYERS];
     bool conditions[CONDITION_COUNT]; // as the devices last told them
     char facts[FACT_COUNT][FACT_SIZE];

@@ -35,10 +35,11 @@ void card_watch(CardWatch *watch, Devices *devices)
     if (!cabinet->options.service || !card_is_ours())
         return;
     cabinet_note(cabinet, CONDITION_CARD, true);
-    dashboard_warn(&cabinet->dashboard, WARNING_CARD,
-                   card_data_failed() ? _("The card needs a repair: hold ← and B, then choose Card")
-                   : card_update_failed() ? _("The update did not work, so the old version is back")
-                                          : "");
+    dashboard_warn(
+        &cabinet->dashboard, WARNING_CARD,
+        card_data_failed()     ? N_("The card needs a repair: hold ← and B, then choose Card")
+        : card_update_failed() ? N_("The update did not work, so the old version is back")
+                               : "");
     if (!watch->told_of_frames && devices->meter.frames >= FRAMES_TO_KEEP) {
         card_note_frames_drawn();
         watch->told_of_frames = true;

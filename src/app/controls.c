@@ -97,8 +97,8 @@ static void read_panels(Controls *controls)
                    *status.pin_fault
                        ? FORMAT(_("The GPIO panel does not work: %s"), status.pin_fault)
                    : status.devices > 0 ? ""
-                   : status.forbidden   ? _("No controls: this user must be in the group 'input'")
-                                        : _("Plug in a stick, pad or keyboard"));
+                   : status.forbidden   ? N_("No controls: this user must be in the group 'input'")
+                                        : N_("Plug in a stick, pad or keyboard"));
 }
 
 bool controls_read(Controls *controls)

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "app/identity.h"
 #include "app/shelves.h"
 #include "catalogue/lineup.h"
 #include "platform/storage/files.h"
@@ -219,6 +220,7 @@ static bool load(Cabinet *cabinet, bool must_run, char *const unsaved[STATE_PART
     shelves_fill(cabinet);
     if (cabinet->options.inputs && !read_playback(cabinet))
         return false;
+    identity_load(cabinet);
     read_profiles(cabinet);
     load_games(cabinet);
     report_modes_without_levels(&cabinet->data);

@@ -12,11 +12,11 @@ static void watch_supply(Dashboard *dashboard)
     Supply supply = vitals_supply();
     if (supply == SUPPLY_LOW)
         dashboard_warn(dashboard, WARNING_VOLTAGE,
-                       _("Warning: under-voltage. Use a stronger power supply"));
+                       N_("Warning: under-voltage. Use a stronger power supply"));
     dashboard_read(dashboard, READING_SUPPLY,
-                   supply == SUPPLY_LOW                    ? _("too weak")
-                   : *dashboard->warnings[WARNING_VOLTAGE] ? _("has been too weak")
-                   : supply == SUPPLY_GOOD                 ? _("good")
+                   supply == SUPPLY_LOW                    ? N_("too weak")
+                   : *dashboard->warnings[WARNING_VOLTAGE] ? N_("has been too weak")
+                   : supply == SUPPLY_GOOD                 ? N_("good")
                                                            : "");
 }
 
@@ -31,10 +31,10 @@ static void describe_machine(Cabinet *cabinet)
     dashboard_read(dashboard, READING_TEMPERATURE,
                    vitals_temperature(&celsius) ? FORMAT("%d °C", celsius) : "");
     dashboard_warn(dashboard, WARNING_HEAT,
-                   celsius >= THROTTLING_CELSIUS ? _("Warning: it is so hot that it slows down")
+                   celsius >= THROTTLING_CELSIUS ? N_("Warning: it is so hot that it slows down")
                                                  : "");
     vitals_addresses(text, sizeof text);
-    dashboard_read(dashboard, READING_ADDRESS, *text ? text : _("none"));
+    dashboard_read(dashboard, READING_ADDRESS, *text ? text : N_("none"));
     dashboard_read(dashboard, READING_SPACE,
                    free_bytes < 0 ? "" : FORMAT("%lld MB", free_bytes / MEBIBYTE));
     vitals_date(text, sizeof text);
@@ -50,10 +50,10 @@ static void describe_setup(Devices *devices)
     char text[DASHBOARD_TEXT_SIZE] = "";
     for (int i = files->count - 1; i >= 0; i--)
         text_append(text, sizeof text, "%s%s", *text ? ", " : "", files->items[i].file);
-    dashboard_read(&cabinet->dashboard, READING_SETUP, *text ? text : _("none"));
-    dashboard_read(&cabinet->dashboard, READING_VIDEO, display ? display->name : _("none"));
+    dashboard_read(&cabinet->dashboard, READING_SETUP, *text ? text : N_("none"));
+    dashboard_read(&cabinet->dashboard, READING_VIDEO, display ? display->name : N_("none"));
     speaker_describe(devices->speaker, text, sizeof text);
-    dashboard_read(&cabinet->dashboard, READING_SOUND, *text ? text : _("none"));
+    dashboard_read(&cabinet->dashboard, READING_SOUND, *text ? text : N_("none"));
 }
 
 void readings_take(Devices *devices)

@@ -6,6 +6,7 @@
 
 #include "base/utf8.h"
 #include "platform/system/console.h"
+#include "ui/saying.h"
 
 // The least lets the last frame reach the screen, where it stays until the program has its own.
 enum { LEAST_PREPARATION = 12, MOST_PREPARATION = 10 * TICKS_PER_SECOND };
@@ -21,38 +22,37 @@ static Outcome release(Runner *runner)
 }
 
 // With no cause, it ended well.
-static void finish(Runner *runner, const Game *game, const char *cause)
+static void finish(Runner *runner, const Game *game, Saying cause)
 {
     Cabinet *cabinet = runner->cabinet;
-    utf8_copy_printable(cabinet->dashboard.outcome, sizeof cabinet->dashboard.outcome,
-                        cause ? cause : "");
-    if (cause)
-        log_message("%s: %s", game->id, cabinet->dashboard.outcome);
+    cabinet->dashboard.outcome = cause;
+    if (cause.message)
+        log_message("%s: %s", game->id, saying_in_english(&cause, (char[FORMAT_SIZE]){0}));
     release(runner);
     runner->stage = RUNNER_FINISHED;
-    cabinet_tell(cabinet, FACT_PROGRAM, cause ? "failed" : "ended");
+    cabinet_tell(cabinet, FACT_PROGRAM, cause.message ? "failed" : "ended");
 }
 
-static const char *explain(Outcome outcome, const char *name, char out[FORMAT_SIZE])
+static Saying explain(Outcome outcome, const char *name)
 {
     switch (outcome.kind) {
     case OUTCOME_STOPPED:
-        return NULL;
+        return (Saying){0};
     case OUTCOME_NOT_STARTED:
         return outcome.number == ENOENT
-                   ? text_format(out, _("%s was not found"), name)
-                   : text_format(out, _("%s cannot be run: %s"), name, strerror(outcome.number));
+                   ? SAYING(N_("%s was not found"), name)
+                   : SAYING(N_("%s cannot be run: %s"), name, strerror(outcome.number));
     case OUTCOME_EXITED:
         return outcome.number
-                   ? text_format(out, _("%s exited with status %d"), name, outcome.number)
-                   : NULL;
+                   ? SAYING(N_("%s exited with status %s"), name, FORMAT("%d", outcome.number))
+                   : (Saying){0};
     case OUTCOME_SIGNALLED:
-        return text_format(out, _("%s crashed: %s (signal %d)"), name, strsignal(outcome.number),
-                           outcome.number);
+        return SAYING(N_("%s crashed: %s (signal %s)"), name, strsignal(outcome.number),
+                      FORMAT("%d", outcome.number));
     case OUTCOME_KILLED:
-        return text_format(out, _("%s would not stop, and was killed"), name);
+        return SAYING(N_("%s would not stop, and was killed"), name);
     default:
-        return text_format(out, _("%s was lost, with its launcher"), name);
+        return SAYING(N_("%s was lost, with its launcher"), name);
     }
 }
 
@@ -74,7 +74,7 @@ static void launch(Runner *runner, const Game *game)
         launch_start(&(LaunchSetup){game->program, game->file, sound_card,
                                     must_confine(&cabinet->options), cabinet->dashboard.terminal});
     if (!runner->launch) {
-        finish(runner, game, FORMAT(_("The launcher cannot be started: %s"), strerror(errno)));
+        finish(runner, game, SAYING(N_("The launcher cannot be started: %s"), strerror(errno)));
         return;
     }
     runner->stage = RUNNER_RUNNING;
@@ -90,12 +90,13 @@ static void prepare(Runner *runner, const Game *game)
     if (game->program->kind == PROGRAM_TERMINAL)
         launch(runner, game);
     else if (!runner->devices || runner->devices->in_terminal)
-        finish(runner, game, _("It needs a cabinet's own screen"));
+        finish(runner, game, SAYING(N_("It needs a cabinet's own screen")));
     else if (takes_keys && !console_is_muted())
-        finish(runner, game, _("Its keys could reach a login: start Cellcade on a console"));
+        finish(runner, game,
+               SAYING(N_("Its keys could reach a login: start Cellcade on a console")));
     else if (!(runner->controls = virtual_open(takes_keys)))
         finish(runner, game,
-               FORMAT(_("Its pads cannot be made: /dev/uinput: %s"), strerror(errno)));
+               SAYING(N_("Its pads cannot be made: /dev/uinput: %s"), strerror(errno)));
     else
         runner->stage = RUNNER_PREPARING;
 }
@@ -137,8 +138,7 @@ static void follow_running(Runner *runner, const ProgramOrders *orders)
     feed(runner, orders);
     if (launch_follow(runner->launch))
         return;
-    finish(runner, orders->game,
-           explain(release(runner), orders->game->program->words[0], (char[FORMAT_SIZE]){0}));
+    finish(runner, orders->game, explain(release(runner), orders->game->program->words[0]));
 }
 
 static void abandon(Runner *runner)

@@ -219,9 +219,12 @@ static void shelve(Shelf *shelf)
     }
     if (strchr(program->words[0], '/'))
         program->words[0] = locate(shelf, program->words[0]);
-    if (program->picture_path)
-        program->picture = picture_read(locate(shelf, program->picture_path), STAGE_COLS,
-                                        STAGE_ROWS, shelf->arena, &shelf->cabinet->data.problems);
+    Picture picture = program->picture_path ? picture_read(locate(shelf, program->picture_path),
+                                                           &shelf->cabinet->data.problems)
+                                            : (Picture){0};
+    if (picture.pixels)
+        program->picture = mosaic_of(shelf->arena, &picture, STAGE_COLS, STAGE_ROWS);
+    free(picture.pixels);
     complete_card(shelf);
     const char *id = FORMAT(PROGRAM_PREFIX "%s", program->id);
     if (!program->files) {

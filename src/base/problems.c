@@ -29,6 +29,20 @@ void problems_add(Problems *problems, const char *file, int line, const char *fo
     va_end(arguments);
 }
 
+void problems_keep_current(Problems *problems, const char *passing)
+{
+    int place = problems->passing;
+    if (passing && (place > 0 || problems->count < PROBLEMS_KEPT)) {
+        problems->passing = place > 0 ? place : ++problems->count;
+        utf8_copy_printable(problems->lines[problems->passing - 1], PROBLEM_SIZE, passing);
+    } else if (place > 0) {
+        memmove(problems->lines + place - 1, problems->lines + place,
+                (size_t)(PROBLEMS_KEPT - place) * PROBLEM_SIZE);
+        problems->count--;
+        problems->passing = 0;
+    }
+}
+
 void problems_remark(Problems *problems, const char *file, const char *remark)
 {
     char line[PROBLEM_SIZE];

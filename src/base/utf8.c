@@ -1,6 +1,7 @@
 #include "base/utf8.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/types.h>
 #include <utf8proc.h>
@@ -75,6 +76,12 @@ uint32_t character_capital(uint32_t character)
     return (uint32_t)utf8proc_toupper((int32_t)character);
 }
 
+bool character_is_letter(uint32_t character)
+{
+    utf8proc_category_t category = utf8proc_category((int32_t)character);
+    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
+}
+
 int character_decompose(uint32_t character, uint32_t parts[MAX_CHARACTER_PARTS])
 {
     ssize_t count = utf8proc_decompose_char((int32_t)character, (int32_t *)parts,
@@ -105,6 +112,15 @@ void utf8_copy_printable(char *out, size_t size, const char *text)
         used += length;
     }
     out[used] = '\0';
+}
+
+void utf8_copy_composed(char *out, size_t size, const char *text)
+{
+    utf8_copy_printable(out, size, text);
+    char *composed = (char *)utf8proc_NFC((const uint8_t *)out);
+    if (composed)
+        utf8_copy_printable(out, size, composed);
+    free(composed);
 }
 
 int utf8_fit(const char *text, int columns)

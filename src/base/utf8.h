@@ -17,6 +17,7 @@ int utf8_columns(const char *text);
 
 bool character_is_space(uint32_t character); // of any width
 bool character_is_printable(uint32_t character);
+bool character_is_letter(uint32_t character);
 uint32_t character_capital(uint32_t character);
 // Into a letter and its accents, or just itself. Returns how many parts.
 int character_decompose(uint32_t character, uint32_t parts[MAX_CHARACTER_PARTS]);
@@ -24,6 +25,9 @@ int character_decompose(uint32_t character, uint32_t parts[MAX_CHARACTER_PARTS])
 // Copies whole characters only, with '?' in place of control characters, those that change
 // the direction of text, and bad bytes.
 void utf8_copy_printable(char *out, size_t size, const char *text);
+// The same, with each letter and its accents made into one character where Unicode has one. Line
+// ends and tabs are control characters too.
+void utf8_copy_composed(char *out, size_t size, const char *text);
 // The character at `text`, for a message: "'é' (U+00E9)", or for one that cannot be seen "U+0009".
 const char *utf8_describe(const char *text, char out[CHARACTER_NAME_SIZE]);
 // How many bytes of `text` fit in `columns`.

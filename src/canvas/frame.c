@@ -11,7 +11,8 @@ void frame_clear(Frame *frame)
 {
     frame->cell_count = frame->dropped = 0;
     frame->layer_count = 1;
-    frame->layers[0] = (Layer){.clip = WHOLE_STAGE};
+    frame->first_window_cell = 0;
+    frame->layers[0] = (Layer){.clip = WHOLE_STAGE, .window = {WHOLE_STAGE, WHOLE_STAGE, 0}};
 }
 
 void frame_layer(Frame *frame, LayerRole role, int x, int y)
@@ -27,10 +28,12 @@ void frame_layer(Frame *frame, LayerRole role, int x, int y)
     next.role = role;
     next.x = x;
     next.y = y;
-    next.clip = WHOLE_STAGE;
-    if (role == LAYER_BEZEL)
-        next.clip = (Rect){-frame->margin_x, -frame->margin_y, STAGE_WIDTH + 2 * frame->margin_x,
-                           STAGE_HEIGHT + 2 * frame->margin_y};
+    next.clip = next.window.shown;
+    if (role == LAYER_BEZEL) {
+        Point margin = frame_margin(frame);
+        next.clip = (Rect){next.clip.x - margin.x, next.clip.y - margin.y,
+                           next.clip.width + 2 * margin.x, next.clip.height + 2 * margin.y};
+    }
     next.first_cell = frame->cell_count;
     next.cell_count = 0;
     *open_layer(frame) = next;
@@ -100,8 +103,8 @@ void frame_rect(Frame *frame, Rect area, Colour colour)
 
 void frame_fade(Frame *frame, Colour colour, int part, int whole)
 {
-    int first = open_layer(frame)->miniature ? frame->first_miniature_cell : 0;
-    for (Cell *cell = frame->cells + first; cell < frame->cells + frame->cell_count; cell++) {
+    for (Cell *cell = frame->cells + frame->first_window_cell;
+         cell < frame->cells + frame->cell_count; cell++) {
         if (cell->ink != NO_COLOUR)
             cell->ink = colour_mix(cell->ink, colour, part, whole);
         if (cell->paper != NO_COLOUR)
@@ -109,23 +112,46 @@ void frame_fade(Frame *frame, Colour colour, int part, int whole)
     }
 }
 
-static void set_miniature(Frame *frame, bool miniature, int x, int y)
+Point window_place(Window window, Point shown)
 {
-    frame_layer(frame, LAYER_SCENERY, 0, 0);
-    Layer *layer = open_layer(frame);
-    layer->miniature = miniature;
-    layer->origin_x = x;
-    layer->origin_y = y;
+    Point size = {window.shown.width, window.shown.height};
+    Point at = {shown.x - window.shown.x, shown.y - window.shown.y};
+    for (int turn = 0; turn < window.turns; turn++) {
+        at = (Point){size.y - at.y, at.x};
+        size = (Point){size.y, size.x};
+    }
+    return (Point){window.area.x + (int)((int64_t)at.x * window.area.width / size.x),
+                   window.area.y + (int)((int64_t)at.y * window.area.height / size.y)};
 }
 
-void frame_begin_miniature(Frame *frame, int x, int y)
+void frame_open_window(Frame *frame, Window window)
 {
-    set_miniature(frame, true, x, y);
-    frame->first_miniature_cell = frame->cell_count;
+    frame_layer(frame, LAYER_SCENERY, 0, 0);
+    open_layer(frame)->window = window;
+    open_layer(frame)->clip = window.shown;
+    frame->first_window_cell = frame->cell_count;
+}
+
+void frame_open_miniature(Frame *frame, int x, int y)
+{
+    frame_open_window(frame, (Window){{x, y, STAGE_WIDTH / 2, STAGE_HEIGHT / 2}, WHOLE_STAGE, 0});
     frame_rect(frame, WHOLE_STAGE, BLACK);
 }
 
-void frame_end_miniature(Frame *frame)
+void frame_use_stage(Frame *frame, StageShape shape)
 {
-    set_miniature(frame, false, 0, 0);
+    frame_open_window(frame, (Window){stage_of(shape), stage_of(shape), 0});
+    open_layer(frame)->shape = shape;
+    frame->first_window_cell = 0;
+}
+
+void frame_close_window(Frame *frame)
+{
+    frame_use_stage(frame, open_layer(frame)->shape);
+}
+
+void frame_turn_over(Frame *frame, bool upside_down)
+{
+    frame_layer(frame, LAYER_SCENERY, 0, 0);
+    open_layer(frame)->upside_down = upside_down;
 }

@@ -17,11 +17,33 @@ enum {
     STAGE_PIXELS_Y = STAGE_ROWS * 4,
     STAGE_WIDTH = COLS(STAGE_COLS),
     STAGE_HEIGHT = ROWS(STAGE_ROWS),
+    TALL_COLS = 44,
+    TALL_ROWS = 40,
     FRAME_MAX_CELLS = 32768,
     FRAME_MAX_LAYERS = 512,
 };
 
 #define WHOLE_STAGE ((Rect){0, 0, STAGE_WIDTH, STAGE_HEIGHT})
+// An upright screen has a second stage, of larger cells. It lies round the same middle, so that
+// what is centred on one is centred on the other.
+#define TALL_STAGE                                                                               \
+    ((Rect){COLS(STAGE_COLS - TALL_COLS) / 2, ROWS(STAGE_ROWS - TALL_ROWS) / 2, COLS(TALL_COLS), \
+            ROWS(TALL_ROWS)})
+
+typedef enum { STAGE_WIDE, STAGE_TALL, STAGE_SHAPES } StageShape;
+
+static inline Rect stage_of(StageShape shape)
+{
+    return shape == STAGE_TALL ? TALL_STAGE : WHOLE_STAGE;
+}
+
+// What is drawn within `shown` is turned, and scaled to fill `area` of the stage.
+typedef struct {
+    Rect area, shown;
+    int turns; // quarters, clockwise
+} Window;
+
+Point window_place(Window window, Point shown); // where on the stage that comes to lie
 
 typedef struct {
     int32_t x, y; // within its layer
@@ -39,24 +61,61 @@ typedef enum {
 typedef struct {
     LayerRole role;
     int x, y;
-    Rect clip;      // on the stage, whatever the offset
-    bool miniature; // the whole stage at half size, with its corner at the origin
-    int origin_x, origin_y;
+    Rect clip; // whatever the offset
+    StageShape shape;
+    bool upside_down; // the whole stage, with its window
+    Window window;
     int first_cell, cell_count;
 } Layer;
 
 typedef struct {
-    int margin_x, margin_y; // spare screen on each side of the stage
-    bool is_text;           // it is for a terminal, whose cells have one size
-    unsigned clock;         // in ticks, for text that rolls
-    int layer_count, cell_count, first_miniature_cell;
+    Point margins[STAGE_SHAPES]; // spare screen on each side of the stage
+    bool is_upright;             // its screen has the tall stage
+    bool is_text;                // it is for a terminal, whose cells have one size and one way up
+    unsigned clock;              // in ticks, for text that rolls
+    int layer_count, cell_count, first_window_cell;
     int dropped; // cells and layers that did not fit
     Layer layers[FRAME_MAX_LAYERS];
     Cell cells[FRAME_MAX_CELLS];
 } Frame;
 
-// Empties the frame, leaving a scenery layer open. What nothing covers is black.
+// Empties the frame, leaving a scenery layer open on the wide stage. What nothing covers is black.
 void frame_clear(Frame *frame);
+
+// Each of these opens a scenery layer, and holds for the layers after it.
+void frame_use_stage(Frame *frame, StageShape shape);
+void frame_turn_over(Frame *frame, bool upside_down);
+void frame_open_window(Frame *frame, Window window); // in place of any other
+void frame_close_window(Frame *frame);
+// A window on the whole wide stage at half size, with its corner at (x, y). A terminal has no
+// other.
+void frame_open_miniature(Frame *frame, int x, int y);
+
+static inline const Layer *frame_top(const Frame *frame)
+{
+    return &frame->layers[frame->layer_count - 1];
+}
+static inline bool layer_is_miniature(const Layer *layer)
+{
+    return layer->window.area.width * 2 == layer->window.shown.width && layer->window.turns == 0;
+}
+static inline void frame_face_other_way(Frame *frame)
+{
+    frame_turn_over(frame, !frame_top(frame)->upside_down);
+}
+// What there is to draw on: the stage, or what the open window shows.
+static inline Rect frame_stage(const Frame *frame)
+{
+    return frame_top(frame)->window.shown;
+}
+static inline bool frame_is_tall(const Frame *frame)
+{
+    return frame_top(frame)->shape == STAGE_TALL && !layer_is_miniature(frame_top(frame));
+}
+static inline Point frame_margin(const Frame *frame)
+{
+    return frame->margins[frame_top(frame)->shape];
+}
 
 // Opens a layer, shifted by (x, y). Scroll by the layer's offset, not by moving each cell:
 // the two are rounded to the screen separately, so things never wobble against their scenery.
@@ -67,7 +126,7 @@ void frame_clip(Frame *frame, Rect on_stage); // narrows the open layer
 static inline Rect frame_visible(const Frame *frame)
 {
     // The spare pixel all round covers what rounding to the screen may bring into view.
-    const Layer *layer = &frame->layers[frame->layer_count - 1];
+    const Layer *layer = frame_top(frame);
     return (Rect){layer->clip.x - layer->x - PIXELS(1), layer->clip.y - layer->y - PIXELS(1),
                   layer->clip.width + PIXELS(2), layer->clip.height + PIXELS(2)};
 }
@@ -84,9 +143,5 @@ static inline void frame_glyph_around(Frame *frame, Point middle, Glyph glyph, C
     frame_glyph(frame, middle.x - COLS(1) / 2, middle.y - ROWS(1) / 2, glyph, ink, NO_COLOUR);
 }
 
-// Mixes all that is drawn so far towards a colour; in a miniature, only what is inside it.
+// Mixes all that is drawn so far towards a colour; in a window, only what is inside it.
 void frame_fade(Frame *frame, Colour colour, int part, int whole);
-
-// Between these two, drawing goes to a half-size copy of the stage at (x, y).
-void frame_begin_miniature(Frame *frame, int x, int y);
-void frame_end_miniature(Frame *frame);

@@ -78,12 +78,16 @@ Mosaic mosaic_of(Arena *arena, const Picture *picture, int most_cols, int most_r
     return (Mosaic){cols, rows, cells};
 }
 
-void mosaic_draw(Frame *frame, const Mosaic *mosaic, int x, int y)
+void mosaic_draw(Frame *frame, const Mosaic *mosaic, Point corner, int cell_width)
 {
     for (int i = 0; i < mosaic->cols * mosaic->rows; i++) {
         const MosaicCell *cell = &mosaic->cells[i];
-        frame_glyph(frame, x + COLS(i % mosaic->cols), y + ROWS(i / mosaic->cols),
-                    cell->pattern ? GLYPH_OCTANT + (Glyph)cell->pattern : ' ', cell->ink,
-                    cell->paper);
+        Rect area = {corner.x + i % mosaic->cols * cell_width,
+                     corner.y + i / mosaic->cols * 2 * cell_width, cell_width, 2 * cell_width};
+        if (cell->pattern)
+            frame_glyph_sized(frame, area, GLYPH_OCTANT + (Glyph)cell->pattern, cell->ink,
+                              cell->paper);
+        else
+            frame_rect(frame, area, cell->paper);
     }
 }

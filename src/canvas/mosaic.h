@@ -23,4 +23,4 @@ typedef struct {
 
 // As large as fits, in the picture's own shape.
 Mosaic mosaic_of(Arena *arena, const Picture *picture, int most_cols, int most_rows);
-void mosaic_draw(Frame *frame, const Mosaic *mosaic, int x, int y);
+void mosaic_draw(Frame *frame, const Mosaic *mosaic, Point corner, int cell_width);

@@ -6,6 +6,7 @@
 typedef struct {
     Listing lineup;
     int *places; // from 1, of each entry of the catalogue within its group or the line-up
+    bool is_for_table;
 } Builder;
 
 static Listing *listing_of(Builder *builder, const Entry *entry)
@@ -30,7 +31,8 @@ static void add_game(Builder *builder, Choice choice)
     const Game *game = choice.entry->game;
     for (int mode = 0; game && mode < game->mode_count; mode++) {
         if ((choice.mode != EVERY_MODE && choice.mode != mode) ||
-            !choice_is_offered((Choice){choice.entry, mode}))
+            !choice_is_offered((Choice){choice.entry, mode}) ||
+            (builder->is_for_table && game->modes[mode].needs_two && !game->plays_face_to_face))
             continue;
         Listing *listing = listing_of(builder, choice.entry);
         if (listing_mode_place(listing, mode) < 0)
@@ -54,9 +56,10 @@ Choice lineup_next_named(const Catalogue *catalogue, char **rest)
     return choice;
 }
 
-Listing lineup_new(const Catalogue *catalogue, const char *games)
+static Listing build(const Catalogue *catalogue, const char *games, bool is_for_table)
 {
-    Builder builder = {.places = allocate((size_t)catalogue_count(catalogue), sizeof(int))};
+    Builder builder = {.places = allocate((size_t)catalogue_count(catalogue), sizeof(int)),
+                       is_for_table};
     char *rest = FORMAT("%s", games);
     for (Choice choice; (choice = lineup_next_named(catalogue, &rest)).entry;) {
         if (choice.entry->game)
@@ -68,6 +71,16 @@ Listing lineup_new(const Catalogue *catalogue, const char *games)
         add_members(&builder, catalogue, NULL);
     free(builder.places);
     return builder.lineup;
+}
+
+Listing lineup_new(const Catalogue *catalogue, const char *games)
+{
+    return build(catalogue, games, false);
+}
+
+Listing lineup_for_table(const Catalogue *catalogue, const char *games)
+{
+    return build(catalogue, games, true);
 }
 
 void lineup_free(Listing *lineup)
@@ -136,4 +149,22 @@ bool lineup_toggle(const Catalogue *catalogue, const char *games, const Entry *e
     if (adding)
         append_choice(out, size, (Choice){entry, EVERY_MODE});
     return leaves_some && fits && strlen(out) + 1 < size;
+}
+
+bool lineup_swap(const Catalogue *catalogue, const char *games, int place, char *out, size_t size)
+{
+    Listing lineup = lineup_new(catalogue, games);
+    *out = '\0';
+    for (int i = 0; i < lineup.count; i++) {
+        const Entry *entry = lineup.items[i == place ? i + 1 : i == place + 1 ? place : i].entry;
+        size_t before = strlen(out);
+        char *rest = FORMAT("%s", games);
+        for (Choice choice; (choice = lineup_next_named(catalogue, &rest)).entry;)
+            if (top_of(choice.entry) == entry)
+                append_choice(out, size, choice);
+        if (strlen(out) == before)
+            append_choice(out, size, (Choice){entry, EVERY_MODE});
+    }
+    lineup_free(&lineup);
+    return strlen(out) + 1 < size;
 }

@@ -14,6 +14,8 @@ typedef struct Listing {
 
 // `games` is as "blocks:cpu, dino". If it names nothing that can be played, all is shown.
 Listing lineup_new(const Catalogue *catalogue, const char *games);
+// Without the modes for two that cannot be played from opposite sides.
+Listing lineup_for_table(const Catalogue *catalogue, const char *games);
 void lineup_free(Listing *lineup);
 
 int lineup_place(const Listing *lineup, const Entry *entry); // or -1
@@ -26,3 +28,5 @@ Choice lineup_next_named(const Catalogue *catalogue, char **rest);
 // nothing, or not fit.
 bool lineup_toggle(const Catalogue *catalogue, const char *games, const Entry *entry, char *out,
                    size_t size);
+// `games` with the entry at that place in the line-up after the next. False if it would not fit.
+bool lineup_swap(const Catalogue *catalogue, const char *games, int place, char *out, size_t size);

@@ -106,8 +106,10 @@ static void draw(const void *state, const GameView *view, Frame *frame)
     const Mosaic *picture = &game->program->picture;
     if (picture->cols > 0) {
         frame_rect(frame, WHOLE_STAGE, theme->night);
-        mosaic_draw(frame, picture, COLS((STAGE_COLS - picture->cols) / 2),
-                    ROWS((STAGE_ROWS - picture->rows) / 2));
+        mosaic_draw(
+            frame, picture,
+            (Point){COLS((STAGE_COLS - picture->cols) / 2), ROWS((STAGE_ROWS - picture->rows) / 2)},
+            COLS(1));
         return;
     }
     draw_gradient(frame, pixel_rect(0, 0, STAGE_PIXELS_X, HORIZON), theme->night,

@@ -90,7 +90,8 @@ void report_summary(const Cabinet *cabinet, LastFrame wanted, FILE *stream)
         fprintf(stream, " winner=%d", status->winner);
     if (wanted.screenshot) {
         Layout layout = screenshot_layout(cabinet, wanted);
-        Rect picture = rect_rotated(layout.stage, layout.width, layout.height, layout.rotation);
+        Rect stage = layout.stages[frame_top(&cabinet->frame)->shape].area;
+        Rect picture = rect_rotated(stage, layout.width, layout.height, layout.rotation);
         fprintf(stream, " picture=%dx%d", picture.width, picture.height);
     }
     fputc('\n', stream);

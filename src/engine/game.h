@@ -89,15 +89,17 @@ struct GameView {
     bool calm;       // no flashes or shake
     bool colour_blind;
     bool in_characters; // the owner's `look`, for a game that has two
+    bool face_to_face;  // seat 1 sits opposite, across a table
     const void *ghost;  // the state of the game that is being raced, or NULL
     BannerFont *banner;
     int credit_cols; // the shell writes in this many cells at the end of the last row
 };
 
 // A game's own part of the last row.
-static inline Slot view_last_row(const GameView *view)
+static inline Slot view_last_row(const GameView *view, const Frame *frame)
 {
-    return slot_from(1, LAST_ROW, STAGE_COLS - 2 - view->credit_cols);
+    return slot_from(stage_first_col(frame) + 1, stage_last_row(frame),
+                     stage_cols(frame) - 2 - view->credit_cols);
 }
 
 static inline uint32_t view_best(const GameView *view, uint32_t score) // which may have beaten it
@@ -145,6 +147,10 @@ typedef struct {
     // Most terminals never say that a key was let go. A keystroke then holds its control for
     // this many ticks, and key repeat keeps it held. At 0, each keystroke is a separate tap.
     uint8_t keystroke_ticks[CONTROL_COUNT];
+
+    bool stands_tall;        // it can be drawn on the tall stage
+    bool plays_face_to_face; // two can play from opposite sides of a table
+    bool steers_on_board;    // the stick points on its board, which the tall stage turns clockwise
 
     size_t state_size, bot_size; // the host hands both over zeroed
 

@@ -6,6 +6,7 @@
 #include "platform/storage/archive.h"
 #include "records/replay_file.h"
 #include "records/store.h"
+#include "ui/messages.h"
 
 #define CONTENTS "backup.txt"
 
@@ -59,13 +60,13 @@ static const char *check_contents(const Bundle *backup, char *rest)
     int version;
     if (!text_same(text_word(&header), "cellcade") || !text_same(text_word(&header), "backup") ||
         !text_to_int(text_word(&header), 1, INT_MAX, &version))
-        return "it is not a backup of Cellcade's";
+        return N_("it is not a backup of Cellcade's");
     if (version > BACKUP_VERSION)
-        return "a newer Cellcade made it";
+        return N_("a newer Cellcade made it");
     for (const char *name; (name = strsep(&rest, "\n"));) {
         const BundledFile *file = bundle_find(backup, name);
         if (*name && (!file || strcmp(file->name, name) != 0))
-            return "it is damaged: a file is missing from it";
+            return N_("it is damaged: a file is missing from it");
     }
     return NULL;
 }
@@ -81,9 +82,9 @@ const char *backup_check(const Bundle *backup)
         if (!file)
             continue;
         StateText text = state_text_examine(&state_formats[part], file->bytes);
-        cause = text.condition == COPY_NEWER ? "a newer Cellcade made it"
+        cause = text.condition == COPY_NEWER ? N_("a newer Cellcade made it")
                 : text.condition != COPY_GOOD || file->size > STATE_FILE_LIMIT
-                    ? "it is damaged: a file in it is not whole"
+                    ? N_("it is damaged: a file in it is not whole")
                     : NULL;
         free(text.body);
     }

@@ -4,15 +4,24 @@ void data_start(CabinetData *data)
 {
     *data = (CabinetData){.catalogue = catalogue_new(), .books = books_new()};
     data->settings = settings_new(&data->catalogue);
+    languages_add_built_in(&data->languages);
 }
 
 void data_free(CabinetData *data)
 {
+    languages_free(&data->languages);
     books_free(&data->books);
     replays_free(&data->replays);
     scores_free(&data->scores);
     settings_free(&data->settings);
     catalogue_free(&data->catalogue);
+}
+
+Language *data_language(const CabinetData *data)
+{
+    Language *language =
+        languages_find(&data->languages, setting_text(&data->settings, SET_LANGUAGE));
+    return language ? language : data->languages.items[0];
 }
 
 const ScoreTable *data_table(const CabinetData *data, const Game *game, const GameSetup *setup)

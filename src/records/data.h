@@ -5,6 +5,8 @@
 #include "records/ranking.h"
 #include "records/replays.h"
 #include "settings/settings.h"
+#include "ui/language/languages.h"
+#include "ui/logo.h"
 
 typedef enum { STATE_SCORES, STATE_BOOKS, STATE_SETTINGS, STATE_PARTS } StatePart;
 
@@ -14,6 +16,8 @@ typedef struct {
     Scores scores;
     Replays replays;
     Books books;
+    Languages languages;
+    Logo logo;
     Problems problems;
 } CabinetData;
 
@@ -24,6 +28,7 @@ static inline int data_setting(const CabinetData *data, SettingId id)
 {
     return setting_number(&data->settings, id);
 }
+Language *data_language(const CabinetData *data); // that is set, or else English
 const ScoreTable *data_table(const CabinetData *data, const Game *game, const GameSetup *setup);
 House data_house(const CabinetData *data, const GameMode *mode);
 ScoreTable data_ranking(const CabinetData *data, const Game *game, const GameSetup *setup);

@@ -8,6 +8,7 @@
 #include "records/books_file.h"
 #include "records/store.h"
 #include "settings/overrides.h"
+#include "ui/messages.h"
 
 #define REPLACED "replaced"
 #define UNFINISHED "restoring.zip"
@@ -98,7 +99,7 @@ const char *restore(Bundle *backup, const char *folder)
 {
     int lock = folder_lock(folder);
     if (lock < 0)
-        return *folder ? strerror(errno) : "there is no state folder";
+        return *folder ? strerror(errno) : N_("there is no state folder");
     const char *cause = keep_replaced(backup, folder);
     cause = cause ? cause : backup_write(backup, folder, UNFINISHED);
     cause = cause ? cause : put_in_once(backup, folder);
@@ -128,7 +129,7 @@ const char *restore_undo(const char *folder)
     int number = folder_last_number(path_join(kept, folder, REPLACED), "", ".zip");
     Bundle backup = {0};
     const char *cause = number == 0
-                            ? "nothing has been replaced"
+                            ? N_("nothing has been replaced")
                             : backup_read(&backup, path_join(path, kept, FORMAT("%d.zip", number)));
     cause = cause ? cause : restore(&backup, folder);
     bundle_free(&backup);

@@ -133,6 +133,7 @@ static void sort_cells(Bins *bins, Projection projection, const Cell *cells, int
                        GlyphCache *glyphs)
 {
     const Grid grid = bins->grid;
+    unsigned cut = glyph_cache_cut(glyphs, projection.pitch, projection.rotation);
     for (int i = count - 1; i >= 0; i--) {
         const Cell *cell = &cells[i];
         Box whole = project(&projection, cell_box(cell));
@@ -140,8 +141,7 @@ static void sort_cells(Bins *bins, Projection projection, const Cell *cells, int
         int band = first_open_band(bins, &grid, shown);
         if (band < 0 || cell_is_clear(cell))
             continue;
-        bins->cells[bins->cell_count] =
-            place_cell(cell, whole, shown, projection.miniature, glyphs);
+        bins->cells[bins->cell_count] = place_cell(cell, whole, shown, cut, glyphs);
         add_cell(bins, &grid, bins->cell_count++, shown, band);
     }
 }

@@ -27,7 +27,8 @@ static bool same_box(const Cell *a, const Cell *b)
 static bool same_place(const Layer *a, const Layer *b)
 {
     return a->x == b->x && a->y == b->y && memcmp(&a->clip, &b->clip, sizeof a->clip) == 0 &&
-           a->miniature == b->miniature && a->origin_x == b->origin_x && a->origin_y == b->origin_y;
+           a->shape == b->shape && a->upside_down == b->upside_down &&
+           memcmp(&a->window, &b->window, sizeof a->window) == 0;
 }
 
 static inline void mark(const Marker *marker, const Projection *projection, Box area)

@@ -11,6 +11,7 @@
 #include "base/assets.h"
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "render/accents.h"
 
 enum { OWN_WIDTH = 8, UNIFONT_HEIGHT = 16, UNIFONT_ASCENT = 14, LARGEST_GLYPH = 1024 };
 
@@ -131,6 +132,43 @@ static bool draw_bitmap_face(FT_Face face, uint32_t character, Bitmap *cell)
     return true;
 }
 
+// As the font has it, with no resampling.
+static bool take_own(FT_Face face, uint32_t character, Bitmap *box)
+{
+    if (!load(face, character, 0))
+        return false;
+    *box = bitmap_new((int)face->glyph->bitmap.width, (int)face->glyph->bitmap.rows);
+    stamp(face->glyph, box, 0, 0);
+    return true;
+}
+
+// One of our letters with our accents, so that it looks like its neighbours.
+static bool draw_accented(FT_Face face, uint32_t character, Bitmap *cell)
+{
+    uint32_t codes[MAX_CHARACTER_PARTS];
+    Bitmap parts[MAX_CHARACTER_PARTS];
+    int count = character_decompose(character, codes), found = 0;
+    while (count > 1 && found < count && take_own(face, codes[found], &parts[found]))
+        found++;
+    bool whole = count > 1 && found == count;
+    if (whole && codes[0] == 'i' && accent_goes_above(&parts[count - 1])) {
+        bitmap_free(parts);
+        take_own(face, U'ı', parts);
+    }
+    if (whole) {
+        accents_add(parts, codes + 1, parts + 1, count - 1);
+        bitmap_resample(parts, cell);
+    }
+    while (found > 0)
+        bitmap_free(&parts[--found]);
+    return whole;
+}
+
+static bool draw_own(FT_Face face, uint32_t character, Bitmap *cell)
+{
+    return draw_bitmap_face(face, character, cell) || draw_accented(face, character, cell);
+}
+
 // A line of the font fills the cell's height. A letter too wide for the cell is squeezed.
 static bool draw_outline_face(FT_Face face, uint32_t character, Bitmap *cell)
 {
@@ -196,9 +234,9 @@ bool fonts_draw(Fonts *fonts, uint32_t character, Bitmap *cell)
                                                 : draw_bitmap_face)(preferred, character, cell))
         return true;
     if ((cell->width < OWN_WIDTH - 2 || cell->height < OWN_WIDTH + 2) &&
-        draw_bitmap_face(fonts->small, character, cell))
+        draw_own(fonts->small, character, cell))
         return true;
-    if (draw_bitmap_face(fonts->large, character, cell) || draw_fallback(fonts, character, cell))
+    if (draw_own(fonts->large, character, cell) || draw_fallback(fonts, character, cell))
         return true;
     if (character_columns(character) > 0)
         draw_missing(cell);

@@ -59,11 +59,9 @@ static Point letter_size(Point pitch)
 }
 
 // A letter looks the same in every cell: only the gap after it varies.
-static void draw_letter(const GlyphCache *cache, Glyph glyph, bool miniature, Bitmap *cell)
+static void draw_letter(const GlyphCache *cache, Glyph glyph, Point pitch, Bitmap *cell)
 {
-    Point pitch = cache->layout.pitch;
-    Point size = letter_size(
-        (Point){max(1, character_columns(glyph)) * pitch.x >> miniature, pitch.y >> miniature});
+    Point size = letter_size((Point){max(1, character_columns(glyph)) * pitch.x, pitch.y});
     // A terminal program's cells may be smaller than the stage's.
     size.x = cell->width + 1 < size.x ? cell->width : size.x;
     size.y = cell->height + 1 < size.y ? cell->height : size.y;
@@ -76,17 +74,29 @@ static void draw_letter(const GlyphCache *cache, Glyph glyph, bool miniature, Bi
     bitmap_free(&letter);
 }
 
-Mask *glyph_cache_build(const GlyphCache *cache, Glyph glyph, bool miniature, Point size)
+unsigned glyph_cache_cut(GlyphCache *cache, Point pitch, int rotation)
 {
-    bool sideways = cache->layout.rotation % 180 != 0;
+    Cut wanted = {pitch, rotation};
+    for (unsigned cut = 0; cut < cache->cut_count; cut++)
+        if (memcmp(&cache->cuts[cut], &wanted, sizeof wanted) == 0)
+            return cut;
+    if (cache->cut_count < MAX_CUTS)
+        cache->cuts[cache->cut_count++] = wanted;
+    return cache->cut_count - 1;
+}
+
+Mask *glyph_cache_build(const GlyphCache *cache, Glyph glyph, unsigned cut, Point size)
+{
+    int rotation = cache->cuts[cut].rotation;
+    bool sideways = rotation % 180 != 0;
     Bitmap upright = sideways ? bitmap_new(size.y, size.x) : bitmap_new(size.x, size.y);
     if (!computed_draw(glyph, &upright))
-        draw_letter(cache, glyph, miniature, &upright);
+        draw_letter(cache, glyph, cache->cuts[cut].pitch, &upright);
 
     Mask *mask = allocate(1, sizeof *mask);
     mask->bitmap = upright;
-    if (cache->layout.rotation != 0) {
-        mask->bitmap = bitmap_rotated(&upright, cache->layout.rotation);
+    if (rotation != 0) {
+        mask->bitmap = bitmap_rotated(&upright, rotation);
         bitmap_free(&upright);
     }
     weigh(mask, survey(mask));

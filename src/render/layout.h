@@ -1,4 +1,4 @@
-// Where the stage goes on a screen.
+// Where each stage goes on a screen.
 #pragma once
 
 #include <stdbool.h>
@@ -18,17 +18,27 @@ typedef struct {
     bool scanlines;
 } ScreenOptions;
 
+typedef struct {
+    // From one cell to the next, in subpixels. Where that is no whole number of pixels, some
+    // cells are a pixel larger than others.
+    Point pitch;
+    Rect area;
+    Point margin; // spare screen, in stage positions, rounded up
+} StageFit;
+
 // All but the buffer's size is as the player sees it, before rotation.
 typedef struct {
     int buffer_width, buffer_height;
     int width, height, rotation;
-    // From one cell to the next, in subpixels. Where that is no whole number of pixels, some
-    // cells are a pixel larger than others.
-    Point pitch;
-    Rect stage;
-    int margin_x, margin_y; // spare screen, in stage positions, rounded up
+    bool is_upright;
+    union {
+        StageFit stages[STAGE_SHAPES];
+        StageFit wide;
+    };
     bool scanlines;
 } Layout;
 
 // `pixel_width` is SQUARE_PIXELS on all but tubes.
 Layout layout_fit(int buffer_width, int buffer_height, int pixel_width, ScreenOptions options);
+// Tells a frame what it is to be shown on: a terminal, for NULL.
+void layout_introduce(const Layout *layout, Frame *frame);

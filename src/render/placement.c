@@ -6,20 +6,46 @@ static void shift(Projection *projection, int x, int y)
     projection->y = project_y(projection, y);
 }
 
+static int scaled(int pitch, int part, int whole)
+{
+    return (int)((int64_t)pitch * part / whole);
+}
+
+// From here on the screen is seen from the side for which the window's picture is upright.
+static void look_through(Projection *projection, const Window *window)
+{
+    Rect area = window->area, shown = window->shown;
+    int left = project_x(projection, area.x), top = project_y(projection, area.y);
+    Rect pixels = {left, top, project_x(projection, area.x + area.width) - left,
+                   project_y(projection, area.y + area.height) - top};
+    pixels = rect_rotated(pixels, projection->width, projection->height, 360 - 90 * window->turns);
+    if (window->turns % 2) {
+        *projection = (Projection){.pitch = {projection->pitch.y / 2, projection->pitch.x * 2},
+                                   projection->height,
+                                   projection->width,
+                                   projection->rotation};
+        area = (Rect){.width = area.height, area.width};
+    }
+    projection->rotation = (projection->rotation + 90 * window->turns) % 360;
+    projection->pitch = (Point){scaled(projection->pitch.x, area.width, shown.width),
+                                scaled(projection->pitch.y, area.height, shown.height)};
+    projection->x = projection->y = 0;
+    projection->x = pixels.x - project_x(projection, shown.x);
+    projection->y = pixels.y - project_y(projection, shown.y);
+}
+
 Projection projection_of(const Layer *layer, const Layout *layout)
 {
+    const StageFit *fit = &layout->stages[layer->shape];
     Projection projection = {
-        .x = layout->stage.x,
-        .y = layout->stage.y,
-        .pitch = layout->pitch,
+        .pitch = fit->pitch,
         .width = layout->width,
         .height = layout->height,
-        .rotation = layout->rotation,
-        .miniature = layer->miniature,
+        .rotation = (layout->rotation + 180 * layer->upside_down) % 360,
     };
-    shift(&projection, layer->origin_x, layer->origin_y);
-    projection.pitch.x >>= layer->miniature;
-    projection.pitch.y >>= layer->miniature;
+    projection.x = fit->area.x - project_x(&projection, stage_of(layer->shape).x);
+    projection.y = fit->area.y - project_y(&projection, stage_of(layer->shape).y);
+    look_through(&projection, &layer->window);
 
     Rect clip = layer->clip;
     projection.clip = box_intersection(

@@ -22,7 +22,6 @@ typedef struct {
     Point pitch;
     int width, height, rotation; // of the screen
     Box clip;                    // in the buffer
-    bool miniature;
 } Projection;
 
 Projection projection_of(const Layer *layer, const Layout *layout);
@@ -90,7 +89,7 @@ static inline bool cell_is_clear(const Cell *cell)
 }
 
 // `whole` is the cell's projection, and `shown` the part of that within the clip.
-static inline Placed place_cell(const Cell *cell, Box whole, Box shown, bool miniature,
+static inline Placed place_cell(const Cell *cell, Box whole, Box shown, unsigned cut,
                                 GlyphCache *glyphs)
 {
     return (Placed){
@@ -104,7 +103,7 @@ static inline Placed place_cell(const Cell *cell, Box whole, Box shown, bool min
         .paper = cell->paper,
         .mask = cell_is_blank(cell)
                     ? NULL
-                    : glyph_cache_find(glyphs, cell->glyph, miniature,
+                    : glyph_cache_find(glyphs, cell->glyph, cut,
                                        (Point){whole.right - whole.left, whole.bottom - whole.top}),
     };
 }

@@ -10,8 +10,8 @@ enum { CACHE_LINE = 64, LINE_VECTORS = CACHE_LINE / sizeof(Pixels), HELD_VECTORS
 static inline Bits scanlines_of(const Layout *layout, Box area)
 {
     bool sideways = layout->rotation % 180 != 0;
-    int period = (sideways ? layout->pitch.x / 2 : layout->pitch.y / 4) / SUBPIXELS;
-    int top = area.top - (sideways ? layout->stage.x : layout->stage.y);
+    int period = (sideways ? layout->wide.pitch.x / 2 : layout->wide.pitch.y / 4) / SUBPIXELS;
+    int top = area.top - (sideways ? layout->wide.area.x : layout->wide.area.y);
     Bits rows = 0;
     for (int y = 0; layout->scanlines && period >= 3 && y < area.bottom - area.top; y++)
         rows |= (Bits)(wrap(top + y, period) >= period - max(1, period / 4)) << y;

@@ -38,9 +38,9 @@ static void fill(Composer *composer, Rect area, Colour colour)
     area = rect_intersection(area, composer->clip);
     if (area.width == 0 || area.height == 0)
         return;
-    if (layer->miniature) {
+    if (layer_is_miniature(layer)) {
         int x = (area.x + 1) / 2, y = (area.y + 1) / 2;
-        area = (Rect){x + layer->origin_x / PIXELS(1), y + layer->origin_y / PIXELS(1),
+        area = (Rect){x + layer->window.area.x / PIXELS(1), y + layer->window.area.y / PIXELS(1),
                       (area.x + area.width + 1) / 2 - x, (area.y + area.height + 1) / 2 - y};
         area = rect_intersection(area, (Rect){0, 0, STAGE_PIXELS_X, STAGE_PIXELS_Y});
     }
@@ -86,7 +86,7 @@ static unsigned miniature_pattern(Glyph glyph)
 static void compose_cell(Composer *composer, const Cell *cell)
 {
     int pattern = cell->glyph == GLYPH_RECTANGLE ? 0 : glyph_octant(cell->glyph);
-    if (pattern < 0 && !composer->layer->miniature) {
+    if (pattern < 0 && !layer_is_miniature(composer->layer)) {
         put_character(composer, cell);
         return;
     }

@@ -101,6 +101,15 @@ static bool set_from_ini(const Settings *settings, Setting *setting, const Reade
     return setting_parse(setting, value, cause, size);
 }
 
+// Their '#' would begin a comment.
+static void unmark_colours(char *value)
+{
+    for (char *mark = value; (mark = strchr(mark, '#')); mark++)
+        if (isxdigit((unsigned char)mark[1]) &&
+            (isdigit((unsigned char)mark[1]) || strspn(mark + 1, "0123456789abcdefABCDEF") >= 3))
+            *mark = ' ';
+}
+
 static void read_key(void *context, Reader *reader, const char *section, const char *key,
                      char *value)
 {
@@ -122,6 +131,8 @@ static void read_key(void *context, Reader *reader, const char *section, const c
 
     Setting *setting = settings_find(settings, section, key);
     char cause[PROBLEM_SIZE], typed[80];
+    if (setting && setting->spec.kind == KIND_COLOURS)
+        unmark_colours(value);
     value = field_value(value);
     text_copy(typed, sizeof typed, value);
     if (!setting && *section && !text_same(nearest, section)) {

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "base/utf8.h"
 #include "settings/settings.h"
+#include "ui/theme.h"
 
 typedef struct {
     char text[SETTING_TEXT_SIZE];
@@ -135,6 +136,22 @@ static bool parse_mode(char *value, Parsed *out)
     return true;
 }
 
+static bool parse_colours(char *value, Parsed *out)
+{
+    for (const char *item; (item = next_item(&value));) {
+        int named = text_index(theme_names, item);
+        text_append(out->text, sizeof out->text, "%s%s%s", *out->text ? "," : "",
+                    named < 0 && *item != '#' ? "#" : "", named < 0 ? item : theme_names[named]);
+    }
+    if (theme_parse(out->text, &(Theme){0}))
+        return true;
+    text_append(out->cause, out->cause_size, "expected ");
+    text_append_choices(out->cause, out->cause_size, theme_names);
+    text_append(out->cause, out->cause_size,
+                "; or up to three colours such as #102030: the ground, the accent and the text");
+    return false;
+}
+
 static bool parse(const Setting *setting, char *value, Parsed *out)
 {
     const SettingSpec *spec = &setting->spec;
@@ -149,6 +166,8 @@ static bool parse(const Setting *setting, char *value, Parsed *out)
         return parse_code(value, out);
     case KIND_MODE:
         return parse_mode(value, out);
+    case KIND_COLOURS:
+        return parse_colours(*value ? value : FORMAT("%s", spec->standard), out);
     default:
         if (!*value || (text_same(value, "auto") && text_same(spec->standard, "auto")))
             text_copy(out->text, sizeof out->text, spec->standard);

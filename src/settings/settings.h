@@ -22,6 +22,11 @@ typedef enum {
     SET_GAMES_ON_STICK,
     SET_FIXED_DIFFICULTY,
     SET_HOUSE_SCORES,
+    SET_LANGUAGE,
+    SET_LOGO,
+    SET_COLOURS,
+    SET_MESSAGE,
+    SET_COCKTAIL,
     SET_CONNECTOR,
     SET_MODE,
     SET_ROTATION,
@@ -54,6 +59,7 @@ typedef enum {
     KIND_CODE,
     KIND_MODE,
     KIND_BINDING,
+    KIND_COLOURS,
 } SettingKind;
 
 typedef enum { LOOK_PIXELS, LOOK_TEXT } Look;

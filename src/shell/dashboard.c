@@ -1,6 +1,7 @@
 #include "shell/dashboard.h"
 
 #include "base/utf8.h"
+#include "ui/messages.h"
 
 void dashboard_warn(Dashboard *dashboard, WarningKind kind, const char *text)
 {
@@ -17,6 +18,6 @@ int dashboard_warnings(const Dashboard *dashboard, int kinds, const char **texts
     int count = 0;
     for (int kind = 0; kind < kinds; kind++)
         if (*dashboard->warnings[kind])
-            texts[count++] = dashboard->warnings[kind];
+            texts[count++] = _(dashboard->warnings[kind]);
     return count;
 }

@@ -1,9 +1,11 @@
-// What the machine has to say. It is only shown, and steers nothing. Any text may be empty.
+// What the machine has to say. It is only shown, and steers nothing. Any text may be empty,
+// and one that is a message is translated as it is drawn.
 #pragma once
 
 #include "base/problems.h"
 #include "base/text.h"
 #include "canvas/text_grid.h"
+#include "ui/saying.h"
 
 typedef enum {
     WARNING_CONTROLS,
@@ -33,10 +35,10 @@ typedef struct {
     char warnings[WARNING_KINDS][DASHBOARD_TEXT_SIZE];
     char readings[READING_KINDS][DASHBOARD_TEXT_SIZE];
     char timing[STAGE_COLS + 1];
-    bool plays_other_rules;    // a recording that was made under them
-    char outcome[FORMAT_SIZE]; // of the last errand or outside program
-    Problems findings;         // in what it checked
-    TextGrid *terminal;        // the last outside program's; or NULL
+    bool plays_other_rules; // a recording that was made under them
+    Saying outcome;         // of the last errand or outside program
+    Problems findings;      // in what it checked
+    TextGrid *terminal;     // the last outside program's; or NULL
 } Dashboard;
 
 void dashboard_warn(Dashboard *dashboard, WarningKind kind, const char *text);

@@ -6,40 +6,64 @@
 #include "engine/program.h"
 #include "ui/paragraph.h"
 
-enum { STARS = 54 };
+enum { STARS = 54, LOGO_COLS = STAGE_COLS - 4 };
 
 void draw_starfield(const ShellView *view, Colour glow, Frame *frame)
 {
-    draw_gradient(frame, WHOLE_STAGE, theme->night, colour_mix(theme->night, glow, 1, 7), 12);
+    Rect stage = frame_stage(frame);
+    draw_gradient(frame, stage, theme->night, colour_mix(theme->night, glow, 1, 7), 12);
     for (int i = 0; i < STARS; i++) {
-        const unsigned span = STAGE_WIDTH + COLS(1);
+        const unsigned span = (unsigned)(stage.width + COLS(1)),
+                       rows = (unsigned)(stage.height / ROWS(1));
         uint32_t luck = random_at(i, 0);
         unsigned depth = 1 + (unsigned)i % 3;
-        int x = STAGE_WIDTH - (int)((luck % span + view->clock % span * depth * 7) % span);
-        frame_glyph(frame, x, ROWS((int)(luck / span % STAGE_ROWS)), U"·.+"[depth - 1],
-                    colour_mix(theme->night, theme->soft, (int)depth + 1, 9), NO_COLOUR);
+        int x = stage.width - (int)((luck % span + view->clock % span * depth * 7) % span);
+        frame_glyph(frame, stage.x + x, stage.y + ROWS((int)(luck / span % rows)),
+                    U"·.+"[depth - 1], colour_mix(theme->night, theme->soft, (int)depth + 1, 9),
+                    NO_COLOUR);
     }
 }
 
 // A wave of colour runs along the letters.
-bool draw_logo(const ShellView *view, int y, Frame *frame)
+static Colour wave_at(int letter, unsigned clock)
 {
     static const Colour rainbow[] = {RGB(0xff4878), RGB(0xff9030), RGB(0xffd830),
                                      RGB(0x48e070), RGB(0x30c8f8), RGB(0xa070ff)};
     const int step = 48, cycle = step * COUNT(rainbow);
+    int phase = wrap(letter * 32 - (int)(clock / 4 * 2 % (unsigned)cycle), cycle);
+    if (!theme->is_rainbow)
+        return colour_mix(theme->gold, theme->bright, sine(phase * FULL_TURN / cycle),
+                          2 * SINE_ONE);
+    return colour_mix(rainbow[phase / step], rainbow[(phase / step + 1) % COUNT(rainbow)],
+                      phase % step, step);
+}
+
+// On the tall stage, the letters keep their height and give up width.
+bool draw_logo(const ShellView *view, LogoPlace place, int y, Frame *frame)
+{
+    if (logo_exists(&view->data->logo)) {
+        logo_draw(frame, &view->data->logo, place,
+                  y - (place == LOGO_POSTER      ? ROWS(2)
+                       : place == LOGO_WIDE_MENU ? PIXELS(1)
+                                                 : 0));
+        return true;
+    }
     const char *title = setting_text(&view->data->settings, SET_TITLE);
     bool fits = banner_cols(view->banner, 1, title) <= LOGO_COLS;
     const char *text = fits ? title : "CELLCADE";
     int scale = banner_width(view->banner, 2, text) <= COLS(LOGO_COLS) ? 2 : 1;
+    int width = banner_width(view->banner, scale, text), room = COLS(stage_slot(frame, 0).cols);
+    int squeeze = width > room ? 100 - 100 * room / width : 0;
 
-    Point at = {(STAGE_WIDTH - banner_width(view->banner, scale, text)) / 2 / COLS(1) * COLS(1),
+    Point at = {(STAGE_WIDTH - width * (100 - squeeze) / 100) / 2 / PIXELS(1) * PIXELS(1),
                 y + (scale == 1 ? ROWS(1) : 0)};
+    at.x -= squeeze ? 0 : at.x % COLS(1);
+    bool lowered = banner_has_accents(view->banner, text);
     for (int i = 0; *text; i++) {
-        int phase = wrap(i * 32 - (int)(view->clock / 4 * 2 % (unsigned)cycle), cycle);
-        Colour colour =
-            colour_mix(rainbow[phase / step], rainbow[(phase / step + 1) % COUNT(rainbow)],
-                       phase % step, step);
-        at.x = banner_letter(frame, view->banner, at, banner_style(scale, colour), &text);
+        BannerStyle style = banner_style(scale, wave_at(i, view->clock));
+        style.squeeze = squeeze;
+        style.lowered = lowered;
+        at.x = banner_letter(frame, view->banner, at, style, &text);
     }
     return fits;
 }

@@ -3,11 +3,12 @@
 
 #include "shell/view.h"
 
-enum { CARD_COLS = CARD_CONTROL_COLS + CARD_ACTION_COLS + 1, LOGO_COLS = STAGE_COLS - 4 };
+enum { CARD_COLS = CARD_CONTROL_COLS + CARD_ACTION_COLS + 1 };
 
 void draw_starfield(const ShellView *view, Colour glow, Frame *frame);
-// The cabinet's title in big letters if they fit, or else ours. True for the first.
-bool draw_logo(const ShellView *view, int y, Frame *frame);
+// The owner's logo; or the cabinet's title in big letters if they fit, or else ours. False for
+// ours.
+bool draw_logo(const ShellView *view, LogoPlace place, int y, Frame *frame);
 void draw_heading(const ShellView *view, Slot slot, Colour colour, const char *text, Frame *frame);
 
 void draw_score_table(Frame *frame, Slot first_row, int rows, const ScoreTable *table);

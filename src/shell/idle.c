@@ -25,7 +25,7 @@ void idle_draw(int ticks_left, const ShellView *view, Frame *frame)
         return;
     draw_box(frame, grid_rect(MIDDLE_COL - BOX_COLS / 2, BOX_ROW, BOX_COLS, 4), theme->alarm,
              _("Still there?"));
-    label(frame, slot_across(BOX_ROW + 1, BOX_COLS), view_pulse(view),
+    label(frame, stage_box_slot(frame, BOX_ROW + 1, BOX_COLS), view_pulse(view),
           FORMAT(_("Move, or the game ends in %d"),
                  (ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND));
     draw_gauge(frame,

@@ -39,10 +39,11 @@ typedef struct {
     Transition (*tick)(void *self, const ShellInput *input, ShellOutput *output);
     void (*draw)(const void *self, const ShellView *view, Frame *frame); // none: the screen sleeps
 
-    // These three are optional.
+    // These four are optional.
     void (*enter)(void *self, const ShellInput *input, ShellOutput *output); // it comes to the top
     void (*abandon)(void *self, ShellOutput *output); // on a timeout, or as the program ends
     Transition (*take_switch)(void *self, const RawPress *press, ShellOutput *output);
+    bool (*shows_demo)(const void *self); // as if it were being played
 
     int patience; // left alone for this many attract delays, it times out; 0 for never
     unsigned entrances;
@@ -50,6 +51,7 @@ typedef struct {
     bool has_music;
     bool shows_match;   // the game that people are playing
     bool runs_match;    // and it is not paused or over
+    bool faces_both;    // at a table for two, it does not turn to whoever moves
     bool awaits_player; // in place of any other timeout, it has idle_seconds and a countdown
     bool restless;      // it may show for days, so nothing around it may stand still
     bool tests_input;   // every switch counts as a press, and a keyboard is two players

@@ -11,6 +11,7 @@
 #include "shell/service/entrances.h"
 #include "shell/service/errand.h"
 #include "shell/service/service.h"
+#include "shell/table.h"
 
 enum { GAME_STREAM = 1, DEMO_STREAM };
 enum { RULES_NOTICE_TICKS = 5 * TICKS_PER_SECOND };
@@ -22,6 +23,7 @@ struct Shell {
     Screen *top;
     ShellInput input;
     ShellOutput output; // so far in this tick
+    int mover;          // the player who last touched a stick or a button of play
     Entrances entrances;
     Session session;
     Front front;
@@ -121,6 +123,9 @@ void shell_take(Shell *shell, const InputEvent *event)
         return;
     if (event->kind == INPUT_PRESS && event->press.control == CONTROL_COIN && event->press.down)
         take_coin(shell);
+    else if (event->kind == INPUT_PRESS && event->press.down &&
+             (PLAY_BUTTONS | BUTTON_START) >> event->press.control & 1)
+        shell->mover = event->press.player;
     else if (event->kind == INPUT_SWITCH)
         take_switch(shell, &event->raw);
 }
@@ -243,6 +248,51 @@ static Bezel choose_bezel(const Shell *shell)
                    type->restless};
 }
 
+// Whom the picture faces, at a table.
+static int player_faced(const Shell *shell)
+{
+    const ScreenType *type = shell->top->type;
+    const Match *match = &shell->session.match;
+    if (!data_setting(shell->data, SET_COCKTAIL))
+        return 0;
+    bool follows_mover =
+        !type->shows_match || (table_is_shared(shell->data, match) && !type->faces_both);
+    return follows_mover ? shell->mover : match_seat(match, 0);
+}
+
+int shell_board_turns(const Shell *shell, int player, bool is_upright)
+{
+    const Match *match = &shell->session.match;
+    if (!shell->top->type->runs_match || !match->game->steers_on_board)
+        return 0;
+    return is_upright +
+           (table_is_shared(shell->data, match) && match_seat(match, player) == 1 ? 2 : 0);
+}
+
+// On an upright screen, boxes and footers lie over the bezel of a wide game.
+static void draw_screen_in_bezel(const Shell *shell, const ShellView *view, Frame *frame)
+{
+    const ScreenType *type = shell->top->type;
+    Bezel bezel = choose_bezel(shell);
+    if (type->shows_match || (type->shows_demo && type->shows_demo(shell->top)))
+        view_enter_match(view, bezel.match, frame);
+    else
+        view_leave_match(view, frame);
+    if (frame->is_upright)
+        bezel_draw(&bezel, view, frame);
+    view_leave_match(view, frame);
+    type->draw(shell->top, view, frame);
+    view_leave_match(view, frame);
+    if (!frame->is_upright)
+        bezel_draw(&bezel, view, frame);
+}
+
+static void draw_timing(const char *timing, Frame *frame)
+{
+    frame_use_stage(frame, STAGE_WIDE);
+    frame_text(frame, 0, 0, WHITE, BLACK, timing);
+}
+
 void shell_draw(const Shell *shell, const Dashboard *dashboard, unsigned clock, Frame *frame)
 {
     frame_clear(frame);
@@ -256,6 +306,8 @@ void shell_draw(const Shell *shell, const Dashboard *dashboard, unsigned clock, 
         dashboard,
         shell->banner,
         clock,
+        &session->match,
+        .upside_down = player_faced(shell) == 1 && !frame->is_text,
         .offers_wizard = entrances_offer_wizard(&shell->entrances, &shell->input) &&
                          !settings_are_locked(&shell->data->settings),
         .affordable = session_can_pay(session, 1) + session_can_pay(session, PLAYERS),
@@ -263,17 +315,15 @@ void shell_draw(const Shell *shell, const Dashboard *dashboard, unsigned clock, 
         .credit = describe_credit(shell, (char[FORMAT_SIZE]){0}),
         .refused = session->refusal > 0,
     };
-    shell->top->type->draw(shell->top, &view, frame);
+    draw_screen_in_bezel(shell, &view, frame);
     frame_layer(frame, LAYER_ACTORS, 0, 0);
     idle_draw(ticks_until_abandoned(shell), &view, frame);
     entrances_draw(&shell->entrances, &shell->input, frame);
     if (dashboard->plays_other_rules && clock < RULES_NOTICE_TICKS)
-        draw_tag(frame, slot_across(3, STAGE_COLS), WHITE, theme->warning,
-                 _("Recorded under other rules: the game may go differently"));
+        draw_tags(frame, stage_slot(frame, 3), WHITE, theme->warning,
+                  _("Recorded under other rules: the game may go differently"));
     if (data_setting(shell->data, SET_SHOW_TIMING))
-        frame_text(frame, 0, 0, WHITE, BLACK, dashboard->timing);
-    Bezel bezel = choose_bezel(shell);
-    bezel_draw(&bezel, &view, frame);
+        draw_timing(dashboard->timing, frame);
 }
 
 ShellSummary shell_summary(const Shell *shell)

@@ -37,3 +37,5 @@ void shell_draw(const Shell *shell, const Dashboard *dashboard, unsigned clock, 
 
 ShellSummary shell_summary(const Shell *shell);
 Buttons shell_bot_buttons(Shell *shell, int player); // what the bot would hold in their place
+// By how many quarters, clockwise, a player sees the board turned that their stick points on.
+int shell_board_turns(const Shell *shell, int player, bool is_upright);

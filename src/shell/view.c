@@ -2,8 +2,10 @@
 
 #include "base/utf8.h"
 #include "engine/program.h"
+#include "shell/table.h"
+#include "ui/paragraph.h"
 
-enum { USUAL_CREDIT_COLS = 12, MOST_CREDIT_COLS = 26 };
+enum { USUAL_CREDIT_COLS = 12, MOST_CREDIT_COLS = 26, TALL_HINT_ROWS = 2 };
 
 Colour view_pulse(const ShellView *view)
 {
@@ -27,56 +29,99 @@ static int credit_cols(const ShellView *view)
     return clamp(utf8_columns(view->credit) + 1, USUAL_CREDIT_COLS, MOST_CREDIT_COLS);
 }
 
-GameView view_for_game(const ShellView *view, const Match *match, bool joinable)
+GameView view_for_game(const ShellView *view, const Match *match, bool joinable, const Frame *frame)
 {
     return (GameView){
         .best = match->best,
-        .join = !joinable              ? JOIN_NEVER
-                : view->affordable > 0 ? JOIN_BY_START
-                                       : JOIN_BY_COIN,
+        .join = !joinable || !table_seats_two(view->data, match->game) ? JOIN_NEVER
+                : view->affordable > 0                                 ? JOIN_BY_START
+                                                                       : JOIN_BY_COIN,
         .calm = !data_setting(view->data, SET_FLASHES),
         .colour_blind = data_setting(view->data, SET_COLOUR_BLIND),
         .in_characters = data_setting(view->data, SET_LOOK) == LOOK_TEXT,
+        .face_to_face =
+            match == view->played && !frame->is_text && table_is_shared(view->data, match),
         .ghost = match->ghost ? match->ghost->state : NULL,
         .banner = view->banner,
         .credit_cols = credit_cols(view),
     };
 }
 
+StageShape view_stage_for(const Match *match, const Frame *frame)
+{
+    return frame->is_upright && match->game->stands_tall ? STAGE_TALL : STAGE_WIDE;
+}
+
+static void use_stage(Frame *frame, StageShape shape, bool upside_down)
+{
+    if (layer_is_miniature(frame_top(frame))) {
+        frame_layer(frame, LAYER_SCENERY, 0, 0);
+        return;
+    }
+    frame_use_stage(frame, shape);
+    frame_turn_over(frame, upside_down);
+}
+
+void view_enter_match(const ShellView *view, const Match *match, Frame *frame)
+{
+    bool shared = view_for_game(view, match, false, frame).face_to_face;
+    use_stage(frame, view_stage_for(match, frame),
+              shared ? match->setup.swapped : view->upside_down);
+}
+
+void view_leave_match(const ShellView *view, Frame *frame)
+{
+    use_stage(frame, frame->is_upright ? STAGE_TALL : STAGE_WIDE, view->upside_down);
+}
+
 void view_draw_match(const ShellView *view, const Match *match, bool joinable, Frame *frame)
 {
-    GameView game_view = view_for_game(view, match, joinable);
+    GameView game_view = view_for_game(view, match, joinable, frame);
+    view_enter_match(view, match, frame);
     match->game->draw(match->state, &game_view, frame);
-    frame_layer(frame, LAYER_SCENERY, 0, 0);
+    view_leave_match(view, frame);
 }
 
 void view_draw_played(const ShellView *view, const Match *match, Frame *frame)
 {
     const Program *program = match->game->program;
-    if (program && program->kind == PROGRAM_TERMINAL && view->dashboard->terminal)
-        text_grid_draw(view->dashboard->terminal, frame);
-    else
+    if (!program || program->kind != PROGRAM_TERMINAL || !view->dashboard->terminal) {
         view_draw_match(view, match, false, frame);
-    frame_layer(frame, LAYER_SCENERY, 0, 0);
+        return;
+    }
+    view_enter_match(view, match, frame);
+    text_grid_draw(view->dashboard->terminal, frame);
+    view_leave_match(view, frame);
 }
 
 void view_draw_credit(const ShellView *view, Frame *frame)
 {
     int cols = min(utf8_columns(view->credit), MOST_CREDIT_COLS - 1);
-    Slot slot = slot_before(STAGE_COLS - (cols < USUAL_CREDIT_COLS - 1), LAST_ROW, cols);
+    Slot slot =
+        slot_before(stage_first_col(frame) + stage_cols(frame) - (cols < USUAL_CREDIT_COLS - 1),
+                    stage_last_row(frame), cols);
     frame_layer(frame, LAYER_SCENERY, 0, 0);
     frame_rect(frame, grid_rect(slot.col, slot.row, cols, 1),
                view->refused ? theme->warning : theme->night);
     label(frame, slot, view->refused ? WHITE : theme->gold, view->credit);
 }
 
+int view_footer_row(const Frame *frame)
+{
+    return stage_last_row(frame) - by_shape(frame, 0, TALL_HINT_ROWS);
+}
+
 void view_draw_footer(const ShellView *view, const char *for_panel, const char *for_keyboard,
                       Frame *frame)
 {
-    bool keys = for_keyboard && view->input->conditions[CONDITION_KEYBOARD];
+    const char *hint =
+        for_keyboard && view->input->conditions[CONDITION_KEYBOARD] ? for_keyboard : for_panel;
+    int row = view_footer_row(frame);
     frame_layer(frame, LAYER_SCENERY, 0, 0);
-    frame_rect(frame, grid_rect(0, LAST_ROW, STAGE_COLS, 1), theme->night);
-    label(frame, slot_from(1, LAST_ROW, STAGE_COLS - 1 - credit_cols(view)), theme->soft,
-          keys ? for_keyboard : for_panel);
+    stage_fill_rows(frame, row, stage_last_row(frame) + 1 - row, theme->night);
+    if (frame_is_tall(frame))
+        paragraph(frame, stage_slot(frame, row), TALL_HINT_ROWS, theme->soft, hint);
+    else
+        label(frame, slot_from(1, row, STAGE_COLS - 1 - credit_cols(view)), theme->soft, hint);
     view_draw_credit(view, frame);
 }

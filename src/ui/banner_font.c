@@ -1,11 +1,12 @@
 #include "ui/banner_font.h"
 
 #include <string.h>
+#include <uchar.h>
 
 #include "base/utf8.h"
 #include "canvas/sheet.h"
 
-enum { SPACE_WIDTH = 3, ASCII = 128, REMEMBERED = 256, ACCENT_ROWS = 2 };
+enum { SPACE_WIDTH = 3, REMEMBERED = 256, MOST_OWN = 96, HORN = 0x31b };
 enum { CAPITAL_TOP = 3, CAPITAL_ROWS = 10 }; // where a text font's capitals lie
 
 // A letter, then its accents, then zeros.
@@ -13,9 +14,16 @@ typedef struct {
     uint32_t parts[MAX_CHARACTER_PARTS];
 } Spelt;
 
+typedef struct {
+    uint32_t character;
+    Dots dots;
+    bool goes_below; // if it is an accent
+} Own;
+
 struct BannerFont {
     GlyphSource source;
-    Dots own[ASCII];
+    Own own[MOST_OWN];
+    int own_count;
     struct {
         Spelt spelt;
         BannerLetter letter;
@@ -33,30 +41,39 @@ static Dots dots_of_sprite(const Sprite *sprite)
 
 BannerFont *banner_font_load(Loader *loader, GlyphSource source)
 {
-    static const char *const groups[] = {"ABCDEFGHI", "JKLMNOPQR", "STUVWXYZ", "0123456789",
-                                         "!?-+.:'&"};
+    static const struct {
+        const char *sprite;
+        const char32_t *characters;
+    } groups[] = {
+        {"A-I", U"ABCDEFGHI"},
+        {"J-R", U"JKLMNOPQR"},
+        {"S-Z", U"STUVWXYZ"},
+        {"digits", U"0123456789"},
+        {"marks", U"!?-+.:'&"},
+        {"more-marks", U"¡¿,’/()"},
+        {"more-letters", U"ĐÐẞßÆŒØŁ"},
+        {"above", U"\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u0309\u030a\u030c\u031b"},
+        {"below", U"\u0323\u0326\u0327\u0328"}};
     BannerFont *font = arena_allocate(&loader->arena, 1, sizeof *font);
     const Sheet *sheet = sheet_load(loader, "fonts/banner.txt");
     font->source = source;
-    font->own[' '] = (Dots){.width = SPACE_WIDTH, .height = 1};
+    font->own[font->own_count++] = (Own){' ', .dots = {.width = SPACE_WIDTH, .height = 1}};
     for (int group = 0; group < COUNT(groups); group++) {
-        Animation letters = sheet_animation(sheet, groups[group]);
-        for (int i = 0; groups[group][i]; i++)
-            font->own[(int)groups[group][i]] = dots_of_sprite(animation_frame(letters, i));
+        Animation letters = sheet_animation(sheet, groups[group].sprite);
+        for (int i = 0; groups[group].characters[i]; i++)
+            font->own[font->own_count++] =
+                (Own){groups[group].characters[i], dots_of_sprite(animation_frame(letters, i)),
+                      group == COUNT(groups) - 1};
     }
     return font;
 }
 
-static bool is_own(const BannerFont *font, uint32_t character)
+static const Own *find_own(const BannerFont *font, uint32_t character)
 {
-    return character < ASCII && font->own[character].width > 0;
-}
-
-static Dots glyph_of(const BannerFont *font, uint32_t character)
-{
-    Dots glyph = {.height = GLYPH_DOTS};
-    font->source.draw(font->source.context, character, glyph.rows);
-    return glyph;
+    for (const Own *own = font->own; own < font->own + font->own_count; own++)
+        if (own->character == character)
+            return own;
+    return NULL;
 }
 
 static Rect ink_of(const Dots *dots)
@@ -79,48 +96,55 @@ static BannerLetter borrow_letter(const BannerFont *font, Spelt spelt)
 {
     Dots glyph = {.height = GLYPH_DOTS};
     for (int i = 0; i < MAX_CHARACTER_PARTS && spelt.parts[i]; i++)
-        for (int y = 0; y < GLYPH_DOTS; y++)
-            glyph.rows[y] |= glyph_of(font, spelt.parts[i]).rows[y];
+        font->source.draw(font->source.context, spelt.parts[i], glyph.rows);
+    bool wide = character_columns(spelt.parts[0]) == 2;
     Rect ink = ink_of(&glyph);
-    int top = min(ink.y, CAPITAL_TOP), end = max(ink.y + ink.height, CAPITAL_TOP + CAPITAL_ROWS);
+    int top = wide ? 0 : min(ink.y, CAPITAL_TOP),
+        end = wide ? GLYPH_DOTS : max(ink.y + ink.height, CAPITAL_TOP + CAPITAL_ROWS);
     Dots dots = {.width = ink.width, .height = end - top};
     for (int y = top; y < end; y++)
         dots.rows[y - top] = (uint16_t)(glyph.rows[y] >> ink.x);
-    return (BannerLetter){dots, BANNER_HEIGHT / dots.height};
+    return (BannerLetter){dots, wide ? PIXELS(3) / 4 : BANNER_HEIGHT / dots.height,
+                          .is_thin = wide};
 }
 
-// Pressed into two rows, to the right of those that are already there.
-static void add_accent(Dots *accents, const Dots *glyph, Rect ink)
+static void stamp(Dots *onto, const Dots *mark, int left)
 {
-    for (int y = 0; y < ink.height; y++) {
-        int row = ink.height == 1 ? 1 : y * ACCENT_ROWS / ink.height;
-        accents->rows[row] |= (uint16_t)(glyph->rows[ink.y + y] >> ink.x << accents->width);
-    }
-    accents->width = min(accents->width + ink.width, GLYPH_DOTS);
-    accents->height = ACCENT_ROWS + 1; // with a gap
+    for (int y = 0; y < mark->height; y++)
+        onto->rows[y] |= (uint16_t)(mark->rows[y] << clamp(left, 0, GLYPH_DOTS - mark->width));
+    onto->width = GLYPH_DOTS;
+    onto->height = max(onto->height, mark->height);
 }
 
-// Our own letter, made lower to leave room for a text font's accents.
-static BannerLetter accent_letter(const BannerFont *font, Spelt spelt)
+// Two above stand side by side, as Vietnamese sets them.
+static BannerLetter own_letter(const BannerFont *font, Spelt spelt)
 {
-    Dots above = {0}, below = {0}, letter = font->own[spelt.parts[0]];
+    BannerLetter letter = {find_own(font, spelt.parts[0])->dots, .dot_width = PIXELS(1)};
+    int width = letter.dots.width * PIXELS(1) / ACCENT_DOT;
+    Dots above = {0};
     for (int i = 1; i < MAX_CHARACTER_PARTS && spelt.parts[i]; i++) {
-        Dots glyph = glyph_of(font, spelt.parts[i]);
-        Rect ink = ink_of(&glyph);
-        add_accent(ink.y < GLYPH_DOTS / 2 ? &above : &below, &glyph, ink);
+        const Own *mark = find_own(font, spelt.parts[i]);
+        if (mark->character == HORN) {
+            stamp(&letter.above, &mark->dots, width - 3);
+        } else if (mark->goes_below) {
+            stamp(&letter.below, &mark->dots, (width - mark->dots.width) / 2);
+        } else {
+            stamp(&above, &mark->dots, above.height ? ink_of(&above).width + 1 : 0);
+        }
     }
-    Dots dots = {.width = max(letter.width, max(above.width, below.width)), .height = CAPITAL_ROWS};
-    int body = CAPITAL_ROWS - above.height - min(below.height, ACCENT_ROWS);
-    for (int y = 0; y < body; y++)
-        dots.rows[above.height + y] =
-            (uint16_t)(letter.rows[(2 * y + 1) * letter.height / (2 * body)]
-                       << (dots.width - letter.width) / 2);
-    for (int y = 0; y < ACCENT_ROWS; y++) {
-        dots.rows[y] |= (uint16_t)(above.rows[y] << (dots.width - above.width) / 2);
-        dots.rows[CAPITAL_ROWS - ACCENT_ROWS + y] |=
-            (uint16_t)(below.rows[y] << (dots.width - below.width) / 2);
-    }
-    return (BannerLetter){dots, PIXELS(1)};
+    letter.is_intricate = spelt.parts[2] || letter.below.height > 0;
+    above.width = ink_of(&above).width;
+    if (above.height)
+        stamp(&letter.above, &above, (width - above.width) / 2 - (letter.above.height > 0));
+    return letter;
+}
+
+static bool is_own(const BannerFont *font, Spelt spelt)
+{
+    for (int i = 0; i < MAX_CHARACTER_PARTS && spelt.parts[i]; i++)
+        if (!find_own(font, spelt.parts[i]))
+            return false;
+    return character_columns(spelt.parts[0]) > 0;
 }
 
 // Only our own letters are taken apart: a font draws Й or 한 better whole.
@@ -129,7 +153,7 @@ static Spelt next_spelt(const BannerFont *font, const char **text)
     Spelt spelt = {0};
     uint32_t capital = character_capital(utf8_next(text));
     int count = character_decompose(capital, spelt.parts);
-    if (count == 0 || !is_own(font, spelt.parts[0])) {
+    if (count == 0 || !is_own(font, spelt)) {
         spelt = (Spelt){{capital}};
         count = 1;
     }
@@ -141,17 +165,14 @@ static Spelt next_spelt(const BannerFont *font, const char **text)
     return spelt;
 }
 
-BannerLetter banner_font_next(BannerFont *font, const char **text)
+const BannerLetter *banner_font_next(BannerFont *font, const char **text)
 {
     Spelt spelt = next_spelt(font, text);
     const uint32_t *parts = spelt.parts;
-    if (is_own(font, parts[0]) && !parts[1])
-        return (BannerLetter){font->own[parts[0]], PIXELS(1)};
     unsigned place = (parts[0] + 31 * parts[1] + 97 * parts[2]) % REMEMBERED;
     if (memcmp(&font->built[place].spelt, &spelt, sizeof spelt) != 0) {
         font->built[place].spelt = spelt;
-        font->built[place].letter =
-            (is_own(font, parts[0]) ? accent_letter : borrow_letter)(font, spelt);
+        font->built[place].letter = (is_own(font, spelt) ? own_letter : borrow_letter)(font, spelt);
     }
-    return font->built[place].letter;
+    return &font->built[place].letter;
 }

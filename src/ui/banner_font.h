@@ -4,7 +4,7 @@
 #include "base/loader.h"
 #include "canvas/frame.h"
 
-enum { BANNER_HEIGHT = PIXELS(10), GLYPH_DOTS = 16 };
+enum { BANNER_HEIGHT = PIXELS(10), GLYPH_DOTS = 16, ACCENT_DOT = PIXELS(1) / 2 };
 
 // The lowest bit of a row is its leftmost dot.
 typedef struct {
@@ -22,10 +22,13 @@ typedef struct {
 typedef struct {
     Dots dots;
     int dot_width;
+    bool is_intricate; // it has two accents, or one below
+    bool is_thin;      // its strokes are single dots, as a Chinese character's are
+    Dots above, below; // its accents, in square dots of ACCENT_DOT
 } BannerLetter;
 
 typedef struct BannerFont BannerFont;
 
 BannerFont *banner_font_load(Loader *loader, GlyphSource source);
-// Steps past a character and its accents.
-BannerLetter banner_font_next(BannerFont *font, const char **text);
+// Steps past a character and its accents. The letter lasts until the next call.
+const BannerLetter *banner_font_next(BannerFont *font, const char **text);

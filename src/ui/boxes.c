@@ -1,7 +1,9 @@
 #include "ui/boxes.h"
 
 #include "base/utf8.h"
+#include "ui/paragraph.h"
 
+enum { MOST_TAG_ROWS = 3 };
 enum { CHOICE_PADDING = 3 }; // its tag's two ends, and a pointer
 
 Slot draw_tag(Frame *frame, Slot slot, Colour ink, Colour paper, const char *text)
@@ -13,6 +15,18 @@ Slot draw_tag(Frame *frame, Slot slot, Colour ink, Colour paper, const char *tex
                 NO_COLOUR);
     label(frame, slot_from(strip.col + 1, strip.row, strip.cols - 2), ink, text);
     return strip;
+}
+
+void draw_tags(Frame *frame, Slot slot, Colour ink, Colour paper, const char *text)
+{
+    if (utf8_columns(text) + 2 <= slot.cols) {
+        draw_tag(frame, slot, ink, paper, text);
+        return;
+    }
+    int rows = min(MOST_TAG_ROWS, paragraph_rows(slot.cols - 2, text));
+    slot.row -= rows - 1;
+    frame_rect(frame, grid_rect(slot.col, slot.row, slot.cols, rows), paper);
+    paragraph(frame, slot_centred(slot.col + 1, slot.row, slot.cols - 2), rows, ink, text);
 }
 
 void draw_box(Frame *frame, Rect area, Colour colour, const char *heading)

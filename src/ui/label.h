@@ -32,10 +32,50 @@ static inline Slot slot_before(int end_col, int row, int cols)
 {
     return (Slot){end_col - cols, row, cols, ALIGN_RIGHT};
 }
-// Across the stage, or a box `cols` wide in the middle of it, clear of any border.
+// Across the wide stage, or a box `cols` wide in the middle of it, clear of any border.
 static inline Slot slot_across(int row, int cols)
 {
     return slot_around(MIDDLE_COL, row, cols - 4);
+}
+
+// These follow the stage in use, which may be the tall one.
+static inline int by_shape(const Frame *frame, int on_wide, int on_tall)
+{
+    return frame_is_tall(frame) ? on_tall : on_wide;
+}
+static inline int stage_cols(const Frame *frame)
+{
+    return frame_stage(frame).width / COLS(1);
+}
+static inline int stage_first_col(const Frame *frame)
+{
+    return frame_stage(frame).x / COLS(1);
+}
+static inline int stage_first_row(const Frame *frame)
+{
+    return frame_stage(frame).y / ROWS(1);
+}
+static inline int stage_last_row(const Frame *frame)
+{
+    return stage_first_row(frame) + frame_stage(frame).height / ROWS(1) - 1;
+}
+static inline Slot stage_slot(const Frame *frame, int row) // right across, clear of any border
+{
+    return slot_across(row, stage_cols(frame) + (frame_is_tall(frame) ? 2 : 0));
+}
+// In the middle of the stage, and no wider than it.
+static inline Rect stage_box(const Frame *frame, int row, int cols, int rows)
+{
+    cols = min(cols, stage_cols(frame));
+    return grid_rect(MIDDLE_COL - cols / 2, row, cols, rows);
+}
+static inline Slot stage_box_slot(const Frame *frame, int row, int cols) // clear of its border
+{
+    return cols < stage_cols(frame) ? slot_across(row, cols) : stage_slot(frame, row);
+}
+static inline void stage_fill_rows(Frame *frame, int row, int rows, Colour colour)
+{
+    frame_rect(frame, grid_rect(stage_first_col(frame), row, stage_cols(frame), rows), colour);
 }
 
 // The part of a slot that something `cols` wide takes.

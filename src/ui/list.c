@@ -99,8 +99,13 @@ void list_draw_item(const ListView *view, int item, Colour ink, const char *titl
     if (chosen)
         label(frame, slot_from(slot.col - 1, slot.row, 1), view->shape.colour, "▶");
     slot = slot_from(slot.col + 1, slot.row, slot.cols - 1);
-    if (value) {
-        int cols = min(utf8_columns(value), slot.cols * 2 / 3);
+    if (value && view->shape.item_rows > 1 &&
+        utf8_columns(title) + utf8_columns(value) >= slot.cols) {
+        label_aged(frame, slot_before(slot.col + slot.cols, slot.row + 1, slot.cols),
+                   chosen ? WHITE : theme->gold, value, age);
+    } else if (value) {
+        int cols =
+            min(utf8_columns(value), max(slot.cols * 2 / 3, slot.cols - 1 - utf8_columns(title)));
         label_aged(frame, slot_before(slot.col + slot.cols, slot.row, cols),
                    chosen ? WHITE : theme->gold, value, age);
         slot.cols -= cols + 1;

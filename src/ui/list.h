@@ -33,7 +33,8 @@ typedef struct {
 
 ListView list_draw(const List *list, ListShape shape, Frame *frame);
 Slot list_slot(const ListView *view, int item);
-// A title that is too long rolls only under the cursor. It leaves room for `value`, unless NULL.
+// A title that is too long rolls only under the cursor. It leaves room for `value`, unless NULL,
+// which goes on the item's second row if it has one and must.
 void list_draw_item(const ListView *view, int item, Colour ink, const char *title,
                     const char *value, Frame *frame);
 // The same, for a value that left and right change.

@@ -1,22 +1,22 @@
 #include "ui/messages.h"
 
-#include <stddef.h>
+#include "ui/language/phrasebook.h"
 
-static Translator translate;
+// Each thread's own, so that an errand's stays English.
+static _Thread_local const Phrasebook *in_use;
 
-void messages_translate_by(Translator translator)
+const char *message_plural(const char *one, const char *many, unsigned count)
 {
-    translate = translator;
+    const char *translation = phrasebook_find(in_use, one, count);
+    return translation ? translation : count == 1 ? one : many;
 }
 
 const char *message(const char *english)
 {
-    const char *translated = translate && *english ? translate(english, NULL, 1) : NULL;
-    return translated ? translated : english;
+    return english ? message_plural(english, english, 1) : NULL;
 }
 
-const char *message_plural(const char *one, const char *many, unsigned count)
+void messages_use(const Phrasebook *book)
 {
-    const char *translated = translate ? translate(one, many, count) : NULL;
-    return translated ? translated : count == 1 ? one : many;
+    in_use = book;
 }

@@ -9,7 +9,6 @@ __attribute__((format_arg(1))) const char *message(const char *english);
 __attribute__((format_arg(1), format_arg(2))) const char *
 message_plural(const char *one, const char *many, unsigned count);
 
-// Gives text with the same % fields that stays valid, or NULL for English. `many` may be NULL.
-typedef const char *(*Translator)(const char *one, const char *many, unsigned count);
+typedef struct Phrasebook Phrasebook;
 
-void messages_translate_by(Translator translator); // or NULL
+void messages_use(const Phrasebook *book); // on this thread, while it lasts; NULL for English

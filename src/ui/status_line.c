@@ -59,6 +59,20 @@ void status_highlight(StatusLine *line, Colour paper)
     line->parts[line->count - 1].paper = paper;
 }
 
+StatusLine status_split_off(StatusLine *line, Align side)
+{
+    StatusLine taken = {0};
+    int kept = 0;
+    for (int i = 0; i < line->count; i++) {
+        if (line->parts[i].side == side)
+            taken.parts[taken.count++] = line->parts[i];
+        else
+            line->parts[kept++] = line->parts[i];
+    }
+    line->count = kept;
+    return taken;
+}
+
 // Of one side, or of all for SIDES, with the gap before each part but the line's first.
 static int cols_taken(const StatusLine *line, unsigned side)
 {
@@ -134,7 +148,7 @@ void status_draw(StatusLine *line, Frame *frame, Slot slot, Colour paper)
                              slot.col + cols_taken(line, ALIGN_LEFT), right - middle),
                        right};
     frame_layer(frame, paper == NO_COLOUR ? LAYER_ACTORS : LAYER_SCENERY, 0, 0);
-    frame_rect(frame, grid_rect(0, slot.row, STAGE_COLS, 1), paper);
+    stage_fill_rows(frame, slot.row, 1, paper);
     for (StatusPart *part = line->parts; part < line->parts + line->count; part++) {
         if (part->kind == PART_CAPTION && paper != NO_COLOUR) // over scenery it would be lost
             part->ink = theme->soft;

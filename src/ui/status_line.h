@@ -38,5 +38,7 @@ void status_gauge(StatusLine *line, int cols, int part, int whole, Colour ink);
 void status_track(StatusLine *line, int cols, int part, int whole, Colour ink); // of a journey
 void status_highlight(StatusLine *line, Colour paper);                          // its last part
 
+StatusLine status_split_off(StatusLine *line, Align side); // for a row of its own
+
 // Opens a layer. The paper, or NO_COLOUR, runs right across, but the parts keep to the slot.
 void status_draw(StatusLine *line, Frame *frame, Slot slot, Colour paper);

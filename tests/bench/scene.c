@@ -40,11 +40,11 @@ void scene_tick(Scene *scene)
 // Letters, which are anti-aliased and so the dearest glyphs, from edge to edge of the screen.
 static void draw_full(Frame *frame, const Layout *layout, int tick)
 {
-    frame->margin_x = layout->margin_x;
-    frame->margin_y = layout->margin_y;
+    layout_introduce(layout, frame);
     frame_clear(frame);
     frame_layer(frame, LAYER_BEZEL, 0, 0);
-    int spare_cols = layout->margin_x / COLS(1) + 1, spare_rows = layout->margin_y / ROWS(1) + 1;
+    int spare_cols = layout->wide.margin.x / COLS(1) + 1,
+        spare_rows = layout->wide.margin.y / ROWS(1) + 1;
     Random random = random_seeded((uint32_t)tick, 0);
     for (int row = -spare_rows; row < STAGE_ROWS + spare_rows; row++) {
         for (int col = -spare_cols; col < STAGE_COLS + spare_cols; col++) {

@@ -55,7 +55,7 @@ TEST(a_fade_inside_a_miniature_stays_inside_it)
 {
     frame_clear(&frame);
     frame_rect(&frame, WHOLE_STAGE, BLACK);
-    frame_begin_miniature(&frame, 0, 0);
+    frame_open_miniature(&frame, 0, 0);
     frame_fade(&frame, WHITE, 1, 1);
     assert_true(frame.cells[0].paper == BLACK && frame.cells[1].paper == WHITE);
 }

@@ -27,17 +27,17 @@ static Colour pixel(const Surface *surface, int x, int y)
 TEST(the_cell_size_comes_from_the_screen)
 {
     static const int sizes[][3] = {{320, 240, 4},    {640, 480, 8},    {1024, 768, 12},
-                                   {1280, 1024, 16}, {1920, 1080, 22}, {3840, 2160, 44},
-                                   {1080, 1920, 12}};
+                                   {1280, 1024, 16}, {1920, 1080, 22}, {3840, 2160, 44}};
     for (int i = 0; i < COUNT(sizes); i++) {
         Layout layout = layout_fit(sizes[i][0], sizes[i][1], SQUARE_PIXELS, (ScreenOptions){0});
-        assert_int_equal(layout.stage.width, STAGE_COLS * sizes[i][2]);
-        assert_int_equal(layout.stage.height, STAGE_ROWS * 2 * sizes[i][2]);
+        assert_int_equal(layout.wide.area.width, STAGE_COLS * sizes[i][2]);
+        assert_int_equal(layout.wide.area.height, STAGE_ROWS * 2 * sizes[i][2]);
     }
     assert_int_equal(
-        layout_fit(640, 480, SQUARE_PIXELS, (ScreenOptions){.stretch = true}).stage.height, 480);
-    assert_true(layout_fit(1920, 1080, SQUARE_PIXELS, (ScreenOptions){.overscan_y = 5}).stage.y >=
-                54);
+        layout_fit(640, 480, SQUARE_PIXELS, (ScreenOptions){.stretch = true}).wide.area.height,
+        480);
+    assert_true(
+        layout_fit(1920, 1080, SQUARE_PIXELS, (ScreenOptions){.overscan_y = 5}).wide.area.y >= 54);
 }
 
 TEST(a_rotated_picture_is_the_upright_one_turned)
@@ -165,8 +165,10 @@ TEST(with_overscan_or_stretch_the_picture_fills_what_is_left_of_any_screen)
                                  .overscan_y = round % 19 % 16};
         options.stretch = round % 5 == 0 || options.overscan_x + options.overscan_y == 0;
         Layout layout = layout_fit(width, height, shapes[width < 640 ? 0 : round / 8 % 4], options);
-        int across = layout.stage.width * 10000 / (layout.width * (100 - 2 * options.overscan_x));
-        int down = layout.stage.height * 10000 / (layout.height * (100 - 2 * options.overscan_y));
+        int across =
+            layout.wide.area.width * 10000 / (layout.width * (100 - 2 * options.overscan_x));
+        int down =
+            layout.wide.area.height * 10000 / (layout.height * (100 - 2 * options.overscan_y));
         assert_true(across <= 100 && down <= 100);
         assert_between(options.stretch ? min(across, down) : max(across, down), 95, 100);
     }
@@ -182,12 +184,12 @@ TEST(a_letter_is_the_same_in_a_wide_cell_and_a_narrow_one)
         Layout layout = layout_fit(width, width, SQUARE_PIXELS, options);
         Surface surface = paint(width, width, options);
         for (int col = 1; col < STAGE_COLS; col++)
-            for (int y = 0; y < layout.pitch.y / SUBPIXELS; y++)
-                assert_memory_equal(surface_at(&surface,
-                                               layout.stage.x + col * layout.pitch.x / SUBPIXELS,
-                                               layout.stage.y + y),
-                                    surface_at(&surface, layout.stage.x, layout.stage.y + y),
-                                    (size_t)layout.pitch.x / SUBPIXELS * 4);
+            for (int y = 0; y < layout.wide.pitch.y / SUBPIXELS; y++)
+                assert_memory_equal(
+                    surface_at(&surface, layout.wide.area.x + col * layout.wide.pitch.x / SUBPIXELS,
+                               layout.wide.area.y + y),
+                    surface_at(&surface, layout.wide.area.x, layout.wide.area.y + y),
+                    (size_t)layout.wide.pitch.x / SUBPIXELS * 4);
         surface_free(&surface);
     }
 }

@@ -40,15 +40,23 @@ static void draw_layer(Random random)
 
 static void draw_frame(const Layout *layout, uint32_t seed)
 {
-    frame.margin_x = layout->margin_x;
-    frame.margin_y = layout->margin_y;
+    layout_introduce(layout, &frame);
     frame_clear(&frame);
     for (uint32_t layer = 0; layer < 8; layer++) {
+        int turns = (int)(seed % 4);
+        if (layer == 2)
+            frame_turn_over(&frame, seed / 4 % 2);
+        if (layer == 3 && frame.is_upright)
+            frame_use_stage(&frame, STAGE_TALL);
+        if (layer == 5)
+            frame_open_window(&frame, (Window){{COLS(24), ROWS(2), COLS(35), COLS(35)},
+                                               {COLS(9), 0, COLS(40), COLS(40)},
+                                               turns});
         if (layer == 6)
-            frame_begin_miniature(&frame, COLS(31), ROWS(9));
+            frame_open_miniature(&frame, COLS(31), ROWS(9));
         draw_layer(random_seeded(seed, layer));
     }
-    frame_end_miniature(&frame);
+    frame_close_window(&frame);
 }
 
 static void alter_frame(Random *random)
@@ -146,9 +154,10 @@ static uint32_t pixel_of(PixelFormat format, Colour colour)
 static void check_converted(const Surface *painted, const Surface *plain, const Layout *layout)
 {
     PixelFormat format = painted->format;
-    int period = layout->pitch.y / SUBPIXELS / 4, wrong = 0;
+    int period = layout->wide.pitch.y / SUBPIXELS / 4, wrong = 0;
     for (int y = 0; y < plain->height; y++) {
-        bool dim = layout->scanlines && wrap(y - layout->stage.y, period) >= period - period / 4;
+        bool dim =
+            layout->scanlines && wrap(y - layout->wide.area.y, period) >= period - period / 4;
         for (int x = 0; x < plain->width; x++) {
             Colour colour = colour_mix(*(Colour *)surface_at(plain, x, y), BLACK, dim, 4);
             uint32_t pixel = pixel_of(format, colour) | ~pixel_of(format, WHITE);

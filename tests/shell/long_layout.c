@@ -1,29 +1,44 @@
-// Visits every screen, in English and in two made-up languages, and checks what each word covers.
+// Visits every screen, in every language, two made-up ones and every layout, and checks what each
+// word covers.
 #include <ctype.h>
 #include <stdlib.h>
 
 #include "base/utf8.h"
 #include "platform/storage/files.h"
+#include "render/placement.h"
 #include "support/arcade.h"
 #include "support/catalogue.h"
 #include "support/scratch.h"
 #include "support/testing.h"
+#include "ui/language/po_file.h"
 
-typedef enum { ENGLISH, LONGER, WIDE, LANGUAGES } Language;
+typedef enum { LONGER, WIDE } MadeUp;
+typedef enum { TERMINAL, LANDSCAPE, UPRIGHT, SCREENS } ScreenKind;
 
 typedef struct {
     const char *english;
-    const char *made_up[LANGUAGES];
     bool seen;
 } Message;
 
-static Language language;
+static Languages languages;
+static Language *language;
+static Layout layout;
 static Index messages;
-static Arena arena;
+static uint64_t gist; // of what a frame says, apart from its figures
 
-static const char *make_up(const char *english, Language into)
+static bool speaks_english(void)
 {
-    char out[FORMAT_SIZE] = "";
+    return language == languages.items[0];
+}
+
+static bool is_made_up(void)
+{
+    return text_starts_with(language->code, "x");
+}
+
+static const char *make_up(const char *english, MadeUp into, char out[FORMAT_SIZE])
+{
+    *out = '\0';
     int letters = 0;
     for (const char *next = english; *next;) {
         const char *start = next;
@@ -31,13 +46,13 @@ static const char *make_up(const char *english, Language into)
         if (character == '%')
             next += strcspn(next, "dus%") + 1;
         if (character > '~' || !isalpha((int)character))
-            text_append(out, sizeof out, "%.*s", (int)(next - start), start);
+            text_append(out, FORMAT_SIZE, "%.*s", (int)(next - start), start);
         else if (into == LONGER || letters++ % 3 != 2)
-            text_append(out, sizeof out, into == LONGER ? "ж" : "街");
+            text_append(out, FORMAT_SIZE, into == LONGER ? "ж" : "街");
     }
     for (int i = 0; into == LONGER && i < (utf8_columns(english) * 2 + 4) / 5; i++)
-        text_append(out, sizeof out, i % 7 == 3 ? " " : "ю");
-    return arena_duplicate(&arena, out);
+        text_append(out, FORMAT_SIZE, i % 7 == 3 ? " " : "ю");
+    return out;
 }
 
 // Ids ignore letter case, and messages do not.
@@ -50,38 +65,39 @@ static const char *key_of(const char *english, char out[FORMAT_SIZE])
 }
 
 // Only what xgettext found is translated, so anything else shows up in Latin letters.
-static void read_messages(void)
+static void add_made_up(const char *name, MadeUp kind)
 {
-    char *text = duplicate(scratch_read(getenv("CELLCADE_MESSAGES"))), *rest = text;
-    for (char *line, key[FORMAT_SIZE]; (line = text_field(&rest, '\n'));) {
-        if (!text_starts_with(line, "msgid") || text_ends_with(line, "\"\""))
+    Problems *problems = allocate(1, sizeof *problems);
+    PoFile template = po_open((TextFile){"", scratch_read(getenv("CELLCADE_MESSAGES"))}, problems);
+    Lines file = {0};
+    char text[FORMAT_SIZE];
+    for (PoEntry entry; po_next(&template, &entry);) {
+        const char *english = entry.parts[PO_ID];
+        if (!*english)
             continue;
-        line[strlen(line) - 1] = '\0';
-        const char *english = strchr(line, '"') + 1;
-        Message *message = index_add(&messages, key_of(english, key), sizeof *message);
-        message->made_up[LONGER] = make_up(english, LONGER);
-        message->made_up[WIDE] = make_up(english, WIDE);
+        if (!index_find(&messages, key_of(english, text)))
+            index_add(&messages, text, sizeof(Message));
+        lines_add(&file, FORMAT("msgid \"%s\"", english));
+        lines_add(&file, FORMAT("msgstr \"%s\"", make_up(english, kind, text)));
     }
-    free(text);
-}
-
-static const char *translate(const char *one, const char *many, unsigned count)
-{
-    Message *message =
-        index_find(&messages, key_of(count == 1 ? one : many, (char[FORMAT_SIZE]){0}));
-    if (message)
-        message->seen = true;
-    return message ? message->made_up[language] : NULL;
+    languages_add_owners(&languages, (TextFile){name, lines_text(&file)}, problems);
+    problems_print(problems, stderr);
+    assert_int_equal(problems->count, 0);
+    lines_free(&file);
+    po_close(&template);
+    free(problems);
 }
 
 // What has been drawn of this frame, on the stage or in a miniature.
 typedef struct {
     enum { WORDS, PANEL, VEIL } kind;
-    Rect area;
+    Rect area, inside;
     bool miniature;
     int first_cell;
     char text[100];
 } Mark;
+
+enum { ROUNDING = 1 }; // pixels
 
 static Mark marks[1024];
 static int mark_count, faults;
@@ -90,34 +106,36 @@ static const char *whereabouts;
 static void complain(const char *what, const char *text, const char *other)
 {
     static Index told;
-    const char *fault = FORMAT("language %d: '%s' %s %s", language, text, what, other);
+    const char *fault = FORMAT("%s%s: '%s' %s %s", language->code,
+                               layout.is_upright ? ", upright" : "", text, what, other);
     faults++;
-    if (!index_find(&told, fault) && told.count < 40)
+    if (!index_find(&told, fault) && told.count < 900)
         print_error("%s, at %s\n", *(char **)index_add(&told, fault, sizeof(char *)), whereabouts);
 }
 
 static bool contains(Rect outer, Rect inner)
 {
     Rect both = rect_intersection(outer, inner);
-    return both.width == inner.width && both.height == inner.height;
+    return both.width + ROUNDING >= inner.width && both.height + ROUNDING >= inner.height;
 }
 
-static const Layer *open_layer(const Frame *frame)
+// In pixels, since an upright screen has two stages, and windows on them.
+static Rect on_screen(const Layer *layer, Rect area)
 {
-    return &frame->layers[frame->layer_count - 1];
-}
-
-static Rect on_stage(const Frame *frame, Rect area)
-{
-    return (Rect){area.x + open_layer(frame)->x, area.y + open_layer(frame)->y, area.width,
-                  area.height};
+    Projection projection = projection_of(layer, &layout);
+    Box box = box_intersection(
+        project(&projection, (Box){area.x, area.y, area.x + area.width, area.y + area.height}),
+        projection.clip);
+    return (Rect){box.left, box.top, max(0, box.right - box.left), max(0, box.bottom - box.top)};
 }
 
 static Mark *add_mark(const Frame *frame, int kind, Rect area)
 {
     assert_true(mark_count < COUNT(marks));
+    Rect inside = {area.x + COLS(1), area.y, area.width - COLS(2), area.height};
     marks[mark_count] =
-        (Mark){kind, area, open_layer(frame)->miniature, .first_cell = frame->cell_count};
+        (Mark){kind, on_screen(frame_top(frame), area), on_screen(frame_top(frame), inside),
+               layer_is_miniature(frame_top(frame)), .first_cell = frame->cell_count};
     return &marks[mark_count++];
 }
 
@@ -128,11 +146,16 @@ static bool is_covered(const Frame *frame, const Mark *under, Rect where)
         if (later->kind != WORDS && later->miniature == under->miniature &&
             contains(later->area, where))
             return true;
-    for (const Cell *cell = frame->cells + under->first_cell;
-         cell < frame->cells + frame->cell_count; cell++)
-        if (cell->width >= STAGE_WIDTH &&
-            contains((Rect){cell->x, cell->y, cell->width, cell->height}, where))
-            return true;
+    for (const Layer *layer = frame->layers; layer <= frame_top(frame); layer++) {
+        for (int i = max(layer->first_cell, under->first_cell);
+             i < layer->first_cell + layer->cell_count; i++) {
+            const Cell *cell = &frame->cells[i];
+            if (cell->width >= COLS(TALL_COLS - 2) &&
+                contains(on_screen(layer, (Rect){cell->x, cell->y, cell->width, cell->height}),
+                         where))
+                return true;
+        }
+    }
     return false;
 }
 
@@ -141,14 +164,12 @@ static void check_against_earlier(const Frame *frame, Rect area, const char *tex
     bool boxed = false;
     for (const Mark *mark = marks + mark_count - 1; mark >= marks; mark--) {
         Rect both = rect_intersection(mark->area, area);
-        if (mark->miniature != open_layer(frame)->miniature || !both.width || !both.height ||
-            is_covered(frame, mark, both))
+        if (mark->miniature != layer_is_miniature(frame_top(frame)) || both.width <= ROUNDING ||
+            both.height <= ROUNDING || is_covered(frame, mark, both))
             continue;
-        Rect inside = {mark->area.x + COLS(1), mark->area.y, mark->area.width - COLS(2),
-                       mark->area.height};
         if (mark->kind == WORDS)
             complain("overlaps", text, mark->text);
-        else if (mark->kind == PANEL && !boxed && !contains(inside, area))
+        else if (mark->kind == PANEL && !boxed && !contains(mark->inside, area))
             complain("leaves", text, "its box");
         boxed |= mark->kind == PANEL;
     }
@@ -158,8 +179,9 @@ static void check_against_earlier(const Frame *frame, Rect area, const char *tex
 static bool is_english(const char *text)
 {
     static const char *const names[] = {
-        "Cellcade", " game ", "First",    "Second", "AAA", "test.ini", "test_tone", "BTN_",
-        "KEY_",     "Stick",  "cellcade", "normal", "CPU", ".zip",     ".csv",      ".update"};
+        "ellcade", "[display]", "[section]", "'lives'", " game ", "First", "Second",
+        "AAA",     "test.ini",  "test_tone", "BTN_",    "KEY_",   "Stick", "English",
+        "normal",  "CPU",       ".zip",      ".csv",    ".update"};
     for (int i = 0; i < COUNT(names); i++)
         if (strstr(text, names[i]))
             return false;
@@ -169,9 +191,16 @@ static bool is_english(const char *text)
     return false;
 }
 
+static bool names_a_language(const char *text)
+{
+    return languages_find(&languages, text_trim(FORMAT("%s", text))) != NULL;
+}
+
 static void check_words(const Frame *frame, int first_cell, Slot slot, const char *text)
 {
-    if (language != ENGLISH && is_english(text))
+    for (const char *next = text; *next; next++)
+        gist = isdigit((uint8_t)*next) ? gist * 3 : gist * 31 + (uint8_t)*next;
+    if (is_made_up() && is_english(text) && !names_a_language(text))
         complain("is not", text, "a message that xgettext finds");
     if (first_cell == frame->cell_count)
         return;
@@ -185,12 +214,12 @@ static void check_words(const Frame *frame, int first_cell, Slot slot, const cha
     }
     if (least.x < COLS(slot.col) || most.x > COLS(slot.col + slot.cols))
         complain("leaves", text, "its slot");
-    if (open_layer(frame)->x == 0 && (slot.col < 0 || slot.col + slot.cols > STAGE_COLS))
+    if (frame_top(frame)->x == 0 &&
+        (COLS(slot.col) < frame_stage(frame).x ||
+         COLS(slot.col + slot.cols) > frame_stage(frame).x + frame_stage(frame).width))
         complain("leaves", text, "the stage");
-    Rect area = rect_intersection(
-        on_stage(frame, (Rect){least.x, least.y, most.x - least.x, most.y - least.y}),
-        open_layer(frame)->clip);
-    check_against_earlier(frame, area, text);
+    Rect area = {least.x, least.y, most.x - least.x, most.y - least.y};
+    check_against_earlier(frame, on_screen(frame_top(frame), area), text);
     utf8_copy_printable(add_mark(frame, WORDS, area)->text, sizeof marks->text, text);
 }
 
@@ -199,14 +228,17 @@ __typeof__(label_aged) __real_label_aged, __wrap_label_aged;
 __typeof__(banner) __real_banner, __wrap_banner;
 __typeof__(draw_panel) __real_draw_panel, __wrap_draw_panel;
 __typeof__(frame_fade) __real_frame_fade, __wrap_frame_fade;
+__typeof__(messages_use) __real_messages_use, __wrap_messages_use;
+__typeof__(phrasebook_find) __real_phrasebook_find, __wrap_phrasebook_find;
 
 void __wrap_label_aged(Frame *frame, Slot slot, Colour ink, const char *text, unsigned age)
 {
     int first_cell = frame->cell_count;
     __real_label_aged(frame, slot, ink, text, age);
-    if (language == ENGLISH && utf8_columns(text) > slot.cols && !strstr(text, "test.ini") &&
-        !strstr(text, "too long"))
-        complain("has to roll", text, "in English");
+    bool is_owners =
+        strstr(text, "test.ini") || strstr(text, "too long") || strstr(text, "cellcade.ini:");
+    if (!is_made_up() && utf8_columns(text) > slot.cols && !is_owners)
+        complain("has to roll", text, FORMAT("in %d columns", slot.cols));
     check_words(frame, first_cell, slot, text);
 }
 
@@ -216,30 +248,64 @@ void __wrap_banner(Frame *frame, BannerFont *font, Slot slot, BannerStyle style,
     __real_banner(frame, font, slot, style, text);
     if (mark_count == marks_before)
         check_words(frame, first_cell, slot, text);
-    else if (language == ENGLISH)
+    else if (speaks_english())
         complain("is too wide", text, "for a banner in English");
 }
 
 void __wrap_draw_panel(Frame *frame, Rect area, BorderStyle style, Colour border, Colour fill)
 {
     __real_draw_panel(frame, area, style, border, fill);
-    add_mark(frame, PANEL, rect_intersection(on_stage(frame, area), open_layer(frame)->clip));
+    add_mark(frame, PANEL, area);
 }
 
 void __wrap_frame_fade(Frame *frame, Colour colour, int part, int whole)
 {
     __real_frame_fade(frame, colour, part, whole);
     if (2 * part >= whole)
-        add_mark(frame, VEIL, WHOLE_STAGE);
+        add_mark(frame, VEIL, WHOLE_STAGE)->area = (Rect){0, 0, layout.width, layout.height};
+}
+
+void __wrap_messages_use(const Phrasebook *book)
+{
+    __real_messages_use(book ? language_phrasebook(language) : NULL);
+}
+
+const char *__wrap_phrasebook_find(const Phrasebook *book, const char *english, unsigned count)
+{
+    Message *message = language == languages.items[1]
+                           ? index_find(&messages, key_of(english, (char[FORMAT_SIZE]){0}))
+                           : NULL;
+    if (message)
+        message->seen = true;
+    return __real_phrasebook_find(book, english, count);
 }
 // NOLINTEND(bugprone-reserved-identifier)
 
+static void look_in(Cabinet *cabinet, int tongue, ScreenKind screen)
+{
+    language = languages.items[tongue];
+    mark_count = 0;
+    gist = screen;
+    assert_int_equal(cabinet_draw(cabinet, screen == TERMINAL ? NULL : &layout)->dropped, 0);
+}
+
+// The other languages are needed only when the screen says something new.
 static void look(Cabinet *cabinet)
 {
-    const Layout tall = layout_fit(1080, 1920, SQUARE_PIXELS, (ScreenOptions){0});
+    static Index said;
     whereabouts = FORMAT("tick %u of '%s'", cabinet->ticks, arcade_screen(cabinet));
-    mark_count = 0;
-    assert_int_equal(cabinet_draw(cabinet, cabinet->ticks % 2 ? &tall : NULL)->dropped, 0);
+    // The last leaves the sticks unturned.
+    for (int screen = SCREENS - 1; screen >= 0; screen--) {
+        layout = screen == UPRIGHT ? layout_fit(1080, 1920, SQUARE_PIXELS, (ScreenOptions){0})
+                                   : layout_fit(1920, 1440, SQUARE_PIXELS, (ScreenOptions){0});
+        look_in(cabinet, 0, (ScreenKind)screen);
+        const char *key = FORMAT("%llx", (unsigned long long)gist);
+        if (index_find(&said, key))
+            continue;
+        index_add(&said, key, sizeof(char *));
+        for (int tongue = 1; tongue < languages.count; tongue++)
+            look_in(cabinet, tongue, (ScreenKind)screen);
+    }
     whereabouts = "";
 }
 
@@ -271,11 +337,12 @@ static void watch_until(Cabinet *cabinet, const char *screen)
 
 #define PAID "[cabinet]\ncoins_per_credit = 2\nlives = 2\nattract_seconds = 0\n"
 
-static void visit_mode(Choice choice, bool keyboard)
+static void visit_mode(Choice choice, bool keyboard, bool table)
 {
-    Cabinet *cabinet = arcade_open(FORMAT(
-        PAID "house_scores = %s\ngames = %s:%s\n[display]\nlook = %s", off_on_names[keyboard],
-        choice.entry->id, choice.entry->game->modes[choice.mode].id, keyboard ? "text" : "pixels"));
+    Cabinet *cabinet = arcade_open(
+        FORMAT(PAID "cocktail = %s\nhouse_scores = %s\ngames = %s:%s\n[display]\nlook = %s",
+               off_on_names[table], off_on_names[keyboard && !table], choice.entry->id,
+               choice.entry->game->modes[choice.mode].id, keyboard ? "text" : "pixels"));
     cabinet_note(cabinet, CONDITION_KEYBOARD, keyboard);
     tour(cabinet, "1 a start coin*21 down right up start 60 start right left");
     cabinet_note(cabinet, CONDITION_UNPLUGGED, true);
@@ -306,8 +373,10 @@ static void visit_games(void)
                 continue;
             arcade_launch_demo(cabinet, place, mode);
             watch(cabinet, 24000);
-            visit_mode(choice, false);
-            visit_mode(choice, true);
+            visit_mode(choice, false, false);
+            visit_mode(choice, true, false);
+            if (choice.entry->game->plays_face_to_face)
+                visit_mode(choice, true, true);
         }
     }
     cabinet_close(cabinet);
@@ -316,7 +385,7 @@ static void visit_games(void)
 static void visit_groups(void)
 {
     Cabinet *cabinet = arcade_open_crowded();
-    dashboard_warn(&cabinet->dashboard, WARNING_CONTROLS, _("Plug in a stick, pad or keyboard"));
+    dashboard_warn(&cabinet->dashboard, WARNING_CONTROLS, N_("Plug in a stick, pad or keyboard"));
     tour(cabinet, "service down*4 a up b down a b down a b b");
     dashboard_warn(&cabinet->dashboard, WARNING_CONTROLS, "");
     tour(cabinet, "up up a down 200 right up b down a");
@@ -372,7 +441,7 @@ static void visit_service(bool keyboard)
     tour(cabinet, "down a a down a b down down down down b down a down down down down b");
     tour(cabinet, "down a down down b down a b down a down b");
     tour(cabinet, "down a a b down a b down a b down a b down a b down a b down a b b");
-    tour(cabinet, "down down down down down down a b down a b down a b");
+    tour(cabinet, "down*8 a b down a b down a b");
     tour(cabinet, "down a service a up up up a up start down start start start a up start up start "
                   "service service up b back");
     cabinet_close(cabinet);
@@ -406,16 +475,17 @@ static void visit_operator(bool keyboard)
     scratch_write("stick/cellcade.ini", "livs = 3");
     tour(cabinet, "down a b up a b down a a b down a b down a a b down a b b down a b");
     cabinet_note(cabinet, CONDITION_CARD, true);
-    tour(cabinet, "a a b down a b b down*3 a b up*2");
+    tour(cabinet, "a a b down a b b down a b down a a up c b down right down a a down a b down b "
+                  "down*3 a b up*2");
     dashboard_warn(&cabinet->dashboard, WARNING_VOLTAGE,
-                   _("Warning: under-voltage. Use a stronger power supply"));
+                   N_("Warning: under-voltage. Use a stronger power supply"));
     tour(cabinet, "a b down a b");
     cabinet_close(cabinet);
 }
 
 static void visit_wizard_and_attract(void)
 {
-    Cabinet *cabinet = arcade_open("[cabinet]\nattract_seconds = 20");
+    Cabinet *cabinet = arcade_open("[cabinet]\nattract_seconds = 20\nmessage = First");
     hold_switch(cabinet, "BTN_0", 5);
     hold_switch(cabinet, "BTN_0", 130);
     for (int i = 0; i < 2 * CONTROL_COUNT - 2; i++) {
@@ -429,20 +499,19 @@ static void visit_wizard_and_attract(void)
 
 TEST(no_text_overlaps_or_leaves_its_box_in_any_language)
 {
-    read_messages();
-    messages_translate_by(translate);
-    for (language = ENGLISH; language < LANGUAGES; language++) {
-        visit_service(false);
-        visit_service(true);
-        visit_wizard_and_attract();
-        visit_devices();
-        visit_operator(false);
-        visit_operator(true);
-        visit_groups();
-        visit_programs(false);
-        visit_programs(true);
-        visit_games();
-    }
+    languages_add_built_in(&languages);
+    add_made_up("xl.po", LONGER);
+    add_made_up("xw.po", WIDE);
+    visit_service(false);
+    visit_service(true);
+    visit_wizard_and_attract();
+    visit_devices();
+    visit_operator(false);
+    visit_operator(true);
+    visit_groups();
+    visit_programs(false);
+    visit_programs(true);
+    visit_games();
     assert_int_equal(faults, 0);
 
     // Most were met, so the tour cannot have missed a whole screen.
@@ -456,7 +525,8 @@ TEST(no_text_overlaps_or_leaves_its_box_in_any_language)
 TEST(the_check_itself_sees_an_overlap_and_a_word_that_leaves_its_box)
 {
     static Frame frame;
-    language = ENGLISH;
+    language = languages.items[0];
+    layout = layout_fit(640, 384, SQUARE_PIXELS, (ScreenOptions){0});
     faults = mark_count = 0;
     frame_clear(&frame);
     draw_panel(&frame, grid_rect(0, 0, 10, 4), BORDER_LIGHT, WHITE, BLACK);

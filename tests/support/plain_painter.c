@@ -19,26 +19,43 @@ static Rect on_screen(Rect area, Point corner, Point cell)
 }
 
 // Clockwise, a quarter at a time.
-static Rect in_buffer(Rect area, const Layout *layout)
+static Rect turned(Rect area, Point screen, int quarters)
 {
-    Point size = {layout->width, layout->height};
-    for (int turned = 0; turned < layout->rotation; turned += 90) {
-        area = (Rect){size.y - area.y - area.height, area.x, area.height, area.width};
-        size = (Point){size.y, size.x};
+    for (; quarters > 0; quarters--) {
+        area = (Rect){screen.y - area.y - area.height, area.x, area.height, area.width};
+        screen = (Point){screen.y, screen.x};
     }
     return area;
+}
+
+// Where position (0, 0) lies, if `shown` begins at the corner of `pixels`.
+static Point origin_of(Rect pixels, Rect shown, Point cell)
+{
+    Point into = in_pixels(shown.x, shown.y, cell);
+    return (Point){pixels.x - into.x, pixels.y - into.y};
 }
 
 static int place_layer(const Layer *layer, const Cell *cells, GlyphCache *glyphs, Placed *placed)
 {
     const Layout *layout = &glyphs->layout;
-    Point cell_size = layout->pitch;
-    Point origin = in_pixels(layer->origin_x, layer->origin_y, cell_size);
-    Point corner = {layout->stage.x + origin.x, layout->stage.y + origin.y};
-    if (layer->miniature)
-        cell_size = (Point){cell_size.x / 2, cell_size.y / 2};
+    const Window *window = &layer->window;
+    StageFit fit = layout->stages[layer->shape];
+    Point screen = {layout->width, layout->height};
+    Rect pane =
+        on_screen(window->area, origin_of(fit.area, stage_of(layer->shape), fit.pitch), fit.pitch);
+    pane = turned(pane, screen, 4 - window->turns);
+    Point cell_size = {fit.pitch.x * window->area.width / window->shown.width,
+                       fit.pitch.y * window->area.height / window->shown.height};
+    if (window->turns % 2) {
+        screen = (Point){screen.y, screen.x};
+        cell_size = (Point){fit.pitch.y / 2 * window->area.height / window->shown.width,
+                            fit.pitch.x * 2 * window->area.width / window->shown.height};
+    }
+    int quarters = (layout->rotation / 90 + 2 * layer->upside_down + window->turns) % 4;
+    unsigned cut = glyph_cache_cut(glyphs, cell_size, 90 * quarters);
+    Point corner = origin_of(pane, window->shown, cell_size);
     Rect clip = rect_intersection(on_screen(layer->clip, corner, cell_size),
-                                  (Rect){0, 0, layout->width, layout->height});
+                                  (Rect){0, 0, screen.x, screen.y});
     Point offset = in_pixels(layer->x, layer->y, cell_size);
     corner = (Point){corner.x + offset.x, corner.y + offset.y};
 
@@ -46,22 +63,22 @@ static int place_layer(const Layer *layer, const Cell *cells, GlyphCache *glyphs
     for (const Cell *cell = cells; cell < cells + layer->cell_count; cell++) {
         Rect whole =
             on_screen((Rect){cell->x, cell->y, cell->width, cell->height}, corner, cell_size);
-        Rect shown = in_buffer(rect_intersection(whole, clip), layout),
-             mask = in_buffer(whole, layout);
+        Rect shown = turned(rect_intersection(whole, clip), screen, quarters),
+             mask = turned(whole, screen, quarters);
         bool blank = cell->glyph == GLYPH_RECTANGLE || cell->glyph == GLYPH_WORD_SPACE;
         if (shown.width == 0 || shown.height == 0 || (blank && cell->paper == NO_COLOUR))
             continue;
-        placed[count++] = (Placed){(int16_t)shown.x,
-                                   (int16_t)shown.y,
-                                   (int16_t)(shown.x + shown.width),
-                                   (int16_t)(shown.y + shown.height),
-                                   (int16_t)mask.x,
-                                   (int16_t)mask.y,
-                                   cell->ink,
-                                   cell->paper,
-                                   blank ? NULL
-                                         : glyph_cache_find(glyphs, cell->glyph, layer->miniature,
-                                                            (Point){mask.width, mask.height})};
+        placed[count++] = (Placed){
+            (int16_t)shown.x,
+            (int16_t)shown.y,
+            (int16_t)(shown.x + shown.width),
+            (int16_t)(shown.y + shown.height),
+            (int16_t)mask.x,
+            (int16_t)mask.y,
+            cell->ink,
+            cell->paper,
+            blank ? NULL
+                  : glyph_cache_find(glyphs, cell->glyph, cut, (Point){mask.width, mask.height})};
     }
     return count;
 }

@@ -8,7 +8,7 @@
 
 static const char *say_saved(Job *job, const char *names)
 {
-    text_format(job->outcome, _("Saved as %s. You can pull the stick out."), names);
+    job->outcome = SAYING(N_("Saved as %s. You can pull the stick out."), names);
     return NULL;
 }
 
@@ -47,12 +47,11 @@ const char *work_find_backups(Job *job)
         if (text_ends_with(names.items[i], ".zip") && strcasestr(names.items[i], "cellcade"))
             job_offer(job, names.items[i]);
     names_free(&names);
-    text_copy(job->outcome, sizeof job->outcome,
-              _("Choose a backup. The highest number is the newest."));
+    job->outcome = SAYING(N_("Choose a backup. The highest number is the newest."));
     return error ? strerror(error)
            : *job->choices
                ? NULL
-               : _("the stick has no file like cellcade-backup-1.zip, outside any folder");
+               : N_("the stick has no file like cellcade-backup-1.zip, outside any folder");
 }
 
 const char *work_restore(Job *job)
@@ -60,13 +59,13 @@ const char *work_restore(Job *job)
     char path[PATH_MAX];
     const char *cause =
         backup_read(&job->files, path_join(path, job->stick, job->request.argument));
-    text_format(job->outcome, _("Restored from %s. You can pull the stick out."),
-                job->request.argument);
+    job->outcome =
+        SAYING(N_("Restored from %s. You can pull the stick out."), job->request.argument);
     return cause ? cause : restore(&job->files, job->state_folder);
 }
 
 const char *work_undo(Job *job)
 {
-    text_copy(job->outcome, sizeof job->outcome, _("What was replaced is back."));
+    job->outcome = SAYING(N_("What was replaced is back."));
     return restore_undo(job->state_folder);
 }

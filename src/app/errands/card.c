@@ -20,10 +20,10 @@ const char *work_find_updates(Job *job)
     if (job->stick)
         list_updates(job, job->stick, ON_STICK);
     list_updates(job, CARD_FOLDER, "");
-    text_format(job->outcome, _("This is version %s. Choose an update."), VERSION);
+    job->outcome = SAYING(N_("This is version %s. Choose an update."), VERSION);
     return *job->choices
                ? NULL
-               : _("no file ending in .update is on the card or a stick, outside any folder");
+               : N_("no file ending in .update is on the card or a stick, outside any folder");
 }
 
 // No name on a FAT card has a colon.
@@ -33,14 +33,12 @@ const char *work_update(Job *job)
     bool on_stick = job->stick && text_starts_with(name, ON_STICK);
     char path[PATH_MAX];
     path_join(path, on_stick ? job->stick : CARD_FOLDER, name + (on_stick ? strlen(ON_STICK) : 0));
-    text_copy(job->outcome, sizeof job->outcome,
-              _("The update is written. The cabinet now restarts, to try it."));
+    job->outcome = SAYING(N_("The update is written. The cabinet now restarts, to try it."));
     return card_update(path, job->cause, sizeof job->cause) ? NULL : job->cause;
 }
 
 const char *work_repair(Job *job)
 {
-    text_copy(job->outcome, sizeof job->outcome,
-              _("The card is repaired. The cabinet now restarts."));
+    job->outcome = SAYING(N_("The card is repaired. The cabinet now restarts."));
     return card_repair(job->cause, sizeof job->cause) ? NULL : job->cause;
 }

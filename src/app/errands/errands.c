@@ -66,15 +66,13 @@ static void gather(Bundle *files, Errand errand, const Cabinet *cabinet)
 
 static const char *work_reload(Job *job)
 {
-    text_copy(job->outcome, sizeof job->outcome,
-              _("The INI file and the levels have been read again."));
+    job->outcome = SAYING(N_("The INI file and the levels have been read again."));
     return NULL;
 }
 
 static const char *work_find_games(Job *job)
 {
-    text_copy(job->outcome, sizeof job->outcome,
-              job->stick ? "the stick is in" : "the stick is out");
+    job->outcome = SAYING(job->stick ? "the stick is in" : "the stick is out");
     return NULL;
 }
 
@@ -109,15 +107,15 @@ static void do_work(Job *job)
     if (job->stick && !job->keeps_stick)
         stick_unmount();
     if (cause && uses_stick && !stick_is_present())
-        text_copy(job->outcome, sizeof job->outcome,
-                  _("The stick was pulled out. Nothing is lost: plug it in and try again."));
+        job->outcome =
+            SAYING(N_("The stick was pulled out. Nothing is lost: plug it in and try again."));
     else if (cause == refusal)
-        text_format(job->outcome,
-                    _("The stick cannot be opened, and may be damaged: %s. Try another, or check "
+        job->outcome =
+            SAYING(N_("The stick cannot be opened, and may be damaged: %s. Try another, or check "
                       "it on a PC."),
-                    cause);
+                   cause);
     else if (cause)
-        text_format(job->outcome, _("It failed: %s."), cause);
+        job->outcome = SAYING(N_("It failed: %s."), cause);
 }
 
 static void *run(void *context)
@@ -130,8 +128,8 @@ static void *run(void *context)
 
 static void refuse(Cabinet *cabinet)
 {
-    text_copy(cabinet->dashboard.outcome, sizeof cabinet->dashboard.outcome,
-              _("The last job has not finished. If a stick is in, pull it out."));
+    cabinet->dashboard.outcome =
+        SAYING(N_("The last job has not finished. If a stick is in, pull it out."));
     cabinet_tell(cabinet, FACT_OUTCOME, "failed");
 }
 
@@ -167,9 +165,8 @@ void errands_wait(Cabinet *cabinet)
     const Job *job = &errands->job;
     pthread_join(errands->thread, NULL);
     errands->running = false;
-    log_message("%s", job->outcome);
-    utf8_copy_printable(cabinet->dashboard.outcome, sizeof cabinet->dashboard.outcome,
-                        job->outcome);
+    log_message("%s", saying_in_english(&job->outcome, (char[FORMAT_SIZE]){0}));
+    cabinet->dashboard.outcome = job->outcome;
     cabinet->dashboard.findings = job->findings;
     if (job->request.errand == ERRAND_FIND_GAMES)
         cabinet_ask_reload(cabinet);

@@ -20,6 +20,11 @@ static void cut_out(char *line, const char *folder)
         memmove(at, at + strlen(lead), strlen(at + strlen(lead)) + 1);
 }
 
+static bool is_language_or_logo(const char *name)
+{
+    return *name != '.' && (text_ends_with(name, ".po") || text_same(name, "logo.png"));
+}
+
 static int gather(Job *job)
 {
     static const char *const wanted[] = {INI,        "levels", "panels",
@@ -29,6 +34,12 @@ static int gather(Job *job)
     for (int i = 0; i < COUNT(wanted) && !error; i++)
         if (owners_folder_find(job->stick, wanted[i], path))
             error = bundle_add_path(&job->files, FORMAT(IMPORTS "/%s", wanted[i]), path);
+    Names names = folder_list(job->stick);
+    for (int i = 0; i < names.count && !error; i++)
+        if (is_language_or_logo(names.items[i]))
+            error = bundle_add_path(&job->files, FORMAT(IMPORTS "/%s", names.items[i]),
+                                    path_join(path, job->stick, names.items[i]));
+    names_free(&names);
     owners_file_find_misnamed(path_join(path, job->stick, INI), &job->findings);
     for (int i = 0; i < min(job->findings.count, PROBLEMS_KEPT); i++)
         cut_out(job->findings.lines[i], job->stick);
@@ -86,10 +97,10 @@ static bool open_as_cabinet(Job *job, const char *folder, int file_count)
     cabinet_close(trial);
     for (int i = first_problem; i < min(findings->count, PROBLEMS_KEPT); i++)
         cut_out(findings->lines[i], folder);
-    text_format(job->outcome,
-                commands > 0 ? _("Files on the stick: %d. Problems: %d. New commands: %d.")
-                             : _("Files on the stick: %d. Problems: %d."),
-                file_count, problems + moves_state, commands);
+    job->outcome = SAYING(
+        commands > 0 ? N_("Files on the stick: %s. Problems: %s. New commands: %s.")
+                     : N_("Files on the stick: %s. Problems: %s."),
+        FORMAT("%d", file_count), FORMAT("%d", problems + moves_state), FORMAT("%d", commands));
     return all_shown;
 }
 
@@ -115,22 +126,22 @@ const char *work_check_import(Job *job)
     if (error)
         return bundle_explain(error);
     if (count == 0)
-        return _("the stick has no cellcade.ini and no levels folder");
+        return N_("the stick has no cellcade.ini and no levels folder");
     const char *cause = backup_add_folders(&job->files, job->state_folder);
     error = cause ? 0 : try_out(job, count);
-    return error == E2BIG ? _("it adds more commands than can be shown: import fewer at a time")
+    return error == E2BIG ? N_("it adds more commands than can be shown: import fewer at a time")
            : error        ? strerror(error)
                           : cause;
 }
 
 const char *work_import(Job *job)
 {
-    text_copy(job->outcome, sizeof job->outcome, _("The files are imported, and in use."));
+    job->outcome = SAYING(N_("The files are imported, and in use."));
     return restore(&job->files, job->state_folder);
 }
 
 const char *work_forget_imports(Job *job)
 {
-    text_copy(job->outcome, sizeof job->outcome, _("The imported files are no longer in use."));
+    job->outcome = SAYING(N_("The imported files are no longer in use."));
     return restore(&job->files, job->state_folder);
 }

@@ -6,6 +6,7 @@
 #include "engine/event.h"
 #include "platform/storage/bundle.h"
 #include "shell/output.h"
+#include "ui/saying.h"
 
 typedef struct {
     Request request;
@@ -16,7 +17,7 @@ typedef struct {
     Bundle files;      // to be written; or, after a check, to be imported
 
     bool done;
-    char outcome[FORMAT_SIZE];
+    Saying outcome;
     char cause[FORMAT_SIZE]; // room for why it failed
     char choices[FACT_SIZE - 16];
     Problems findings;
@@ -25,7 +26,7 @@ typedef struct {
 void job_offer(Job *job, const char *choice); // if there is room
 void job_note_commands(Job *job, const Programs *programs);
 
-// Each returns NULL, having written its outcome; or else why it failed.
+// Each returns NULL, having written its outcome; or else why it failed, in English.
 typedef const char *Work(Job *job);
 
 Work work_back_up, work_find_backups, work_restore, work_undo, work_save_files;

@@ -9,7 +9,7 @@
 
 enum { RIM_ROW = WELL_SHOWN - WELL_DEPTH, FLOOR_ROW = WELL_SHOWN, HINT_ROW = FLOOR_ROW + 1 };
 enum { SOLO_COL = 30, LEFT_COL = 12, RIGHT_COL = 48 }; // where the wells stand
-enum { SOLO_PANEL_COLS = 12, MATCH_PANEL_COLS = 10 };
+enum { SOLO_PANEL_COLS = 12, MATCH_PANEL_COLS = 10, TALL_PANEL_COLS = 8 };
 
 // One side, and where it stands on the stage.
 typedef struct {
@@ -19,9 +19,10 @@ typedef struct {
     const Side *side;
     const Effects *effects;
     Frame *frame;
-    int seat;
-    int col;    // of the well's left edge
-    int facing; // towards the rival: 1 is right
+    int seat, player;
+    Window window; // on the tall stage, where its well goes
+    int col;       // of the well's left edge
+    int facing;    // towards the rival: 1 is right
     Colour colour;
 } SideDrawing;
 
@@ -44,10 +45,12 @@ const char *blocks_item_hint(const SideDrawing *drawing); // or NULL
 
 void blocks_draw_plate(const SideDrawing *drawing, Rect area, const char *title);
 void blocks_draw_panels(const SideDrawing *drawing);
+void blocks_draw_under_well(const SideDrawing *drawing);
+bool blocks_is_computer(const SideDrawing *drawing);
 
 void blocks_draw_legend(const void *content, const GameView *view, Slot slot, Frame *frame);
 
-void blocks_draw_opponent(const SideDrawing *computer); // its face, and what it says
+void blocks_draw_opponent(const SideDrawing *computer, int row); // its face, and what it says
 void blocks_draw_ending(const SideDrawing *player);
 
 void blocks_draw_harbour(const Blocks *blocks, const GameView *view, Frame *frame);

@@ -186,11 +186,10 @@ static void draw_in_characters(const Harbour *harbour, const Blocks *blocks)
         sprite_draw(frame, art->text_ship, COLS(harbour->side_count == 1 ? 66 : 34), ROWS(18));
 }
 
-void blocks_draw_harbour(const Blocks *blocks, const GameView *view, Frame *frame)
+static void draw_harbour(const Blocks *blocks, const GameView *view, int side_count, Frame *frame)
 {
     const BlocksArt *art = blocks->setup.content;
-    const Harbour harbour = {current_light(blocks, art), frame,
-                             blocks->rung == RIVALS ? 0 : blocks->side_count,
+    const Harbour harbour = {current_light(blocks, art), frame, side_count,
                              (int)(blocks->clock / TWINKLE_TICKS % STARS)};
     frame_layer(frame, LAYER_SCENERY, 0, 0);
     if (view->in_characters) {
@@ -198,21 +197,36 @@ void blocks_draw_harbour(const Blocks *blocks, const GameView *view, Frame *fram
         return;
     }
     draw_sky(&harbour);
-    if (blocks->side_count == 1) {
+    if (side_count == 1) {
         draw_moon(&harbour, 18, 14);
         stand(&harbour, animation_frame(art->clouds, 0), -2, 6);
         stand(&harbour, animation_frame(art->clouds, 1), 66, 2);
     }
     draw_city(&harbour);
     draw_water(&harbour);
-    if (blocks->side_count == 1) {
+    if (side_count == 1) {
         stand(&harbour, art->lighthouse, 1, FLOOR_ROW - 1);
         stand(&harbour, art->ship, 60, FLOOR_ROW - 1);
         stand(&harbour, art->crane, 64, FLOOR_ROW);
-    } else if (blocks->setup.mode == MODE_VERSUS) {
+    } else if (blocks->setup.mode == MODE_VERSUS && !view->face_to_face) {
         stand(&harbour, art->lighthouse, 33, FLOOR_ROW - 1);
     } else if (harbour.side_count > 0) {
         stand(&harbour, art->ship, 34, FLOOR_ROW - 1);
     }
     draw_quay(&harbour);
+}
+
+// The tall stage shows the end with the lighthouse, enlarged.
+void blocks_draw_harbour(const Blocks *blocks, const GameView *view, Frame *frame)
+{
+    if (!frame_is_tall(frame)) {
+        draw_harbour(blocks, view,
+                     blocks->rung == RIVALS || view->face_to_face ? 0 : blocks->side_count, frame);
+        return;
+    }
+    frame_open_window(
+        frame,
+        (Window){TALL_STAGE, {0, 0, TALL_STAGE.width * STAGE_ROWS / TALL_ROWS, STAGE_HEIGHT}, 0});
+    draw_harbour(blocks, view, 1, frame);
+    frame_close_window(frame);
 }

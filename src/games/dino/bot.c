@@ -27,7 +27,7 @@ typedef struct {
 typedef struct {
     DinoPlan middle, boldest;
     int count, feats;
-} Window;
+} JumpWindow;
 
 static Buttons plan_buttons(DinoPlan plan, int tick)
 {
@@ -88,12 +88,12 @@ static Outcome rehearse(Outlook outlook, DinoPlan plan)
     return (Outcome){max(1, tick), grazed + gem};
 }
 
-static Window jump_window(const Outlook *outlook, int jump_ticks, bool dives)
+static JumpWindow jump_window(const Outlook *outlook, int jump_ticks, bool dives)
 {
     int over = (obstacle_end(outlook->course.obstacles) - outlook->body.x - PIXELS(4)) /
                course_step(&outlook->course);
     DinoPlan plan = {0, jump_ticks, over, dives ? max(outlook->passing + 1, over + 8) : 0};
-    Window window = {plan, plan, .count = 0};
+    JumpWindow window = {plan, plan, .count = 0};
     int first = 0, feats[CLASSIC_JUMP_TICKS];
     for (plan.wait = max(0, outlook->arrival - 36); plan.wait <= outlook->arrival + 8;
          plan.wait++) {
@@ -115,14 +115,14 @@ static Window jump_window(const Outlook *outlook, int jump_ticks, bool dives)
     return window;
 }
 
-static Window best_window(const DinoBot *bot, const Outlook *outlook)
+static JumpWindow best_window(const DinoBot *bot, const Outlook *outlook)
 {
     bool wants_gem = !bot->careful && outlook->course.obstacles[0].gem;
-    Window best = {0};
+    JumpWindow best = {0};
     for (int way = 0;
          way < (bot->one_button || outlook->course.classic ? 2 : 3) && best.count < ROOMY_WINDOW;
          way++) {
-        Window window = jump_window(outlook, way == wants_gem ? TAP : FULL_PRESS, way == 2);
+        JumpWindow window = jump_window(outlook, way == wants_gem ? TAP : FULL_PRESS, way == 2);
         best = window.count > best.count ? window : best;
     }
     return best;
@@ -136,7 +136,7 @@ static DinoPlan choose_plan(const DinoBot *bot, Outlook outlook)
                      .duck_until = outlook.passing + 3};
     if (!bot->one_button && !outlook.course.classic && rehearse(outlook, duck).ticks > 0)
         return duck;
-    Window window = best_window(bot, &outlook);
+    JumpWindow window = best_window(bot, &outlook);
     if (window.count == 0) {
         outlook.deadline = INT32_MAX;
         window = best_window(bot, &outlook);

@@ -67,7 +67,8 @@ void shooter_draw_status(const Drawing *drawing)
                   FORMAT("%07u", view_best(drawing->view, first > second ? first : second)));
     status_draw(&top, drawing->frame, slot_from(1, 0, STAGE_COLS - 2), theme->night);
     (game->act == ACT_BOSS ? add_boss_health : add_progress)(drawing, &bottom);
-    status_draw(&bottom, drawing->frame, view_last_row(drawing->view), theme->night);
+    status_draw(&bottom, drawing->frame, view_last_row(drawing->view, drawing->frame),
+                theme->night);
 }
 
 static void announce(const Drawing *drawing, int lasts, Colour colour, const char *headline,

@@ -14,11 +14,11 @@ enum {
     TIMER_PIPS = 10,
 };
 
-static void draw_fruit(const Sprite *sprite, int tile, int dot, int lift, const Palette *palette,
+static void draw_fruit(const Sprite *sprite, int tile, int dot, const Palette *palette,
                        Frame *frame)
 {
     Point middle = tile_middle(tile);
-    sprite_draw_posed(frame, sprite, (Pose){{middle.x, middle.y - lift}, dot, EAST}, palette);
+    sprite_draw_posed(frame, sprite, (Pose){middle, dot, snake_upright(frame)}, palette);
 }
 
 static const Sprite *bonus_sprite(const SnakeGame *game)
@@ -37,10 +37,10 @@ static void draw_apple(const SnakeGame *game, const Palette *palette, Frame *fra
     const Field *field = &game->field;
     Point to = tile_middle(field->apple),
           from = field->last_apple == NO_TILE ? to : tile_middle(field->last_apple);
-    Pose pose = {{lerp(from.x, to.x, game->progress, STRIDE),
-                  lerp(from.y, to.y, game->progress, STRIDE) - lift},
-                 dot,
-                 EAST};
+    Point gliding = {lerp(from.x, to.x, game->progress, STRIDE),
+                     lerp(from.y, to.y, game->progress, STRIDE)};
+    Pose pose = {point_towards(gliding, turned(snake_upright(frame), -1), lift), dot,
+                 snake_upright(frame)};
     if (field->level->apples_flee)
         sprite_draw_posed(frame,
                           animation_frame(game->content->wings, (int)(game->effects.clock / 6 % 2)),
@@ -61,7 +61,7 @@ static void draw_bonus(const SnakeGame *game, const Palette *palette, Frame *fra
                    RGB(0xffe890));
     }
     draw_fruit(bonus_sprite(game), field->bonus,
-               lerp(DOT * 3 / 4, SNUG_DOT, field->bonus_left, RIPE_STEPS), 0, palette, frame);
+               lerp(DOT * 3 / 4, SNUG_DOT, field->bonus_left, RIPE_STEPS), palette, frame);
 }
 
 static void draw_food(const SnakeGame *game, const Palette *palette, Frame *frame)
@@ -76,26 +76,41 @@ static void draw_food(const SnakeGame *game, const Palette *palette, Frame *fram
         Segment head = segment_at(&field->snakes[seat], 0);
         if (head.meal != MEAL_NONE)
             draw_fruit(head.meal == MEAL_APPLE ? game->content->apple : bonus_sprite(game),
-                       head.tile, lerp(DOT, DOT / 2, game->seats[seat].progress, STRIDE), 0,
-                       palette, frame);
+                       head.tile, lerp(DOT, DOT / 2, game->seats[seat].progress, STRIDE), palette,
+                       frame);
     }
 }
 
 // Twins share a colour and a letter.
-static void draw_portals(const SnakeGame *game, const Palette *skin, Frame *frame)
+static void draw_portals(const SnakeGame *game, const Palette *skin, Point shake, Frame *frame)
 {
     const Sprite *ring =
         animation_frame(game->content->portal, (int)(game->effects.clock / PORTAL_FRAME_TICKS));
     Palette palette = *skin;
+    snake_enter_lettering(frame, shake);
     for (int pair = 0; pair < MAX_PORTAL_PAIRS; pair++) {
         const int *ends = game->field.level->portals[pair];
         palette.of['P'] = skin->of['1' + pair];
         for (int end = 0; end < 2 && ends[end] != NO_TILE; end++) {
-            Point middle = tile_middle(ends[end]);
+            Point middle = snake_lettering_place(frame, tile_middle(ends[end]));
             sprite_draw_posed(frame, ring, (Pose){middle, SNUG_DOT, EAST}, &palette);
             frame_glyph_around(frame, middle, (Glyph)('A' + pair), palette.of['P']);
         }
     }
+}
+
+static void draw_effects(const SnakeGame *game, Point shake, Frame *frame)
+{
+    snake_enter_board(frame);
+    frame_layer(frame, LAYER_ACTORS, shake.x, shake.y);
+    particles_draw(&game->effects.particles, frame);
+    snake_enter_lettering(frame, shake);
+    Popups popups = game->effects.popups;
+    for (int i = 0; i < MAX_POPUPS; i++)
+        popups.items[i].at = snake_lettering_place(frame, popups.items[i].at);
+    popups_draw(&popups,
+                frame_is_tall(frame) ? frame_stage(frame) : grid_rect(0, 1, STAGE_COLS, GRID_ROWS),
+                frame);
 }
 
 // One stage goes down into the dark, and the next comes up out of it.
@@ -112,13 +127,14 @@ static int darkness(const SnakeGame *game)
 static void draw_in_pixels(const SnakeGame *game, const GameView *view, Point shake, Frame *frame)
 {
     const Palette *palette = skin_of(game, view, 0);
+    snake_enter_board(frame);
     snake_scenery_draw(&game->scenery, shake, frame);
     frame_layer(frame, LAYER_ACTORS, shake.x, shake.y);
     snake_draw_features(game, view, frame);
     draw_food(game, palette, frame);
     for (int seat = 0; seat < game->field.snake_count; seat++)
         snake_draw_body(game, seat, view, shake, frame);
-    draw_portals(game, palette, frame);
+    draw_portals(game, palette, shake, frame);
 }
 
 void snake_draw(const void *state, const GameView *view, Frame *frame)
@@ -126,11 +142,11 @@ void snake_draw(const void *state, const GameView *view, Frame *frame)
     const SnakeGame *game = state;
     int shaking = game->phase == PHASE_CRASHED && !view->calm ? SHAKE_TICKS - game->phase_ticks : 0;
     Point shake = {shake_offset(shaking, 0), shake_offset(shaking, 1)};
+    if (frame_is_tall(frame))
+        frame_rect(frame, TALL_STAGE, theme->night);
     (view->in_characters ? snake_draw_in_characters : draw_in_pixels)(game, view, shake, frame);
-    particles_draw(&game->effects.particles, frame);
-    popups_draw(&game->effects.popups, grid_rect(0, 1, STAGE_COLS, GRID_ROWS), frame);
-
-    frame_layer(frame, LAYER_ACTORS, 0, 0);
+    draw_effects(game, shake, frame);
+    snake_leave_board(frame);
     snake_draw_notice(game, view, frame);
     if (darkness(game) > 0)
         frame_fade(frame, BLACK, darkness(game), FADE_TICKS);

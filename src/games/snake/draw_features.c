@@ -38,7 +38,9 @@ static void draw_vent(const SnakeGame *game, int tile, const Palette *palette, F
     if (phase < VENT_STEPS && !game->field.taken[tile])
         sprite_draw_posed(
             frame, animation_frame(game->content->flame, (int)(game->effects.clock / 5 % 3) + tile),
-            (Pose){point_towards(tile_middle(tile), NORTH, DOT / 2), SNUG_DOT, EAST}, palette);
+            (Pose){point_towards(tile_middle(tile), NORTH, DOT / 2), SNUG_DOT,
+                   snake_upright(frame)},
+            palette);
     else if (glow >= 0)
         frame_rect(frame, square_at(tile, (2 + glow * 4 / GLOW_STEPS) * DOT),
                    colour_mix(palette->of['Q'], palette->of['Z'], glow, GLOW_STEPS));

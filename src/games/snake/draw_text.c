@@ -8,8 +8,8 @@ typedef struct {
 
 static void put(Frame *frame, int tile, Marks marks)
 {
-    frame_text(frame, tile_col(tile) * TILE, FIELD_TOP + tile_row(tile) * TILE, marks.ink,
-               marks.paper, marks.text);
+    Point middle = snake_lettering_place(frame, tile_middle(tile));
+    frame_text(frame, middle.x - TILE / 2, middle.y - TILE / 2, marks.ink, marks.paper, marks.text);
 }
 
 static Colour dimmed(Colour colour, int sixteenths)
@@ -17,7 +17,8 @@ static Colour dimmed(Colour colour, int sixteenths)
     return colour_mix(BLACK, colour, sixteenths, 16);
 }
 
-static Marks feature_marks(const SnakeGame *game, const Colour *skin, const Colour *inks, int tile)
+static Marks feature_marks(const SnakeGame *game, const Colour *skin, const Colour *inks, int tile,
+                           bool is_turned)
 {
     const Field *field = &game->field;
     Feature feature = field->level->features[tile];
@@ -45,11 +46,11 @@ static Marks feature_marks(const SnakeGame *game, const Colour *skin, const Colo
     case PLAIN:
         return (Marks){(tile_col(tile) + tile_row(tile)) % 2 ? "" : "·", inks['i'], NO_COLOUR};
     default:
-        return (Marks){feature == TRACK_ACROSS ? "--" : "¦", inks['j'], NO_COLOUR};
+        return (Marks){(feature == TRACK_ACROSS) != is_turned ? "--" : "¦", inks['j'], NO_COLOUR};
     }
 }
 
-static Marks ground_marks(const SnakeGame *game, const Colour *skin, int tile)
+static Marks ground_marks(const SnakeGame *game, const Colour *skin, int tile, bool is_turned)
 {
     const Level *level = game->field.level;
     const Colour *inks = game->content->themes[level->theme].palette->of;
@@ -65,7 +66,7 @@ static Marks ground_marks(const SnakeGame *game, const Colour *skin, int tile)
     case TREE:
         return (Marks){"{}", inks['B'], dimmed(inks['A'], 7)};
     case FLOOR:
-        return feature_marks(game, skin, inks, tile);
+        return feature_marks(game, skin, inks, tile, is_turned);
     default:
         return (Marks){luck % 5   ? ""
                        : luck % 3 ? ",\""
@@ -92,8 +93,9 @@ static void draw_snake(const SnakeGame *game, int seat, const GameView *view, Fr
                        colour_mix(skin['L'], skin['B'], i, 12),
                        colour_mix(dimmed(skin['D'], 11), dimmed(skin['D'], 5), i, 24)};
         if (i == 0)
-            marks = (Marks){snake->crashed ? "xx" : heads[next_heading_of(snake)], skin['K'],
-                            skin['B']};
+            marks =
+                (Marks){snake->crashed ? "xx" : heads[snake_seen_as(frame, next_heading_of(snake))],
+                        skin['K'], skin['B']};
         else if (segment.meal != MEAL_NONE)
             marks = (Marks){"()", WHITE, skin['D']};
         put(frame, segment.tile, marks);
@@ -106,12 +108,13 @@ void snake_draw_in_characters(const SnakeGame *game, const GameView *view, Point
     const Field *field = &game->field;
     const Level *level = field->level;
     const Colour *skin = skin_of(game, view, 0)->of;
+    snake_enter_board(frame);
     frame_layer(frame, LAYER_SCENERY, shake.x, shake.y);
     frame_rect(frame, WHOLE_STAGE, dimmed(game->content->themes[level->theme].palette->of['o'], 8));
-    frame_layer(frame, LAYER_ACTORS, shake.x, shake.y);
+    snake_enter_lettering(frame, shake);
     for (int tile = 0; tile < TILE_COUNT; tile++)
         if (!field->taken[tile])
-            put(frame, tile, ground_marks(game, skin, tile));
+            put(frame, tile, ground_marks(game, skin, tile, frame_is_tall(frame)));
     for (int i = 0; i < MAX_PORTAL_PAIRS * 2; i++)
         if (level->portals[i / 2][i % 2] != NO_TILE)
             put(frame, level->portals[i / 2][i % 2],

@@ -82,20 +82,25 @@ static void add_maze(const SnakeGame *game, const GameView *view, StatusLine *to
     add_chain(game, bottom);
 }
 
+static void add_duellist(const SnakeGame *game, const GameView *view, int index, StatusLine *line)
+{
+    const Seat *seat = &game->seats[index];
+    const Colour *skin = skin_of(game, view, index)->of;
+    status_text(line, skin['B'],
+                FORMAT("%s %s", index == 0 ? "◆" : "○", _(players[player_in(game, index)].name)));
+    status_value(line, theme->bright, FORMAT("%05u", seat->score));
+    status_text(line, skin['R'], "●");
+    status_value(line, theme->bright, FORMAT("%d/%d", seat->apples, game->field.level->apples));
+    status_figure(line, _("WON"), theme->bright, NULL);
+    status_pips(line, U"★·", seat->wins, game->setup.options[OPTION_WINS], theme->gold);
+}
+
 static void add_duel(const SnakeGame *game, const GameView *view, StatusLine *top,
                      StatusLine *bottom)
 {
-    for (int i = 0; i < PLAYERS; i++) {
-        const Seat *seat = &game->seats[i];
-        const Colour *skin = skin_of(game, view, i)->of;
-        top->side = stands_right(game, i) ? ALIGN_RIGHT : ALIGN_LEFT;
-        status_text(top, skin['B'],
-                    FORMAT("%s %s", i == 0 ? "◆" : "○", _(players[player_in(game, i)].name)));
-        status_value(top, theme->bright, FORMAT("%05u", seat->score));
-        status_text(top, skin['R'], "●");
-        status_value(top, theme->bright, FORMAT("%d/%d", seat->apples, game->field.level->apples));
-        status_figure(top, _("WON"), theme->bright, NULL);
-        status_pips(top, U"★·", seat->wins, game->setup.options[OPTION_WINS], theme->gold);
+    for (int seat = 0; seat < PLAYERS; seat++) {
+        top->side = stands_right(game, seat) ? ALIGN_RIGHT : ALIGN_LEFT;
+        add_duellist(game, view, seat, top);
     }
     top->side = ALIGN_CENTRE;
     status_figure(top, _("ROUND"), theme->bright, FORMAT("%d", game->stage + 1));
@@ -105,29 +110,66 @@ static void add_duel(const SnakeGame *game, const GameView *view, StatusLine *to
         status_text(bottom, theme->soft, _(players[stands_right(game, 1)].joins[view->join]));
 }
 
+// Each has their own figures along their own edge.
+static void draw_facing_status(const SnakeGame *game, const GameView *view, Frame *frame)
+{
+    for (int seat = 0; seat < PLAYERS; seat++) {
+        StatusLine line = {0};
+        stage_fill_rows(frame, stage_last_row(frame), 1, theme->night);
+        add_duellist(game, view, seat, &line);
+        status_figure(&line, _("ROUND"), theme->bright, FORMAT("%d", game->stage + 1));
+        status_draw(&line, frame,
+                    frame_is_tall(frame) ? stage_slot(frame, stage_last_row(frame) - 1)
+                                         : view_last_row(view, frame),
+                    theme->night);
+        frame_face_other_way(frame);
+    }
+}
+
 void snake_draw_status(const SnakeGame *game, const GameView *view, Frame *frame)
 {
     static void (*const adders[])(const SnakeGame *, const GameView *, StatusLine *,
                                   StatusLine *) = {add_classic, add_maze, add_duel};
+    if (view->face_to_face) {
+        draw_facing_status(game, view, frame);
+        return;
+    }
     StatusLine top = {0}, bottom = {0};
+    Slot first =
+        slot_from(stage_first_col(frame) + 1, stage_first_row(frame), stage_cols(frame) - 2);
     adders[game->setup.mode](game, view, &top, &bottom);
-    status_draw(&top, frame, slot_from(1, 0, STAGE_COLS - 2), theme->night);
-    status_draw(&bottom, frame, view_last_row(view), theme->night);
+    if (frame_is_tall(frame)) {
+        StatusLine second = status_split_off(&top, game->setup.mode == MODE_DUEL ? ALIGN_RIGHT
+                                                                                 : ALIGN_CENTRE),
+                   third = status_split_off(&bottom, ALIGN_LEFT);
+        status_draw(&second, frame, stage_slot(frame, first.row + 1), theme->night);
+        status_draw(&third, frame, stage_slot(frame, stage_last_row(frame) - 1), theme->night);
+    }
+    status_draw(&top, frame, first, theme->night);
+    status_draw(&bottom, frame, view_last_row(view, frame), theme->night);
 }
 
-static void draw_name_tags(const SnakeGame *game, const GameView *view, Frame *frame)
+static void draw_name_tag(const SnakeGame *game, const GameView *view, int seat, Frame *frame)
 {
-    for (int seat = 0; seat < game->field.snake_count; seat++) {
-        const Snake *snake = &game->field.snakes[seat];
-        Colour colour = skin_of(game, view, seat)->of['L'];
-        Point head = tile_middle(head_tile(snake));
-        Point arrow = point_towards(head, next_heading_of(snake),
-                                    TILE + DOT + sine(game->phase_ticks * 8) / 5);
-        frame_glyph_around(frame, arrow, U"▶▼◀▲"[next_heading_of(snake)], colour);
-        if (game->setup.mode == MODE_DUEL)
-            frame_text(frame, head.x - COLS(1), head.y - 2 * TILE - TILE / 2, theme->night, colour,
-                       _(players[player_in(game, seat)].name));
+    const Snake *snake = &game->field.snakes[seat];
+    Colour colour = skin_of(game, view, seat)->of['L'];
+    Point head = snake_lettering_place(frame, tile_middle(head_tile(snake)));
+    Direction heading = snake_seen_as(frame, next_heading_of(snake));
+    frame_glyph_around(frame,
+                       point_towards(head, heading, TILE + DOT + sine(game->phase_ticks * 8) / 5),
+                       U"▶▼◀▲"[heading], colour);
+    if (game->setup.mode != MODE_DUEL)
+        return;
+    bool opposite = view->face_to_face && seat == 1;
+    if (opposite) {
+        frame_face_other_way(frame);
+        head = (Point){frame_stage(frame).width - head.x, frame_stage(frame).height - head.y};
     }
+    Point at = frame_is_tall(frame) ? (Point){head.x + TILE, head.y - TILE / 2}
+                                    : (Point){head.x - COLS(1), head.y - 2 * TILE - TILE / 2};
+    frame_text(frame, at.x, at.y, theme->night, colour, _(players[player_in(game, seat)].name));
+    if (opposite)
+        frame_face_other_way(frame);
 }
 
 static const char *hint_for(const Level *level)
@@ -144,16 +186,22 @@ static const char *hint_for(const Level *level)
     return level->apples_flee ? _("These apples have wings") : NULL;
 }
 
-// Over the half of the field that the first snake's head is not in.
+// Over the half of the field that the first snake's head is not in; across a table, once for each.
 static void announce(const SnakeGame *game, const GameView *view, Colour colour,
                      const char *headline, const char *detail, Frame *frame)
 {
-    bool low = tile_row(head_tile(&game->field.snakes[0])) < GRID_ROWS / 2 - 1;
+    int head = head_tile(&game->field.snakes[0]);
+    bool low = view->face_to_face || (frame_is_tall(frame) ? tile_col(head) < GRID_COLS / 2
+                                                           : tile_row(head) < GRID_ROWS / 2 - 1);
     int ticks = game->phase == PHASE_READY ? READING_TICKS - game->phase_ticks
                                            : game->phase_ticks - AFTERMATH_TICKS;
     const char *hint = game->phase == PHASE_READY ? hint_for(game->field.level) : NULL;
-    notice_draw(frame, view->banner,
-                (Notice){low ? 15 : 2, ticks, colour, false, headline, {detail, hint}});
+    for (int seat = 0; seat <= view->face_to_face; seat++) {
+        notice_draw(frame, view->banner,
+                    (Notice){low ? 15 : 2, ticks, colour, false, headline, {detail, hint}});
+        if (view->face_to_face)
+            frame_face_other_way(frame);
+    }
 }
 
 static void announce_maze(const SnakeGame *game, const GameView *view, Frame *frame)
@@ -197,10 +245,12 @@ void snake_draw_notice(const SnakeGame *game, const GameView *view, Frame *frame
 {
     if (game->ended || game->phase == PHASE_MOVING)
         return;
-    if (game->phase == PHASE_READY)
-        draw_name_tags(game, view, frame);
+    snake_enter_lettering(frame, (Point){0, 0});
+    for (int seat = 0; seat < game->field.snake_count && game->phase == PHASE_READY; seat++)
+        draw_name_tag(game, view, seat, frame);
+    snake_leave_board(frame);
     if (game->setup.mode == MODE_CLASSIC)
-        banner(frame, view->banner, slot_across(5, STAGE_COLS), banner_style(2, theme->gold),
+        banner(frame, view->banner, stage_slot(frame, 5), banner_style(2, theme->gold),
                FORMAT("%d", 3 - game->phase_ticks * 3 / READY_TICKS));
     else
         (game->setup.mode == MODE_MAZE ? announce_maze : announce_round)(game, view, frame);

@@ -176,3 +176,11 @@ static inline void enter_phase(SnakeGame *game, Phase phase)
     game->phase = phase;
     game->phase_ticks = 0;
 }
+
+// board.c: how the field lies on the stage.
+void snake_enter_board(Frame *frame);
+void snake_enter_lettering(Frame *frame, Point shake); // opens a layer for upright text on it
+void snake_leave_board(Frame *frame);
+Point snake_lettering_place(const Frame *frame, Point on_board);
+Direction snake_seen_as(const Frame *frame, Direction on_board);
+Direction snake_upright(const Frame *frame); // the facing at which a picture on the board is so

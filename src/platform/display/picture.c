@@ -10,17 +10,19 @@ static bool decode(png_image *image, Picture *picture)
     *picture = (Picture){(int)image->width, (int)image->height,
                          allocate((size_t)image->width * image->height, sizeof(uint32_t))};
     image->format = PNG_FORMAT_BGRA;
-    return png_image_finish_read(image, NULL, picture->pixels, 0, NULL);
+    if (png_image_finish_read(image, NULL, picture->pixels, 0, NULL))
+        return true;
+    free(picture->pixels);
+    *picture = (Picture){0};
+    return false;
 }
 
-Mosaic picture_read(const char *path, int most_cols, int most_rows, Arena *arena,
-                    Problems *problems)
+Picture picture_read(const char *path, Problems *problems)
 {
     size_t size, limit = (size_t)LARGEST_PICTURE_MIB * MEBIBYTE;
     char *bytes = file_read(path, limit, false, &size);
     png_image image = {.version = PNG_IMAGE_VERSION};
     Picture picture = {0};
-    Mosaic mosaic = {0};
     if (!bytes)
         file_report_unread(problems, path, limit);
     else if (!png_image_begin_read_from_memory(&image, bytes, size))
@@ -30,10 +32,7 @@ Mosaic picture_read(const char *path, int most_cols, int most_rows, Arena *arena
                      image.width, image.height, LARGEST_PICTURE_SIDE);
     else if (!decode(&image, &picture))
         problems_add(problems, path, 0, "the picture is damaged: %s", image.message);
-    else
-        mosaic = mosaic_of(arena, &picture, most_cols, most_rows);
     png_image_free(&image);
-    free(picture.pixels);
     free(bytes);
-    return mosaic;
+    return picture;
 }

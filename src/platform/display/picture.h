@@ -6,6 +6,5 @@
 
 enum { LARGEST_PICTURE_SIDE = 4096, LARGEST_PICTURE_MIB = 32 };
 
-// Empty, after reporting why, if it cannot.
-Mosaic picture_read(const char *path, int most_cols, int most_rows, Arena *arena,
-                    Problems *problems);
+// The caller frees its pixels. It has none, after reporting why, if it cannot be read.
+Picture picture_read(const char *path, Problems *problems);

@@ -6,8 +6,9 @@
 #include <zip.h>
 
 #include "base/text.h"
+#include "ui/messages.h"
 
-#define DAMAGED "the file is damaged, or is not a zip file"
+#define DAMAGED N_("the file is damaged, or is not a zip file")
 
 static const char *unpack_file(Bundle *bundle, zip_t *zip, zip_uint64_t place)
 {

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "ui/messages.h"
 
 enum { MOST_PARTS = 8 };
 
@@ -122,7 +123,7 @@ int bundle_write(const Bundle *bundle, const char *prefix, const char *folder)
 
 const char *bundle_explain(int error)
 {
-    return error == EFBIG    ? "the files are past the limit of 32 MiB, or 2000 in number"
-           : error == EINVAL ? "a file's name is too long, too deep or leads out of its folder"
+    return error == EFBIG    ? N_("the files are past the limit of 32 MiB, or 2000 in number")
+           : error == EINVAL ? N_("a file's name is too long, too deep or leads out of its folder")
                              : strerror(error);
 }

@@ -1,6 +1,7 @@
 // Left alone: a round of title, demo and score table for each game in turn; later, sleep.
 #include "shell/decor.h"
 #include "shell/front/front.h"
+#include "ui/paragraph.h"
 
 enum { TITLE, DEMO, SCORES, PHASES };
 enum { FADE_TICKS = 20, SLIDE_TICKS = 40, CREDIT_TICKS = 5 * TICKS_PER_SECOND };
@@ -81,21 +82,33 @@ static void draw_title(const Attract *attract, const ShellView *view, Frame *fra
     draw_starfield(view, demo->game->colour, frame);
     frame_layer(frame, LAYER_ACTORS, 0,
                 ease_out(-ROWS(9), 0, ticks, SLIDE_TICKS) + sine(ticks) * PIXELS(2) / SINE_ONE);
-    if (!draw_logo(view, ROWS(3), frame))
-        label(frame, slot_across(9, STAGE_COLS), theme->gold,
-              setting_text(&view->data->settings, SET_TITLE));
+    int lift = by_shape(frame, 0, 5);
+    if (!draw_logo(view, LOGO_POSTER, ROWS(3 - lift), frame))
+        paragraph(frame, stage_slot(frame, 9 - lift), 2, theme->gold,
+                  setting_text(&view->data->settings, SET_TITLE));
     frame_layer(frame, LAYER_ACTORS, ease_out(STAGE_WIDTH, 0, ticks - 30, SLIDE_TICKS), 0);
-    label(frame, slot_across(11, STAGE_COLS), theme->soft, _("presents"));
-    draw_heading(view, slot_across(13, STAGE_COLS), demo->game->colour, _(demo->game->title),
-                 frame);
-    label(frame, slot_across(17, STAGE_COLS), theme->bright, _(match_mode(demo)->blurb));
+    label(frame, stage_slot(frame, 11 - lift / 2), theme->soft, _("presents"));
+    draw_heading(view, stage_slot(frame, 13), demo->game->colour, _(demo->game->title), frame);
+    label(frame, stage_slot(frame, 17), theme->bright, _(match_mode(demo)->blurb));
 }
 
-static void draw_table(const ScoreTable *table, int middle, Colour colour, Frame *frame)
+static void draw_table(const ScoreTable *table, Point top, Colour colour, Frame *frame)
 {
-    draw_panel(frame, grid_rect(middle - 16, 6, 32, TABLE_LENGTH + 2), BORDER_ROUND, colour,
+    draw_panel(frame, grid_rect(top.x - 16, top.y, 32, TABLE_LENGTH + 2), BORDER_ROUND, colour,
                theme->panel);
-    draw_score_table(frame, slot_around(middle, 7, 24), TABLE_LENGTH, table);
+    draw_score_table(frame, slot_around(top.x, top.y + 1, 24), TABLE_LENGTH, table);
+}
+
+// Alone on the tall stage, a table is half as large again.
+static void draw_large_table(const ScoreTable *table, int slide, Colour colour, Frame *frame)
+{
+    frame_open_window(frame, (Window){grid_rect(MIDDLE_COL - 21, 1, 42, 30),
+                                      grid_rect(MIDDLE_COL - 14, 0, 28, 20), 0});
+    frame_layer(frame, LAYER_ACTORS, 0, slide);
+    draw_panel(frame, grid_rect(MIDDLE_COL - 13, 0, 26, TABLE_LENGTH + 4), BORDER_ROUND, colour,
+               theme->panel);
+    draw_score_table(frame, slot_around(MIDDLE_COL, 2, 20), TABLE_LENGTH, table);
+    frame_close_window(frame);
 }
 
 static void draw_scores(const Attract *attract, const ShellView *view, Frame *frame)
@@ -103,18 +116,25 @@ static void draw_scores(const Attract *attract, const ShellView *view, Frame *fr
     const Demo *demo = &attract->front->demo;
     const Game *game = demo->match.game;
     draw_starfield(view, game->colour, frame);
-    frame_layer(frame, LAYER_ACTORS, 0,
-                ease_out(STAGE_HEIGHT, 0, attract->screen.ticks, SLIDE_TICKS));
-    draw_heading(view, slot_across(1, STAGE_COLS), game->colour, _(game->title), frame);
-    label(frame, slot_across(5, STAGE_COLS), theme->bright,
-          FORMAT(_("Best scores: %s, %s"), _(match_mode(&demo->match)->title),
-                 _(difficulty_names[demo->usual.difficulty])));
+    int top = stage_first_row(frame),
+        slide = ease_out(frame_stage(frame).height, 0, attract->screen.ticks, SLIDE_TICKS);
+    bool tall = frame_is_tall(frame);
+    frame_layer(frame, LAYER_ACTORS, 0, slide);
+    draw_heading(view, stage_slot(frame, top + 1), game->colour, _(game->title), frame);
+    paragraph(frame, stage_slot(frame, top + 5), 1 + tall, theme->bright,
+              FORMAT(_("Best scores: %s, %s"), _(match_mode(&demo->match)->title),
+                     _(difficulty_names[demo->usual.difficulty])));
     ScoreTable table = front_demo_table(attract->front);
     const ScoreTable *older = data_older_table(view->data, game, &demo->usual);
-    draw_table(&table, older ? MIDDLE_COL - 17 : MIDDLE_COL, game->colour, frame);
+    if (tall && !older)
+        draw_large_table(&table, slide, game->colour, frame);
+    else
+        draw_table(&table, (Point){MIDDLE_COL - (older && !tall ? 17 : 0), top + 6 + tall},
+                   game->colour, frame);
     if (older) {
-        draw_table(older, MIDDLE_COL + 17, theme->faint, frame);
-        label(frame, slot_around(MIDDLE_COL + 17, 8 + TABLE_LENGTH, 32), theme->soft,
+        Point at = tall ? (Point){MIDDLE_COL, 11} : (Point){MIDDLE_COL + 17, 6};
+        draw_table(older, at, theme->faint, frame);
+        label(frame, slot_around(at.x, at.y + 2 + TABLE_LENGTH, 32), theme->soft,
               _("Under the old rules"));
     }
 }
@@ -126,8 +146,9 @@ static void draw_demo(const Attract *attract, const ShellView *view, Frame *fram
     if (!attract->shows_best)
         return;
     const ScoreTable *table = data_table(view->data, demo->match.game, &demo->usual);
+    view_enter_match(view, &demo->match, frame);
     frame_layer(frame, LAYER_ACTORS, 0, 0);
-    draw_tag(frame, slot_across(22, STAGE_COLS - 20), theme->gold, theme->night,
+    draw_tag(frame, stage_slot(frame, by_shape(frame, 22, 27)), theme->gold, theme->night,
              FORMAT(_("★ Best game: %s by %s ★"),
                     score_text(table->by_time, table->scores[0].points, (char[FORMAT_SIZE]){0}),
                     table->scores[0].initials));
@@ -144,20 +165,35 @@ static void draw(const void *self, const ShellView *view, Frame *frame)
         frame_fade(frame, theme->night, FADE_TICKS - from_edge, FADE_TICKS);
 
     // The prompt wanders, and the credits come and go, so that neither can burn in.
-    frame_layer(frame, LAYER_ACTORS, sine((int)(view->clock / 4 % FULL_TURN)) * COLS(10) / SINE_ONE,
-                0);
+    if (attract->phase == DEMO)
+        view_enter_match(view, &attract->front->demo.match, frame);
+    int wander = by_shape(frame, 10, 2),
+        row = by_shape(frame, attract->phase == DEMO ? 21 : 20, 25);
+    frame_layer(frame, LAYER_ACTORS,
+                sine((int)(view->clock / 4 % FULL_TURN)) * COLS(wander) / SINE_ONE, 0);
+    Slot slot = slot_around(MIDDLE_COL, row, stage_cols(frame) - 2 * wander - 2);
     if (attract->phase != SCORES || ticks >= SLIDE_TICKS)
-        draw_tag(frame, slot_across(attract->phase == DEMO ? 21 : 20, STAGE_COLS - 20),
-                 theme->night, colour_pulse(view->clock, theme->gold, WHITE),
+        draw_tag(frame, slot, theme->night, colour_pulse(view->clock, theme->gold, WHITE),
                  view_start_prompt(view));
+    slot.row += by_shape(frame, 2, 3);
+    if (attract->phase == TITLE || (attract->phase == SCORES && ticks >= SLIDE_TICKS))
+        paragraph(frame, slot, by_shape(frame, 1, 3), theme->gold,
+                  setting_text(&view->data->settings, SET_MESSAGE));
+    view_leave_match(view, frame);
     if (ticks <= CREDIT_TICKS)
         view_draw_credit(view, frame);
 }
 
+static bool shows_demo(const void *self)
+{
+    return ((const Attract *)self)->phase == DEMO;
+}
+
 Screen *attract_screen(Front *front)
 {
-    static const ScreenType type = {"attract", tick, draw, .entrances = BY_SWITCH_HOLD,
-                                    .restless = true};
+    static const ScreenType type = {
+        "attract",       tick, draw, .shows_demo = shows_demo, .entrances = BY_SWITCH_HOLD,
+        .restless = true};
     Attract *attract = screen_new(&type, sizeof *attract);
     attract->front = front;
     start_round(attract);

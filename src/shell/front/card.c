@@ -2,8 +2,9 @@
 #include "shell/decor.h"
 #include "shell/front/front.h"
 #include "shell/play/play.h"
+#include "ui/paragraph.h"
 
-enum { TOP_ROW = 5, BOX_ROWS = MAX_CARD_LINES + 3, SIDE_COL = CARD_COLS + 5, SIDE_COLS = 32 };
+enum { BOX_ROWS = MAX_CARD_LINES + 3 };
 enum { ENTRANCES = BY_SWITCH_HOLD | BY_SERVICE_BUTTON }; // a wrongly mapped button may lead here
 
 typedef struct {
@@ -51,10 +52,24 @@ static Transition tick_card(void *self, const ShellInput *input, ShellOutput *ou
     return start_or_leave(card, input, output);
 }
 
+// The top edges of its two boxes: side by side, or one over the other.
+static Slot how_to_play_box(const Frame *frame)
+{
+    return frame_is_tall(frame) ? slot_from(stage_first_col(frame), -2, TALL_COLS)
+                                : slot_from(1, 5, CARD_COLS + 4);
+}
+
+static Slot rules_box(const Frame *frame)
+{
+    return frame_is_tall(frame) ? slot_from(stage_first_col(frame), BOX_ROWS - 2, TALL_COLS)
+                                : slot_from(CARD_COLS + 5, 5, 32);
+}
+
 static void draw_options(const Card *card, Frame *frame)
 {
-    ListShape shape = {SIDE_COL + 1, TOP_ROW + 2,       SIDE_COLS - 2, BOX_ROWS - 3, 1, 1,
-                       false,        card->game->colour};
+    Slot box = rules_box(frame);
+    ListShape shape = {box.col + 1, box.row + 2, box.cols - 2, BOX_ROWS - 3,
+                       1,           1,           false,        card->game->colour};
     ListView list = list_draw(&card->options, shape, frame);
     for (int i = list.first; i < list.end; i++) {
         const GameOption *option = card->asked[i].option;
@@ -68,13 +83,14 @@ static void draw_options(const Card *card, Frame *frame)
 // As many as fit under the options.
 static void draw_best_scores(const Card *card, const ShellView *view, Frame *frame)
 {
+    Slot box = rules_box(frame);
     ScoreTable table = data_ranking(view->data, card->game, &card->setup);
-    int count = card->options.count, row = TOP_ROW + 2 + count + (count > 0);
+    int count = card->options.count, row = box.row + 2 + count + (count > 0);
     if (card->ghost && !data_replay(view->data, card->game, &card->setup))
-        label(frame, slot_centred(SIDE_COL + 2, row - 1, SIDE_COLS - 4), theme->gold,
+        label(frame, slot_centred(box.col + 2, row - 1, box.cols - 4), theme->gold,
               _("Your game will be the first"));
-    draw_score_table(frame, slot_from(SIDE_COL + 5, row, SIDE_COLS - 10),
-                     TOP_ROW + BOX_ROWS - 1 - row, &table);
+    draw_score_table(frame, slot_around(box.col + box.cols / 2, row, 22),
+                     box.row + BOX_ROWS - 1 - row, &table);
 }
 
 // A control panel, worked by the bot that plays behind the card.
@@ -100,18 +116,19 @@ static void draw_panel_in_use(Buttons held, int col, int row, Frame *frame)
 static void draw_how_to_play(const Card *card, const ShellView *view, Frame *frame)
 {
     const GameMode *mode = &card->game->modes[card->setup.mode];
-    int lines = card_length(mode);
-    draw_box(frame, grid_rect(1, TOP_ROW, CARD_COLS + 4, BOX_ROWS), card->game->colour,
+    Slot box = how_to_play_box(frame);
+    int lines = card_length(mode), col = box.col + (box.cols - CARD_COLS) / 2;
+    draw_box(frame, grid_rect(box.col, box.row, box.cols, BOX_ROWS), card->game->colour,
              _("How to play"));
-    draw_control_card(frame, 3, TOP_ROW + (lines < MAX_CARD_LINES && !mode->draw_legend ? 2 : 1),
+    draw_control_card(frame, col, box.row + (lines < MAX_CARD_LINES && !mode->draw_legend ? 2 : 1),
                       lines <= 3 ? 2 : 1, mode, card->game->colour);
-    GameView game_view = view_for_game(view, &card->front->demo.match, false);
+    GameView game_view = view_for_game(view, &card->front->demo.match, false, frame);
     if (mode->draw_legend)
-        mode->draw_legend(card->setup.content, &game_view, slot_from(3, TOP_ROW + 7, CARD_COLS),
+        mode->draw_legend(card->setup.content, &game_view, slot_from(col, box.row + 7, CARD_COLS),
                           frame);
     else if (lines <= 6)
-        draw_panel_in_use(card->front->demo.match.bot_pads[0].held, 4, TOP_ROW + 8, frame);
-    draw_card_line(frame, 3, TOP_ROW + BOX_ROWS - 2,
+        draw_panel_in_use(card->front->demo.match.bot_pads[0].held, col + 1, box.row + 8, frame);
+    draw_card_line(frame, col, box.row + BOX_ROWS - 2,
                    card->game->program ? (CardLine){N_("START+A"), N_("Hold both to leave")}
                                        : (CardLine){N_("START"), N_("Pause")},
                    theme->soft, theme->soft);
@@ -133,27 +150,31 @@ static void draw_card(const void *self, const ShellView *view, Frame *frame)
     const GameMode *mode = &game->modes[card->setup.mode];
     view_draw_match(view, &card->front->demo.match, false, frame);
     frame_fade(frame, theme->night, 4, 5);
-    frame_rect(frame, grid_rect(0, 0, STAGE_COLS, TOP_ROW), theme->night);
+    int top = stage_first_row(frame);
+    stage_fill_rows(frame, top, how_to_play_box(frame).row - top, theme->night);
+    if (frame_is_tall(frame))
+        frame_rect(frame, TALL_STAGE, theme->night);
     BannerStyle style = banner_style(1, game->colour);
     style.drop = PIXELS(2);
-    banner(frame, view->banner, slot_across(0, STAGE_COLS), style, _(game->title));
-    label(frame, slot_across(TOP_ROW - 1, STAGE_COLS), theme->bright,
-          game->program ? mode->blurb : FORMAT(_("%s: %s"), _(mode->title), _(mode->blurb)));
+    banner(frame, view->banner, stage_slot(frame, top), style, _(game->title));
+    paragraph(frame, stage_slot(frame, top + 4), by_shape(frame, 1, 2), theme->bright,
+              game->program ? mode->blurb : FORMAT(_("%s: %s"), _(mode->title), _(mode->blurb)));
     draw_how_to_play(card, view, frame);
 
     int count = card->options.count;
-    draw_box(frame, grid_rect(SIDE_COL, TOP_ROW, SIDE_COLS, BOX_ROWS), game->colour,
+    Slot box = rules_box(frame);
+    draw_box(frame, grid_rect(box.col, box.row, box.cols, BOX_ROWS), game->colour,
              count           ? _("Rules")
              : game->program ? _("Time")
                              : _("Best scores"));
     draw_options(card, frame);
     if (game->program)
-        draw_time_bought(view, slot_centred(SIDE_COL + 2, TOP_ROW + 3, SIDE_COLS - 4),
-                         game->program, frame);
+        draw_time_bought(view, slot_centred(box.col + 2, box.row + 3, box.cols - 4), game->program,
+                         frame);
     else
         draw_best_scores(card, view, frame);
 
-    draw_tag(frame, slot_across(TOP_ROW + BOX_ROWS + 1, STAGE_COLS), theme->night,
+    draw_tag(frame, stage_slot(frame, box.row + BOX_ROWS + !frame_is_tall(frame)), theme->night,
              colour_pulse(view->clock, theme->gold, WHITE),
              prompt_for(card, view, (char[FORMAT_SIZE]){0}));
     view_draw_footer(view, _("A or START play  B menu"),
@@ -171,6 +192,7 @@ static void draw_start(const void *self, const ShellView *view, Frame *frame)
     const char *prompt =
         view->input->conditions[CONDITION_KEYBOARD] ? _("Press Enter to start") : _("Press START");
     view_draw_match(view, &card->front->demo.match, false, frame);
+    view_enter_match(view, &card->front->demo.match, frame);
     frame_rect(frame, grid_rect(22, 2, 38, 11), BLACK);
     frame_layer(frame, LAYER_ACTORS, 0, 0);
     banner(frame, view->banner, slot_across(3, cols), banner_style(2, game->colour),
@@ -179,8 +201,15 @@ static void draw_start(const void *self, const ShellView *view, Frame *frame)
           FORMAT("%s %s", _(game->title), _(game->modes[card->setup.mode].title)));
     label(frame, slot_across(11, cols), view_pulse(view),
           view->affordable > 0 ? prompt : view->coin_call);
+    view_leave_match(view, frame);
     view_draw_footer(view, _("A jumps. B, or BACK at any time, leaves."),
                      _("Space jumps. Esc leaves at any time."), frame);
+}
+
+static bool always(const void *self)
+{
+    (void)self;
+    return true;
 }
 
 static void gather_questions(Card *card)
@@ -205,8 +234,9 @@ Screen *card_screen(Front *front, Choice choice)
 {
     static const ScreenType card_type = {
         "card", tick_card, draw_card, .patience = 1, .entrances = ENTRANCES, .has_music = true};
-    static const ScreenType start_type = {"title", start_or_leave, draw_start, .patience = 1,
-                                          .entrances = ENTRANCES};
+    static const ScreenType start_type = {"title",       start_or_leave,
+                                          draw_start,    .shows_demo = always,
+                                          .patience = 1, .entrances = ENTRANCES};
     const Game *game = choice.entry->game;
     bool console = game->modes[choice.mode].console_habits;
     Card *card = screen_new(console ? &start_type : &card_type, sizeof *card);

@@ -21,11 +21,13 @@ void front_close(Front *front)
 void front_follow_settings(Front *front)
 {
     const char *games = setting_text(&front->data->settings, SET_GAMES);
-    if (strcmp(games, front->games) == 0)
+    bool is_table = data_setting(front->data, SET_COCKTAIL);
+    if (strcmp(games, front->games) == 0 && is_table == front->is_table)
         return;
+    front->is_table = is_table;
     text_copy(front->games, sizeof front->games, games);
     lineup_free(&front->lineup);
-    front->lineup = lineup_new(&front->data->catalogue, games);
+    front->lineup = (is_table ? lineup_for_table : lineup_new)(&front->data->catalogue, games);
 }
 
 void front_choose(Front *front, Choice choice)

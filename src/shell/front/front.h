@@ -18,9 +18,10 @@ typedef struct {
     Session *session;
     Demo demo;
     Listing lineup;
-    char games[SETTING_TEXT_SIZE]; // the setting that it was made from
-    const Entry *chosen;           // in the main menu
-    uint8_t *modes;                // the last that was chosen, from 1, by place in the catalogue
+    char games[SETTING_TEXT_SIZE]; // the settings that it was made from
+    bool is_table;
+    const Entry *chosen; // in the main menu
+    uint8_t *modes;      // the last that was chosen, from 1, by place in the catalogue
 } Front;
 
 void front_open(Front *front, const CabinetData *data, Session *session, Random seeds);

@@ -5,7 +5,7 @@
 #include "shell/front/front.h"
 #include "ui/paragraph.h"
 
-enum { NOTICE_ROW = 6, LIST_ROW = 7, LIST_ROWS = 15, LIST_COLS = 26, BIG_ENTRY_ROWS = 3 };
+enum { LIST_ROWS = 15, BIG_ENTRY_ROWS = 3, BEST_COLS = 12 };
 enum { PREVIEW_COLS = STAGE_COLS / 2 + 2, PREVIEW_ROWS = STAGE_ROWS / 2 + 2 };
 enum { HEAD_START = 200 }; // ticks that a preview runs fast, to get past its quiet opening
 enum { NOTICE_TICKS = 4 * TICKS_PER_SECOND };
@@ -16,6 +16,20 @@ typedef struct {
     const Listing *shelf; // the line-up, or a group in it
     List list;
 } Menu;
+
+// Where its parts lie on each stage, in cells.
+typedef struct {
+    int notice_row;
+    Point list, preview, best;
+    int list_cols;
+} Plan;
+
+static const Plan *plan_for(const Frame *frame)
+{
+    static const Plan plans[STAGE_SHAPES] = {{6, {0, 7}, {26, 7}, {68, 7}, 26},
+                                             {-3, {19, 14}, {19, -2}, {49, 14}, 30}};
+    return &plans[frame_is_tall(frame)];
+}
 
 static Screen *menu_of(Front *front, const Listing *shelf);
 
@@ -142,8 +156,10 @@ static void draw_list(const Menu *menu, const ShellView *view, Frame *frame)
 {
     bool small = is_group(menu->shelf);
     int rows = small ? 1 : BIG_ENTRY_ROWS;
-    ListShape shape = {0,    LIST_ROW, LIST_COLS, LIST_ROWS,
-                       rows, rows,     !small,    listing_at_cursor(menu)->entry->colour};
+    const Plan *plan = plan_for(frame);
+    ListShape shape = {
+        plan->list.x, plan->list.y, plan->list_cols, LIST_ROWS,
+        rows,         rows,         !small,          listing_at_cursor(menu)->entry->colour};
     ListView list = list_draw(&menu->list, shape, frame);
     for (int i = list.first; i < list.end; i++) {
         const Entry *entry = menu->shelf->items[i].entry;
@@ -169,12 +185,20 @@ static void draw_whereabouts(const Menu *menu, Slot slot, Frame *frame)
     label(frame, slot, theme->soft, titles);
 }
 
+static void draw_fault(Frame *frame, Slot slot, const char *text)
+{
+    if (frame_is_tall(frame))
+        draw_tags(frame, slot, theme->alarm, theme->night, text);
+    else
+        label(frame, slot, theme->alarm, text);
+}
+
 // One line under the logo. Faults, and a title that is too long for the logo, take turns there.
 static void draw_notice(const Menu *menu, const ShellView *view, bool title_is_logo, Frame *frame)
 {
-    const Slot slot = slot_around(MIDDLE_COL, NOTICE_ROW, STAGE_COLS - 2);
+    const Slot slot = slot_around(MIDDLE_COL, plan_for(frame)->notice_row, stage_cols(frame) - 2);
     if (view->offers_wizard) {
-        label(frame, slot, theme->alarm, _("Unknown button: hold it down to set up the controls"));
+        draw_fault(frame, slot, _("Unknown button: hold it down to set up the controls"));
         return;
     }
     const char *faults[PUBLIC_WARNINGS + 1];
@@ -191,10 +215,10 @@ static void draw_notice(const Menu *menu, const ShellView *view, bool title_is_l
 
     int turn = menu->screen.ticks / NOTICE_TICKS % max(1, count + !title_is_logo);
     if (turn < count)
-        label(frame, slot, theme->alarm, faults[turn]);
+        draw_fault(frame, slot, faults[turn]);
     else if (!title_is_logo)
         label(frame, slot, theme->gold, setting_text(&view->data->settings, SET_TITLE));
-    else
+    else if (!frame_is_tall(frame) || is_group(menu->shelf))
         draw_whereabouts(menu, slot, frame);
 }
 
@@ -221,31 +245,33 @@ static void draw_modes(const Menu *menu, Slot slot, Frame *frame)
 static void draw_preview(const Menu *menu, const ShellView *view, Frame *frame)
 {
     const Entry *entry = listing_at_cursor(menu)->entry;
-    const int middle = LIST_COLS + PREVIEW_COLS / 2, below = LIST_ROW + PREVIEW_ROWS;
-    draw_box(frame, grid_rect(LIST_COLS, LIST_ROW, PREVIEW_COLS, PREVIEW_ROWS), entry->colour,
+    const Point at = plan_for(frame)->preview;
+    const int middle = at.x + PREVIEW_COLS / 2, below = at.y + PREVIEW_ROWS;
+    draw_box(frame, grid_rect(at.x, at.y, PREVIEW_COLS, PREVIEW_ROWS), entry->colour,
              _(entry->title));
     draw_tag(frame, slot_around(middle, below - 1, PREVIEW_COLS - 2), view_pulse(view),
              theme->panel, view_start_prompt(view));
-    frame_begin_miniature(frame, COLS(LIST_COLS + 1), ROWS(LIST_ROW + 1));
+    frame_open_miniature(frame, COLS(at.x + 1), ROWS(at.y + 1));
     view_draw_match(view, &menu->front->demo.match, false, frame);
-    frame_end_miniature(frame);
+    frame_close_window(frame);
     draw_modes(menu, slot_around(middle, below, PREVIEW_COLS), frame);
 }
 
 static void draw_best(const Front *front, const ShellView *view, Frame *frame)
 {
     const Program *program = front->demo.match.game->program;
-    const int col = LIST_COLS + PREVIEW_COLS, cols = STAGE_COLS - col, middle = col + cols / 2;
-    draw_box(frame, grid_rect(col, LIST_ROW, cols, PREVIEW_ROWS), theme->faint, NULL);
-    draw_tag(frame, slot_around(middle, LIST_ROW, cols - 2), theme->gold, theme->panel,
+    const int col = plan_for(frame)->best.x, row = plan_for(frame)->best.y, cols = BEST_COLS,
+              middle = col + cols / 2;
+    draw_box(frame, grid_rect(col, row, cols, PREVIEW_ROWS), theme->faint, NULL);
+    draw_tag(frame, slot_around(middle, row, cols - 2), theme->gold, theme->panel,
              program ? _("Time") : _("Best"));
     if (program) {
-        draw_time_bought(view, slot_around(middle, LIST_ROW + 2, cols - 2), program, frame);
+        draw_time_bought(view, slot_around(middle, row + 2, cols - 2), program, frame);
         return;
     }
     ScoreTable table = front_demo_table(front);
-    draw_score_table(frame, slot_around(middle, LIST_ROW + 1, cols - 2), TABLE_LENGTH, &table);
-    label(frame, slot_around(middle, LIST_ROW + PREVIEW_ROWS - 2, cols - 2), theme->soft,
+    draw_score_table(frame, slot_around(middle, row + 1, cols - 2), TABLE_LENGTH, &table);
+    label(frame, slot_around(middle, row + PREVIEW_ROWS - 2, cols - 2), theme->soft,
           _(difficulty_names[front->demo.usual.difficulty]));
 }
 
@@ -271,14 +297,16 @@ static void draw(const void *self, const ShellView *view, Frame *frame)
     const Menu *menu = self;
     draw_starfield(view, listing_at_cursor(menu)->entry->colour, frame);
     frame_layer(frame, LAYER_ACTORS, 0, 0);
-    bool title_is_logo = draw_logo(view, PIXELS(2), frame);
+    bool title_is_logo = frame_is_tall(frame)
+                             ? draw_logo(view, LOGO_TALL_MENU, TALL_STAGE.y + PIXELS(1) / 2, frame)
+                             : draw_logo(view, LOGO_WIDE_MENU, PIXELS(2), frame);
     draw_list(menu, view, frame);
     frame_layer(frame, LAYER_ACTORS, 0, 0); // over the highlight, which reaches into its row
     draw_notice(menu, view, title_is_logo, frame);
     draw_preview(menu, view, frame);
     draw_best(menu->front, view, frame);
-    if (title_is_logo)
-        label(frame, slot_from(1, LAST_ROW - 1, LIST_COLS - 1), theme->faint,
+    if (title_is_logo && !frame_is_tall(frame))
+        label(frame, slot_from(1, LAST_ROW - 1, plan_for(frame)->list_cols - 1), theme->faint,
               setting_text(&view->data->settings, SET_TITLE));
     draw_footer(menu, view, frame);
 }

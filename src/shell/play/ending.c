@@ -86,14 +86,15 @@ static void draw_offer(const void *self, const ShellView *view, Frame *frame)
     Colour colour = offer->session->match.game->colour;
     view_draw_match(view, &offer->session->match, false, frame);
     frame_fade(frame, theme->night, 1, 2);
-    draw_box(frame, grid_rect(MIDDLE_COL - BOX_COLS / 2, 4, BOX_COLS, 17), colour, _("Continue?"));
-    draw_heading(view, slot_across(6, BOX_COLS), colour, _("CONTINUE?"), frame);
-    banner(frame, view->banner, slot_across(10, BOX_COLS),
+    draw_box(frame, stage_box(frame, 4, BOX_COLS, 17), colour, _("Continue?"));
+    draw_heading(view, stage_box_slot(frame, 6, BOX_COLS), colour, _("CONTINUE?"), frame);
+    banner(frame, view->banner, stage_box_slot(frame, 10, BOX_COLS),
            banner_style(2, seconds_left(offer) < 4 ? theme->alarm : theme->gold),
            FORMAT("%d", seconds_left(offer)));
-    label(frame, slot_across(16, BOX_COLS), view_pulse(view), view_start_prompt(view));
-    draw_choices(frame, slot_across(18, BOX_COLS), choices, CHOICES, offer->cursor, colour);
-    label(frame, slot_across(19, BOX_COLS), theme->soft,
+    label(frame, stage_box_slot(frame, 16, BOX_COLS), view_pulse(view), view_start_prompt(view));
+    draw_choices(frame, stage_box_slot(frame, 18, BOX_COLS), choices, CHOICES, offer->cursor,
+                 colour);
+    label(frame, stage_box_slot(frame, 19, BOX_COLS), theme->soft,
           offer->cursor == GO_ON ? _("The score starts again") : _("From the beginning"));
     view_draw_footer(view, _("←→ choose  A confirm  B hurry"),
                      _("←→ choose  Enter confirm  Esc give up"), frame);
@@ -117,6 +118,7 @@ static void draw(const void *self, const ShellView *view, Frame *frame)
 {
     const Session *session = ((const Ending *)self)->session;
     view_draw_match(view, &session->match, false, frame);
+    view_enter_match(view, &session->match, frame);
     notice_draw(frame, view->banner,
                 (Notice){3, LONGEST_WAIT, session->match.game->colour,
                          .lines = {session_verdict(session)}});
@@ -125,6 +127,7 @@ static void draw(const void *self, const ShellView *view, Frame *frame)
 
 Screen *ending_screen(Session *session)
 {
-    static const ScreenType type = {"gameover", tick, draw, .shows_match = true};
+    static const ScreenType type = {"gameover", tick, draw, .shows_match = true,
+                                    .faces_both = true};
     return ending_new(&type, session);
 }

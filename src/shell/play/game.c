@@ -1,5 +1,7 @@
 // Play itself.
 #include "shell/play/play.h"
+#include "shell/table.h"
+#include "ui/paragraph.h"
 
 enum { ACTION_BUTTONS = BUTTON_A | BUTTON_B | BUTTON_C };
 enum { CHALLENGE_TICKS = 6 * TICKS_PER_SECOND };
@@ -63,7 +65,8 @@ static Transition obey_start_and_back(GameScreen *game, int player, const ShellI
     if ((pressed & (BUTTON_START | BUTTON_BACK) || input->interrupted[player]) &&
         session_is_playing(session, player))
         return PUSH(pause_screen(session));
-    if (!(pressed & BUTTON_START))
+    if (!(pressed & BUTTON_START) ||
+        (!session_seats(session, player) && !table_seats_two(session->data, match->game)))
         return STAY;
     if (needs_consent(match, match_seat(match, player))) {
         if (game->challenge_ticks == 0 && session_may_challenge(session, output))
@@ -109,13 +112,17 @@ static void draw(const void *self, const ShellView *view, Frame *frame)
 {
     const GameScreen *game = self;
     view_draw_match(view, &game->session->match, game->challenge_ticks == 0, frame);
+    view_enter_match(view, &game->session->match, frame);
     frame_layer(frame, LAYER_ACTORS, 0, 0);
     if (game->challenge_ticks > 0) {
-        frame_rect(frame, grid_rect(0, LAST_ROW, STAGE_COLS, 1), theme->warning);
-        GameView game_view = view_for_game(view, &game->session->match, false);
-        label(frame, view_last_row(&game_view), WHITE,
-              FORMAT(_("A challenge! START ends this game and accepts it: %d"),
-                     game->challenge_ticks / TICKS_PER_SECOND + 1));
+        int row = view_footer_row(frame);
+        GameView game_view = view_for_game(view, &game->session->match, false, frame);
+        stage_fill_rows(frame, row, stage_last_row(frame) + 1 - row, theme->warning);
+        paragraph(frame,
+                  frame_is_tall(frame) ? stage_slot(frame, row) : view_last_row(&game_view, frame),
+                  by_shape(frame, 1, 2), WHITE,
+                  FORMAT(_("A challenge! START ends this game and accepts it: %d"),
+                         game->challenge_ticks / TICKS_PER_SECOND + 1));
     }
     view_draw_credit(view, frame);
 }
@@ -126,10 +133,10 @@ Screen *game_screen(Session *session)
                                     tick,
                                     draw,
                                     enter,
-
                                     .has_music = true,
                                     .shows_match = true,
                                     .runs_match = true,
+                                    .faces_both = true,
                                     .awaits_player = true};
     if (session->match.game->program)
         return program_screen(session);

@@ -4,7 +4,7 @@
 #include "shell/decor.h"
 #include "shell/play/play.h"
 
-enum { BOX_COLS = 36, TOP_ROW = 3, LETTER_COLS = 10 };
+enum { BOX_COLS = 36, BOX_ROWS = 13, LETTER_COLS = 10 };
 
 typedef struct {
     char letters[INITIALS + 1];
@@ -113,21 +113,22 @@ static void abandon(void *self, ShellOutput *output)
     }
 }
 
-static void draw_signature(const Initials *initials, const ShellView *view, int player, int middle,
+static void draw_signature(const Initials *initials, const ShellView *view, int player, Point top,
                            Frame *frame)
 {
     static const char *const places[TABLE_LENGTH] = {
         N_("1st place"), N_("2nd place"), N_("3rd place"), N_("4th place"), N_("5th place"),
         N_("6th place"), N_("7th place"), N_("8th place"), N_("9th place"), N_("10th place")};
     const Signature *signature = &initials->signatures[player];
+    int middle = top.x;
     Colour colour = initials->session->match.game->colour;
-    draw_box(frame, grid_rect(middle - BOX_COLS / 2, TOP_ROW + 4, BOX_COLS, 13), colour,
+    draw_box(frame, grid_rect(middle - BOX_COLS / 2, top.y, BOX_COLS, BOX_ROWS), colour,
              FORMAT(_("Player %d"), player + 1));
-    label(frame, slot_around(middle, TOP_ROW + 6, BOX_COLS - 2), theme->gold,
+    label(frame, slot_around(middle, top.y + 2, BOX_COLS - 2), theme->gold,
           FORMAT("%s   %s", _(places[signature->rank - 1]),
                  score_text(signature->score.mode->ranks_by_time, signature->score.points,
                             (char[FORMAT_SIZE]){0})));
-    label(frame, slot_around(middle, TOP_ROW + 5, BOX_COLS - 2), theme->soft,
+    label(frame, slot_around(middle, top.y + 1, BOX_COLS - 2), theme->soft,
           _(signature->score.mode->title));
 
     for (int i = 0; i < INITIALS; i++) {
@@ -135,16 +136,16 @@ static void draw_signature(const Initials *initials, const ShellView *view, int 
         char letter = signature->letters[i];
         bool editing = i == signature->cursor;
         Colour ink = editing ? theme->gold : i < signature->cursor ? colour : theme->faint;
-        banner(frame, view->banner, slot_around(col, TOP_ROW + 9, LETTER_COLS),
-               banner_style(2, ink), FORMAT("%c", letter));
+        banner(frame, view->banner, slot_around(col, top.y + 5, LETTER_COLS), banner_style(2, ink),
+               FORMAT("%c", letter));
         if (editing && initials->screen.ticks > DEAF_TICKS) {
-            label(frame, slot_around(col, TOP_ROW + 8, 3), view_pulse(view),
+            label(frame, slot_around(col, top.y + 4, 3), view_pulse(view),
                   FORMAT("▲ %c", next_letter(letter, 1)));
-            label(frame, slot_around(col, TOP_ROW + 14, 3), view_pulse(view),
+            label(frame, slot_around(col, top.y + 10, 3), view_pulse(view),
                   FORMAT("▼ %c", next_letter(letter, -1)));
         }
     }
-    draw_tag(frame, slot_around(middle, TOP_ROW + 16, BOX_COLS), theme->bright, theme->panel,
+    draw_tag(frame, slot_around(middle, top.y + 12, BOX_COLS), theme->bright, theme->panel,
              signature->letters);
 }
 
@@ -153,22 +154,39 @@ static void draw(const void *self, const ShellView *view, Frame *frame)
     const Initials *initials = self;
     view_draw_match(view, &initials->session->match, false, frame);
     frame_fade(frame, theme->night, 2, 3);
-    frame_rect(frame, grid_rect(0, 0, STAGE_COLS, TOP_ROW + 4), theme->night);
-    draw_heading(view, slot_across(TOP_ROW, STAGE_COLS), theme->gold, _("HIGH SCORE!"), frame);
-    int apart =
-        initials->signatures[0].rank > 0 && initials->signatures[1].rank > 0 ? BOX_COLS / 2 + 1 : 0;
-    for (int player = 0; player < PLAYERS; player++)
+    const Match *match = &initials->session->match;
+    bool both = initials->signatures[0].rank > 0 && initials->signatures[1].rank > 0;
+    bool shared = view_for_game(view, match, false, frame).face_to_face;
+    int top = stage_first_row(frame);
+    stage_fill_rows(frame, top, 7, theme->night);
+    draw_heading(view, stage_slot(frame, top + 3), theme->gold, _("HIGH SCORE!"), frame);
+    for (int player = 0; player < PLAYERS; player++) {
+        bool opposite = shared && match_seat(match, player) == 1;
+        int side = !both ? 0 : (shared ? !opposite : player) ? 1 : -1;
+        Point at = frame_is_tall(frame) ? (Point){MIDDLE_COL, 7 + 7 * side}
+                                        : (Point){MIDDLE_COL + side * (BOX_COLS / 2 + 1), 7};
+        Rect box = grid_rect(at.x - BOX_COLS / 2, at.y, BOX_COLS, BOX_ROWS);
+        if (opposite)
+            frame_open_window(frame, (Window){box, box, 2});
         if (initials->signatures[player].rank > 0)
-            draw_signature(initials, view, player, MIDDLE_COL + (2 * player - 1) * apart, frame);
+            draw_signature(initials, view, player, at, frame);
+        frame_close_window(frame);
+    }
     view_draw_footer(view, _("Enter your initials:  ↑↓ letter  A next  B back  START done"),
                      _("Enter your initials:  ↑↓ letter  Space next  X back  Enter done"), frame);
 }
 
 Screen *initials_screen(Session *session)
 {
-    static const ScreenType type = {
-        "initials",         tick, draw, enter, abandon, .patience = 1, .has_music = true,
-        .shows_match = true};
+    static const ScreenType type = {"initials",
+                                    tick,
+                                    draw,
+                                    enter,
+                                    abandon,
+                                    .patience = 1,
+                                    .has_music = true,
+                                    .shows_match = true,
+                                    .faces_both = true};
     Initials *initials = screen_new(&type, sizeof *initials);
     initials->session = session;
     return &initials->screen;

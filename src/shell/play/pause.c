@@ -50,14 +50,15 @@ static void draw(const void *self, const ShellView *view, Frame *frame)
     Colour colour = pause->session->match.game->colour;
     view_draw_played(view, &pause->session->match, frame);
     frame_fade(frame, theme->night, 2, 3);
-    draw_box(frame, grid_rect(MIDDLE_COL - BOX_COLS / 2, 7, BOX_COLS, 9), colour, _("Paused"));
-    draw_heading(view, slot_across(9, BOX_COLS), colour, _("PAUSE"), frame);
-    draw_choices(frame, slot_across(13, BOX_COLS), choices, CHOICES, pause->cursor, colour);
+    draw_box(frame, stage_box(frame, 7, BOX_COLS, 9), colour, _("Paused"));
+    draw_heading(view, stage_box_slot(frame, 9, BOX_COLS), colour, _("PAUSE"), frame);
+    draw_choices(frame, stage_box_slot(frame, 13, BOX_COLS), choices, CHOICES, pause->cursor,
+                 colour);
     for (int player = 0; player < PLAYERS; player++)
         if (view->input->conditions[CONDITION_UNPLUGGED + player] &&
             session_seats(pause->session, player))
-            draw_tag(frame, slot_across(17 + player, STAGE_COLS), WHITE, theme->warning,
-                     FORMAT(_("Player %d's controls are unplugged"), player + 1));
+            draw_tags(frame, stage_slot(frame, 17 + player * by_shape(frame, 1, 2)), WHITE,
+                      theme->warning, FORMAT(_("Player %d's controls are unplugged"), player + 1));
     view_draw_footer(view, _("←→ choose  A confirm"), _("←→ choose  Enter confirm  Esc menu"),
                      frame);
 }

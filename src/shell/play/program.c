@@ -63,17 +63,20 @@ static Transition tick_farewell(void *self, const ShellInput *input, ShellOutput
 static void draw_farewell(const void *self, const ShellView *view, Frame *frame)
 {
     const Farewell *farewell = self;
-    const char *cause = view->dashboard->outcome;
+    const char *cause = saying_translated(&view->dashboard->outcome, (char[FORMAT_SIZE]){0});
+    view_enter_match(view, &farewell->session->match, frame);
     if (view->dashboard->terminal)
         text_grid_draw(view->dashboard->terminal, frame);
+    view_leave_match(view, frame);
     if (!farewell->apologises)
         return;
-    draw_box(frame, grid_rect(2, LAST_ROW - 6, STAGE_COLS - 4, 6), theme->alarm,
+    int rows = by_shape(frame, 3, 5), top = view_footer_row(frame) - rows - 3;
+    draw_box(frame, stage_box(frame, top, STAGE_COLS - 4, rows + 3), theme->alarm,
              _(farewell->session->match.game->title));
-    paragraph(frame, slot_across(LAST_ROW - 5, STAGE_COLS - 4), 3, theme->bright,
+    paragraph(frame, stage_box_slot(frame, top + 1, STAGE_COLS - 4), rows, theme->bright,
               *cause ? cause : _("It ended as soon as it began"));
     if (farewell->refunded)
-        label(frame, slot_across(LAST_ROW - 2, STAGE_COLS - 4), theme->gold,
+        label(frame, stage_box_slot(frame, top + 1 + rows, STAGE_COLS - 4), theme->gold,
               _("Your credit is back"));
     view_draw_footer(view, _("A menu"), _("Enter menu"), frame);
 }
@@ -130,12 +133,12 @@ static void draw_time_up(const void *self, const ShellView *view, Frame *frame)
     const Match *match = &up->playing->session->match;
     view_draw_played(view, match, frame);
     frame_fade(frame, theme->night, 1, 2);
-    draw_box(frame, grid_rect(MIDDLE_COL - BOX_COLS / 2, 4, BOX_COLS, 14), match->game->colour,
-             _("Time is up"));
-    draw_heading(view, slot_across(6, BOX_COLS), match->game->colour, _("CONTINUE?"), frame);
-    banner(frame, view->banner, slot_across(10, BOX_COLS), banner_style(2, theme->gold),
+    draw_box(frame, stage_box(frame, 4, BOX_COLS, 14), match->game->colour, _("Time is up"));
+    draw_heading(view, stage_box_slot(frame, 6, BOX_COLS), match->game->colour, _("CONTINUE?"),
+                 frame);
+    banner(frame, view->banner, stage_box_slot(frame, 10, BOX_COLS), banner_style(2, theme->gold),
            FORMAT("%d", whole_seconds(GRACE_TICKS - up->screen.ticks)));
-    label(frame, slot_across(16, BOX_COLS), view_pulse(view), view_start_prompt(view));
+    label(frame, stage_box_slot(frame, 16, BOX_COLS), view_pulse(view), view_start_prompt(view));
     view_draw_credit(view, frame);
 }
 
@@ -227,6 +230,7 @@ static void draw(const void *self, const ShellView *view, Frame *frame)
     const Playing *playing = self;
     const Program *program = program_of(playing->session);
     view_draw_played(view, &playing->session->match, frame);
+    view_enter_match(view, &playing->session->match, frame);
     frame_layer(frame, LAYER_ACTORS, 0, 0);
     int seconds = whole_seconds(playing->ticks_left);
     if (program->kind == PROGRAM_SCREEN || playing->chord_ticks > CHORD_TICKS / 4)

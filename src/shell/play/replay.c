@@ -27,7 +27,8 @@ static void draw(const void *self, const ShellView *view, Frame *frame)
 
 Screen *replay_screen(Session *session)
 {
-    static const ScreenType type = {"game", tick, draw, .has_music = true, .shows_match = true};
+    static const ScreenType type = {
+        "game", tick, draw, .has_music = true, .shows_match = true, .faces_both = true};
     Showing *showing = screen_new(&type, sizeof *showing);
     showing->session = session;
     return &showing->screen;

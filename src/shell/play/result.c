@@ -109,11 +109,11 @@ static void draw(const void *self, const ShellView *view, Frame *frame)
     }
     const char *verdict = session_verdict(session);
     int cols = clamp((banner_width(view->banner, 1, verdict) / COLS(2) + 4) * 2, NARROWEST_BOX,
-                     STAGE_COLS);
+                     stage_cols(frame));
     draw_box(frame, grid_rect(MIDDLE_COL - cols / 2, 4, cols, 12), colour, verdict);
-    draw_heading(view, slot_across(6, cols), colour, verdict, frame);
-    draw_final_scores(session, view, slot_across(10, cols), frame);
-    draw_result_choices(result, slot_across(13, cols), colour, frame);
+    draw_heading(view, stage_box_slot(frame, 6, cols), colour, verdict, frame);
+    draw_final_scores(session, view, stage_box_slot(frame, 10, cols), frame);
+    draw_result_choices(result, stage_box_slot(frame, 13, cols), colour, frame);
     view_draw_footer(view, _("←→ choose  A confirm"), _("←→ choose  Enter confirm  Esc menu"),
                      frame);
 }

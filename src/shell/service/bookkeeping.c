@@ -1,10 +1,18 @@
 // The takings of each period, game by game, and the lifetime meter.
 #include "shell/service/question.h"
 #include "shell/service/service.h"
+#include "ui/paragraph.h"
 
-enum { LEFT = 4, LIST_COLS = STAGE_COLS - 2 * LEFT, FIGURES = 3, FIGURE_COLS = 12 };
-enum { PERIOD_ROW = 5, HEADING_ROW = 7, LIST_ROWS = 5, TOTAL_ROW = HEADING_ROW + LIST_ROWS + 1 };
-enum { CHART_ROW = TOTAL_ROW + 4, CHART_ROWS = 3, METER_ROW = CHART_ROW + CHART_ROWS + 1 };
+enum { FIGURES = 3, CHART_ROWS = 3 };
+
+// Where its parts lie on each stage. Each sentence may take `text_rows`.
+typedef struct {
+    int left, cols, figure_cols, text_rows;
+    int period_row, heading_row, list_rows, coins_row, chart_row;
+} Ledger;
+
+static const Ledger ledgers[STAGE_SHAPES] = {{2, 76, 12, 1, 5, 7, 5, 15, 17},
+                                             {19, 42, 9, 3, -2, 1, 9, 13, 17}};
 
 typedef struct {
     Screen screen;
@@ -68,18 +76,25 @@ static Transition tick(void *self, const ShellInput *input, ShellOutput *output)
                     .agree = collect, page->data}));
 }
 
-static Slot title_slot(int row)
+static const Ledger *ledger_for(const Frame *frame)
 {
-    return slot_from(LEFT + 2, row, LIST_COLS - 3 - FIGURES * FIGURE_COLS);
+    return &ledgers[frame_is_tall(frame)];
+}
+
+static Slot text_slot(const Frame *frame, int row, int figures)
+{
+    const Ledger *ledger = ledger_for(frame);
+    return slot_from(ledger->left + 2, row, ledger->cols - 3 - figures * ledger->figure_cols);
 }
 
 static void draw_figures(Frame *frame, int row, Colour ink, const char *const figures[FIGURES])
 {
-    for (int i = 0; i < FIGURES; i++)
+    for (int i = 0; i < FIGURES; i++) {
+        Slot before = text_slot(frame, row, FIGURES - 1 - i);
         label(frame,
-              slot_before(LEFT + LIST_COLS - 2 - (FIGURES - 1 - i) * FIGURE_COLS, row,
-                          FIGURE_COLS - 1),
+              slot_before(before.col + before.cols, row, ledger_for(frame)->figure_cols - (i == 0)),
               ink, figures[i]);
+    }
 }
 
 static void draw_account(Frame *frame, int row, Colour ink, Account account)
@@ -93,16 +108,19 @@ static void draw_account(Frame *frame, int row, Colour ink, Account account)
 
 static void draw_games(const Bookkeeping *page, const Period *period, Frame *frame)
 {
-    label(frame, title_slot(HEADING_ROW), theme->soft, _("Game"));
-    draw_figures(frame, HEADING_ROW, theme->soft,
+    const Ledger *ledger = ledger_for(frame);
+    int total_row = ledger->heading_row + ledger->list_rows + 1;
+    label(frame, text_slot(frame, ledger->heading_row, FIGURES), theme->soft, _("Game"));
+    draw_figures(frame, ledger->heading_row, theme->soft,
                  (const char *[]){_("Coins"), _("Plays"), _("Time")});
-    label(frame, title_slot(TOTAL_ROW), theme->bright, _("All"));
-    draw_account(frame, TOTAL_ROW, theme->bright, period_total(period));
+    label(frame, text_slot(frame, total_row, FIGURES), theme->bright, _("All"));
+    draw_account(frame, total_row, theme->bright, period_total(period));
 
-    ListView list = list_draw(
-        &page->list,
-        (ListShape){LEFT, HEADING_ROW + 1, LIST_COLS, LIST_ROWS, 1, 1, false, theme->gold}, frame);
-    list.shape.cols -= FIGURES * FIGURE_COLS;
+    ListView list = list_draw(&page->list,
+                              (ListShape){ledger->left, ledger->heading_row + 1, ledger->cols,
+                                          ledger->list_rows, 1, 1, false, theme->gold},
+                              frame);
+    list.shape.cols -= FIGURES * ledger->figure_cols;
     for (int i = list.first; i < list.end; i++) {
         const Entry *entry = catalogue_find(&page->data->catalogue, page->games[i]);
         Colour ink = entry ? entry->colour : theme->soft;
@@ -114,18 +132,19 @@ static void draw_games(const Bookkeeping *page, const Period *period, Frame *fra
 // A bar for each period's coins.
 static void draw_chart(const Books *books, int shown, Frame *frame)
 {
-    enum { COLS_WIDE = LIST_COLS - 4, WIDEST_BAR = COLS(4) };
+    enum { WIDEST_BAR = COLS(4) };
+    Slot top = text_slot(frame, ledger_for(frame)->chart_row, 0);
     Tally most = 1;
     for (int place = 0; place <= books->closed_count; place++)
         most = period_at(books, place)->coins > most ? period_at(books, place)->coins : most;
-    int pitch = min(WIDEST_BAR, COLS(COLS_WIDE / (books->closed_count + 1)));
+    int pitch = min(WIDEST_BAR, COLS(top.cols) / (books->closed_count + 1));
     Tally scale = most / STAGE_HEIGHT + 1; // so that no sum overflows
-    frame_rect(frame, grid_rect(LEFT + 2, CHART_ROW, COLS_WIDE, CHART_ROWS), theme->panel);
+    frame_rect(frame, grid_rect(top.col, top.row, top.cols, CHART_ROWS), theme->panel);
     for (int place = 0; place <= books->closed_count; place++) {
         int height = lerp(PIXELS(1) / 2, ROWS(CHART_ROWS),
                           (int)(period_at(books, place)->coins / scale), (int)(most / scale));
         frame_rect(frame,
-                   (Rect){COLS(LEFT + 2) + place * pitch, ROWS(CHART_ROW + CHART_ROWS) - height,
+                   (Rect){COLS(top.col) + place * pitch, ROWS(top.row + CHART_ROWS) - height,
                           pitch - PIXELS(1) / 2, height},
                    place == shown ? theme->gold : theme->soft);
     }
@@ -150,16 +169,18 @@ static void draw(const void *self, const ShellView *view, Frame *frame)
     const Period *period = period_at(books, page->shown);
     bool is_open = period == &books->current;
     service_draw_backdrop(view, _("Bookkeeping"), frame);
-    label(frame, slot_across(PERIOD_ROW, LIST_COLS), theme->bright,
-          describe(period, is_open, (char[FORMAT_SIZE]){0}));
-    label(frame, slot_from(LEFT + 2, TOTAL_ROW + 2, LIST_COLS - 2), theme->gold,
-          FORMAT(_("Coins put in: %lld    Test coins: %lld    Service credits: %lld"),
-                 period->coins, period->test_coins, period->service_credits));
+    const Ledger *ledger = ledger_for(frame);
+    paragraph(frame, stage_slot(frame, ledger->period_row), ledger->text_rows, theme->bright,
+              describe(period, is_open, (char[FORMAT_SIZE]){0}));
+    paragraph(frame, text_slot(frame, ledger->coins_row, 0), ledger->text_rows, theme->gold,
+              FORMAT(_("Coins put in: %lld    Test coins: %lld    Service credits: %lld"),
+                     period->coins, period->test_coins, period->service_credits));
     draw_chart(books, page->shown, frame);
-    label(frame, slot_from(LEFT + 2, METER_ROW, LIST_COLS - 2), theme->soft,
-          FORMAT(_("Lifetime coins: %lld   Plays: %lld   Hours: %lld   Credits left: %u"),
-                 books->lifetime.coins, books->lifetime.plays, books->lifetime.seconds / 3600,
-                 books->credits));
+    paragraph(frame, text_slot(frame, ledger->chart_row + CHART_ROWS + 1, 0), ledger->text_rows,
+              theme->soft,
+              FORMAT(_("Lifetime coins: %lld   Plays: %lld   Hours: %lld   Credits left: %u"),
+                     books->lifetime.coins, books->lifetime.plays, books->lifetime.seconds / 3600,
+                     books->credits));
     draw_games(page, period, frame);
     if (is_open)
         view_draw_footer(view, _("←→ period  ↑↓ scroll  A collect  B back"),

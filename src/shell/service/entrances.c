@@ -78,7 +78,7 @@ void entrances_draw(const Entrances *entrances, const ShellInput *input, Frame *
     if (ticks < needed / 3)
         return;
     draw_box(frame, grid_rect(MIDDLE_COL - BOX_COLS / 2, 10, BOX_COLS, 4), theme->gold, NULL);
-    label(frame, slot_across(11, BOX_COLS), theme->bright,
+    label(frame, stage_box_slot(frame, 11, BOX_COLS), theme->bright,
           for_service ? _("Keep holding for the service menu")
                       : _("Keep holding to set up the controls"));
     draw_gauge(frame, (Rect){COLS(MIDDLE_COL - 20), ROWS(12) + PIXELS(1), COLS(40), PIXELS(2)},

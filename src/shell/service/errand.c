@@ -84,8 +84,8 @@ static void draw_working(const ShellView *view, Frame *frame)
     enum { TRACK_COLS = 40, SHUTTLE_COLS = 8 };
     int swing =
         sine((int)(view->clock * 2 % FULL_TURN)) * COLS(TRACK_COLS - SHUTTLE_COLS) / 2 / SINE_ONE;
-    label(frame, slot_across(10, BOX_COLS), theme->bright,
-          _("Working. Leave everything plugged in."));
+    paragraph(frame, stage_box_slot(frame, 10, BOX_COLS), 2, theme->bright,
+              _("Working. Leave everything plugged in."));
     frame_rect(frame, grid_rect(MIDDLE_COL - TRACK_COLS / 2, 13, TRACK_COLS, 1), theme->panel);
     frame_rect(
         frame,
@@ -97,16 +97,20 @@ static void draw_working(const ShellView *view, Frame *frame)
 static void draw_outcome(const ErrandScreen *errand, const ShellView *view, Frame *frame)
 {
     bool done = errand->progress == DONE;
+    const char *outcome = saying_translated(&view->dashboard->outcome, (char[FORMAT_SIZE]){0});
     if (errand->list.count > 0) {
-        label(frame, slot_across(5, STAGE_COLS), theme->bright, view->dashboard->outcome);
+        int rows = by_shape(frame, 1, 2);
+        paragraph(frame, stage_slot(frame, service_body(frame).y - rows), rows, theme->bright,
+                  outcome);
         return;
     }
-    draw_box(frame, grid_rect(MIDDLE_COL - BOX_COLS / 2, 9, BOX_COLS, 7),
+    draw_box(frame, stage_box(frame, 9, BOX_COLS, by_shape(frame, 7, 9)),
              done ? theme->gold : theme->alarm,
              !done               ? _("That did not work")
              : can_go_on(errand) ? _("Checked")
                                  : _("Done"));
-    paragraph(frame, slot_across(11, BOX_COLS), 3, theme->bright, view->dashboard->outcome);
+    paragraph(frame, stage_box_slot(frame, 11, BOX_COLS), by_shape(frame, 3, 5), theme->bright,
+              outcome);
 }
 
 static void draw(const void *self, const ShellView *view, Frame *frame)

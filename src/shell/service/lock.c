@@ -74,13 +74,13 @@ static void draw_moves(const Lock *lock, bool secret, Frame *frame)
     char moves[FORMAT_SIZE] = "";
     for (int i = 0; i < lock->length; i++)
         text_append(moves, sizeof moves, "%s ", secret ? "●" : marks[lock->moves[i]]);
-    label(frame, slot_across(13, STAGE_COLS), theme->gold, moves);
+    label(frame, stage_slot(frame, 14), theme->gold, moves);
 }
 
 static void draw_asking(const void *self, const ShellView *view, Frame *frame)
 {
     service_draw_backdrop(view, _("Locked"), frame);
-    paragraph(frame, slot_across(10, STAGE_COLS), 2, theme->bright,
+    paragraph(frame, stage_slot(frame, 9), 3, theme->bright,
               _("Enter the code with the stick, A and B, then press START"));
     draw_moves(self, true, frame);
     view_draw_credit(view, frame);
@@ -91,17 +91,16 @@ static void draw_changing(const void *self, const ShellView *view, Frame *frame)
     const Lock *lock = self;
     service_draw_backdrop(view, _("Lock code"), frame);
     if (lock->differed)
-        label(frame, slot_across(7, STAGE_COLS), theme->alarm,
-              _("The two codes differed. Start again."));
+        paragraph(frame, stage_slot(frame, 6), 2, theme->alarm,
+                  _("The two codes differed. Start again."));
     int rows = paragraph(
-        frame, slot_across(9, STAGE_COLS), 2, theme->bright,
+        frame, stage_slot(frame, 9), 3, theme->bright,
         !lock->repeating ? FORMAT(_("Enter up to %d moves with the stick and A, then press START"),
                                   MAX_CODE_LENGTH)
         : *lock->first_try ? _("Enter the same code again, then press START")
                            : _("Press START again to remove the lock"));
     if (!lock->repeating)
-        label(frame, slot_across(9 + rows, STAGE_COLS), theme->soft,
-              _("START alone removes the lock"));
+        label(frame, stage_slot(frame, 9 + rows), theme->soft, _("START alone removes the lock"));
     draw_moves(lock, false, frame);
     view_draw_footer(view, _("B cancel"), _("Esc cancel"), frame);
 }

@@ -3,8 +3,6 @@
 #include "shell/service/question.h"
 #include "ui/paragraph.h"
 
-enum { HELP_ROW = 20 };
-
 typedef struct {
     Screen screen;
     CabinetData *data;
@@ -28,7 +26,7 @@ static void draw_excuse(const void *self, const ShellView *view, Frame *frame)
 {
     const Excuse *excuse = self;
     service_draw_backdrop(view, _(excuse->title), frame);
-    paragraph(frame, slot_across(11, STAGE_COLS), 3, theme->bright, _(excuse->text));
+    paragraph(frame, stage_slot(frame, 11), 4, theme->bright, _(excuse->text));
     view_draw_credit(view, frame);
 }
 
@@ -96,6 +94,15 @@ Transition page_leave_if_asked(const List *list, const ShellInput *input, ShellO
     return pressed & BUTTON_SERVICE ? HOME : POP;
 }
 
+// The owner's own colours are among the choices.
+static void step_theme(Setting *setting, int way)
+{
+    char *themes = FORMAT("%s", *setting->ini_text == '#' ? setting->ini_text : "");
+    for (const char *const *name = theme_names; *name; name++)
+        text_append(themes, FORMAT_SIZE, " %s", *name);
+    setting_step_among(setting, way, themes);
+}
+
 static Transition tick(void *self, const ShellInput *input, ShellOutput *output)
 {
     PageScreen *page = self;
@@ -114,6 +121,8 @@ static Transition tick(void *self, const ShellInput *input, ShellOutput *output)
             setting_step_among(
                 setting, across ? across : 1,
                 FORMAT("%s %s %s", N_("auto"), input->facts[FACT_SOUND_CARDS], N_("none")));
+        else if (item->setting == SET_COLOURS)
+            step_theme(setting, across ? across : 1);
         else
             setting_step(setting, across ? across * item->step : setting->spec.kind == KIND_CHOICE);
         output->changed[STATE_SETTINGS] = true;
@@ -147,7 +156,8 @@ static void draw_item(const PageScreen *page, const ListView *list, int place,
 void page_draw_footer(const ShellView *view, const char *help, Frame *frame)
 {
     frame_layer(frame, LAYER_SCENERY, 0, 0);
-    paragraph(frame, slot_across(HELP_ROW, STAGE_COLS), 2, theme->soft, help);
+    paragraph(frame, stage_slot(frame, by_shape(frame, 20, 22)), by_shape(frame, 2, 4), theme->soft,
+              help);
     view_draw_footer(view, _("↑↓ choose  ←→ change  A open  B back"),
                      _("↑↓ choose  ←→ change  Enter open  Esc back"), frame);
 }

@@ -23,6 +23,11 @@ static const char *note_credits(const ShellView *view, char out[FORMAT_SIZE])
     return text_format(out, "%u", view->data->books.credits);
 }
 
+static const char *note_language(const ShellView *view, char out[FORMAT_SIZE])
+{
+    return text_format(out, "%s", data_language(view->data)->name);
+}
+
 static void add_service_credit(CabinetData *data)
 {
     books_add_service_credit(&data->books);
@@ -149,6 +154,14 @@ static const Item card[] = {
      .question = N_("Repair the card?"), .errand = {ERRAND_REPAIR}},
 };
 
+static const Item identity[] = {
+    {N_("Title"), N_("The name over the menu"), .open = title_screen},
+    {N_("Colours"), N_("The theme of the menus"), ADJUST(SET_COLOURS, 1)},
+    {N_("Order of games"), N_("Which comes first in the menu"), .open = order_screen},
+    {N_("Cocktail table"), N_("The picture turns to face whoever is playing"),
+     ADJUST(SET_COCKTAIL, 1)},
+};
+
 static const Item resets[] = {
     {N_("Clear scores"), N_("Every table of every game"), .question = N_("Clear scores?"),
      .act = clear_scores, .changes = STATE_SCORES},
@@ -185,6 +198,10 @@ static const Item main_items[] = {
      .page = PAGE(N_("USB stick"), stick), .note = note_stick},
     {N_("Card"), N_("Update Cellcade, or repair its SD card"), .page = PAGE(N_("Card"), card),
      .needs = NEEDS_CARD},
+    {N_("Language"), N_("Of all that the screen says"), .open = language_screen,
+     .note = note_language},
+    {N_("Your cabinet"), N_("Title, colours, order of games and cocktail table"),
+     .page = PAGE(N_("Your cabinet"), identity)},
     {N_("About this machine"), N_("Version, temperature, address and warnings"),
      .open = about_screen},
     {N_("Reload"), N_("Reads the INI file and levels again"), .errand = {ERRAND_RELOAD}},

@@ -2,9 +2,6 @@
 #include "shell/service/service.h"
 #include "ui/paragraph.h"
 
-enum { LEFT = 3, LIST_COLS = STAGE_COLS - 2 * LEFT, LIST_ROW = 6, LIST_ROWS = 7 };
-enum { DETAIL_ROW = LIST_ROW + LIST_ROWS + 1, DETAIL_ROWS = 6 };
-
 typedef struct {
     Screen screen;
     List list;
@@ -18,12 +15,15 @@ static Transition tick(void *self, const ShellInput *input, ShellOutput *output)
 
 void service_draw_problems(const List *shown, const Problems *problems, Frame *frame)
 {
-    draw_box(frame, grid_rect(LEFT - 1, DETAIL_ROW, LIST_COLS + 2, DETAIL_ROWS + 2), theme->alarm,
-             FORMAT(_("%d of %d"), shown->cursor + 1, problems->count));
-    paragraph(frame, slot_from(LEFT + 1, DETAIL_ROW + 1, LIST_COLS - 2), DETAIL_ROWS, theme->bright,
-              problems->lines[shown->cursor]);
+    Rect body = service_body(frame);
+    int half = body.height / 2, inset = frame_is_tall(frame),
+        cursor = min(shown->cursor, problems->count - 1);
+    draw_box(frame, grid_rect(body.x - 1 + inset, body.y + half, body.width + 2 - 2 * inset, half),
+             theme->alarm, FORMAT(_("%d of %d"), cursor + 1, problems->count));
+    paragraph(frame, slot_from(body.x + 1, body.y + half + 1, body.width - 2), half - 2,
+              theme->bright, problems->lines[cursor]);
     ListView list = list_draw(
-        shown, (ListShape){LEFT, LIST_ROW, LIST_COLS, LIST_ROWS, 1, 1, false, theme->alarm}, frame);
+        shown, (ListShape){body.x, body.y, body.width, half - 1, 1, 1, false, theme->alarm}, frame);
     for (int i = list.first; i < list.end; i++)
         list_draw_item(&list, i, theme->soft, problems->lines[i], NULL, frame);
 }
@@ -32,8 +32,8 @@ static void draw(const void *self, const ShellView *view, Frame *frame)
 {
     const List *list = &((const ProblemList *)self)->list;
     service_draw_backdrop(view, _("Problems"), frame);
-    if (list->count == 0)
-        label(frame, slot_across(11, STAGE_COLS), theme->bright, _("None found"));
+    if (list->count == 0 || view->data->problems.count == 0)
+        label(frame, stage_slot(frame, 11), theme->bright, _("None found"));
     else
         service_draw_problems(list, &view->data->problems, frame);
     view_draw_footer(view, _("↑↓ scroll  B back"), _("↑↓ scroll  Esc back"), frame);

@@ -26,14 +26,14 @@ void question_draw(const ShellView *view, const char *question, const char *subj
                    const char *detail, int yes, Frame *frame)
 {
     static const char *const choices[] = {N_("No"), N_("Yes")};
-    int extra = *subject != '\0';
-    draw_box(frame, grid_rect(MIDDLE_COL - BOX_COLS / 2, 8, BOX_COLS, 9 + extra), theme->alarm,
+    int extra = *subject != '\0', more = frame_is_tall(frame);
+    draw_box(frame, stage_box(frame, 8, BOX_COLS, 9 + extra + more), theme->alarm,
              _("Are you sure?"));
-    label(frame, slot_across(10, BOX_COLS), theme->bright, question);
-    label(frame, slot_across(11, BOX_COLS), theme->gold, subject);
-    paragraph(frame, slot_across(11 + extra, BOX_COLS), 3, theme->soft, detail);
-    draw_choices(frame, slot_across(14 + extra, BOX_COLS), choices, COUNT(choices), yes,
-                 theme->alarm);
+    label(frame, stage_box_slot(frame, 10, BOX_COLS), theme->bright, question);
+    label(frame, stage_box_slot(frame, 11, BOX_COLS), theme->gold, subject);
+    paragraph(frame, stage_box_slot(frame, 11 + extra, BOX_COLS), 3 + more, theme->soft, detail);
+    draw_choices(frame, stage_box_slot(frame, 14 + extra + more, BOX_COLS), choices, COUNT(choices),
+                 yes, theme->alarm);
     view_draw_footer(view, _("←→ choose  A confirm"), _("←→ choose  Enter confirm"), frame);
 }
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "shell/service/service.h"
+#include "ui/paragraph.h"
 
 enum {
     SKIP_TICKS = 6 * TICKS_PER_SECOND,
@@ -195,13 +196,15 @@ static void draw_answers(const Wizard *wizard, Frame *frame)
         int line = (int)step_control(step) - (scrolls ? CONTROL_COUNT - CONTROL_D : 0);
         if (line < 0 || line >= CONTROL_D)
             continue;
-        int col = 6 + step_player(step) * 37, row = 10 + line;
+        bool tall = frame_is_tall(frame);
+        int col = tall ? MIDDLE_COL - 19 : 4 + step_player(step) * 37,
+            row = line + (tall ? 5 + step_player(step) * CONTROL_D : 10);
         const char *name = wizard->answers[step].name;
         Colour ink = step == wizard->step ? theme->gold : *name ? theme->bright : theme->faint;
-        label(frame, slot_from(col, row, 13), ink,
+        label(frame, slot_from(col, row, 15), ink,
               FORMAT("%s %s %s", step == wizard->step ? "▶" : " ",
                      step_player(step) ? _("2P") : _("1P"), control_of(step)));
-        label(frame, slot_from(col + 14, row, 22), ink,
+        label(frame, slot_from(col + 16, row, 21), ink,
               *name || step >= wizard->step ? name : _("skipped"));
     }
 }
@@ -210,36 +213,37 @@ static void draw_advice(const Wizard *wizard, Slot slot, Frame *frame)
 {
     int seconds = (patience(wizard) - wizard->waited + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     if (wizard->clash != NO_STEP)
-        label(frame, slot, theme->alarm,
-              FORMAT(_("That is already player %d's %s"), step_player(wizard->clash) + 1,
-                     control_of(wizard->clash)));
+        paragraph(frame, slot, 2, theme->alarm,
+                  FORMAT(_("That is already player %d's %s"), step_player(wizard->clash) + 1,
+                         control_of(wizard->clash)));
     else if (wizard->held.down)
-        label(frame, slot, theme->soft,
-              FORMAT(_("Let go to use %s, or keep holding to undo"), wizard->held.name));
+        paragraph(frame, slot, 2, theme->soft,
+                  FORMAT(_("Let go to use %s, or keep holding to undo"), wizard->held.name));
     else
-        label(frame, slot, theme->soft,
-              FORMAT(wizard->step == WIZARD_STEPS ? _("or wait %d s to forget them")
-                     : step_control(wizard->step) == CONTROL_UP
-                         ? _("or wait %d s to skip this player")
-                     : step_control(wizard->step) >= CONTROL_D
-                         ? _("or wait %d s if this player has no more buttons")
-                         : _("or wait %d s to skip it"),
-                     seconds));
+        paragraph(frame, slot, 2, theme->soft,
+                  FORMAT(wizard->step == WIZARD_STEPS ? _("or wait %d s to forget them")
+                         : step_control(wizard->step) == CONTROL_UP
+                             ? _("or wait %d s to skip this player")
+                         : step_control(wizard->step) >= CONTROL_D
+                             ? _("or wait %d s if this player has no more buttons")
+                             : _("or wait %d s to skip it"),
+                         seconds));
 }
 
 static void draw(const void *self, const ShellView *view, Frame *frame)
 {
     const Wizard *wizard = self;
     service_draw_backdrop(view, _("Control wizard"), frame);
-    draw_tag(frame, slot_across(6, STAGE_COLS), theme->night, theme->gold,
-             wizard->step == WIZARD_STEPS
-                 ? _("Press A to save these controls")
-                 : FORMAT(_("Press %s for player %d"), control_of(wizard->step),
-                          step_player(wizard->step) + 1));
-    draw_advice(wizard, slot_across(8, STAGE_COLS), frame);
+    int row = service_body(frame).y, rows = by_shape(frame, 1, 2);
+    draw_tags(frame, stage_slot(frame, row), theme->night, theme->gold,
+              wizard->step == WIZARD_STEPS
+                  ? _("Press A to save these controls")
+                  : FORMAT(_("Press %s for player %d"), control_of(wizard->step),
+                           step_player(wizard->step) + 1));
+    draw_advice(wizard, stage_slot(frame, row + 1 + rows), frame);
     if (offers_mame(wizard))
-        label(frame, slot_across(7, STAGE_COLS), theme->bright,
-              _("Or tap A again to take MAME's keys for both players"));
+        paragraph(frame, stage_slot(frame, row + 1), rows, theme->bright,
+                  _("Or tap A again to take MAME's keys for both players"));
     draw_answers(wizard, frame);
     view_draw_footer(view, _("Tap to answer   Wait to skip   Hold anything to undo"), NULL, frame);
 }
