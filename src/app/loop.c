@@ -13,6 +13,8 @@
 #include "platform/system/stick.h"
 #include "platform/system/systemd.h"
 
+#define LONGEST_BOOT (180 * SECOND)
+
 typedef struct {
     Cabinet *cabinet;
     Devices *devices;
@@ -22,6 +24,9 @@ typedef struct {
     CardWatch card;
     bool has_games_stick;
     Nanoseconds next_chores, counted_until;
+ Nanoseconds first_frame; // the monotonic clock starts with the kernel
+ uint32_t trial_began; // the speed test's first tick
+ int skipped; // ticks since then that had no frame of their own
     bool stopping, quit;
     char status[FORMAT_SIZE]; // as systemd last heard it
 } Loop;
@@ -57,11 +62,35 @@ static void shut_down(Cabinet *cabinet, bool reboot)
                    FORMAT(reboot ? _("Cannot reboot: %s") : _("Cannot power off: %s"), cause));
 }
 
+// A tick that was never shown is a missed frame too. A service that came up minutes after the kernel
+// was restarted, so its first frame says nothing of the boot.
+static void report_speed(Loop *loop)
+{
+    Cabinet *cabinet = loop->cabinet;
+    Speed speed = meter_read_trial(&loop->devices->meter, loop->pacer.period);
+    int ticks = (int)(cabinet->ticks - loop->trial_began);
+    speed.missed = min(ticks, max(speed.missed, loop->skipped));
+    speed.frames = ticks;
+    speed.boot_ms = cabinet->options.service && loop->first_frame < LONGEST_BOOT ? (int)(loop->first_frame / MILLISECOND) : 0;
+    speed.pixels = loop->video->layout.width * loop->video->layout.height;
+    cabinet_tell(cabinet, FACT_SPEED, speed_print(&speed, (char[FORMAT_SIZE]){0}));
+    log_message("speed test: %s", cabinet->facts[FACT_SPEED]);
+}
+
 static void grant(Loop *loop, const Request *request)
 {
     switch (request->kind) {
     case REQUEST_NONE:
     case REQUEST_ERRAND:
+        break;
+    case REQUEST_ZERO_METER:
+        meter_zero_trial(&loop->devices->meter);
+        loop->trial_began = loop->cabinet->ticks;
+        loop->skipped = 0;
+        cabinet_tell(loop->cabinet, FACT_SPEED, "");
+        break;
+    case REQUEST_READ_METER:
+        report_speed(loop);
         break;
     case REQUEST_QUIT:
         loop->stopping = loop->quit = true;
@@ -108,7 +137,9 @@ static void present(Loop *loop, Nanoseconds woken_for)
         return;
     Nanoseconds cost = clock_now() - woken_for;
     pacer_note_frame(&loop->pacer, cost);
-    meter_note_sent(&loop->devices->meter, cost, loop->pacer.due - loop->pacer.period);
+    if (!loop->first_frame)
+ loop->first_frame = clock_now();
+ meter_note_sent(&loop->devices->meter, woken_for, cost, loop->pacer.due - loop->pacer.period);
     if (loop->video->display->fd < 0)
         note_shown(loop);
 }
@@ -148,6 +179,7 @@ static void run_frame(Loop *loop, int ticks, Nanoseconds woken_for)
     loop->stopping |= !controls_read(&devices->controls);
     if (devices->in_terminal ? !terminal_fits(&devices->terminal) : !loop->video->display)
         cabinet_interrupt(cabinet);
+    loop->skipped = min(loop->skipped + ticks - 1, LONGEST_WAIT);
     for (int i = 0; i < ticks; i++)
         tick(loop);
     if (cabinet->ticks % (TICKS_PER_SECOND / 2) < (unsigned)ticks)

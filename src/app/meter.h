@@ -5,6 +5,7 @@
 #include <stddef.h>
 
 #include "platform/system/clock.h"
+#include "engine/speed.h"
 
 #define LATENCY_STEP (MILLISECOND / 10)
 
@@ -17,11 +18,18 @@ typedef struct {
     Nanoseconds cost;                      // a running mean
     unsigned frames, missed, presses;
     unsigned latencies[LATENCY_STEPS]; // how many presses took each time
+ Nanoseconds woken_for; // the frame on its way
+ struct {
+ int64_t frames, missed;
+ Nanoseconds total_cost, worst_cost, total_wait; // the last from waking to being shown
+ } trial; // since the speed test began
 } Meter;
 
 void meter_note_press(Meter *meter, Nanoseconds time);
-void meter_note_sent(Meter *meter, Nanoseconds cost, Nanoseconds aimed_at);
+void meter_note_sent(Meter *meter, Nanoseconds woken_for, Nanoseconds cost, Nanoseconds aimed_at);
 // True if the frame was more than `tolerance` later than it was aimed at.
 bool meter_note_shown(Meter *meter, Nanoseconds time, Nanoseconds tolerance);
 void meter_describe(const Meter *meter, char *out, size_t size);
 void meter_log(const Meter *meter);
+void meter_zero_trial(Meter *meter);
+Speed meter_read_trial(const Meter *meter, Nanoseconds period); // but for the boot and the pixels

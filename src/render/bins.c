@@ -14,7 +14,9 @@ Bins *bins_new(Grid grid)
     bins->grid = grid;
     bins->bands = allocate((size_t)grid.band_count, sizeof(Band));
     bins->entry_capacity = 2 * FRAME_MAX_CELLS;
-    bins->entries = allocate(bins->entry_capacity, sizeof(Entry));
+    bins->entries = allocate(bins->entry_capacity, sizeof(BinEntry));
+    while (grid.band_count > 32 << bins->band_shift)
+ bins->band_shift++;
     return bins;
 }
 
@@ -69,12 +71,12 @@ static inline void list_cell(Bins *bins, Band *band, Bits tiles, int cell)
 {
     if (bins->entry_count + BAND_BINS > bins->entry_capacity) {
         bins->entry_capacity *= 2;
-        bins->entries = reallocate(bins->entries, bins->entry_capacity, sizeof(Entry));
+        bins->entries = reallocate(bins->entries, bins->entry_capacity, sizeof(BinEntry));
     }
     unsigned bin = (unsigned)lowest_bit(tiles) / BIN_TILES;
     for (tiles >>= bin * BIN_TILES; tiles; tiles >>= BIN_TILES, bin++) {
         bins->entries[bins->entry_count] =
-            (Entry){band->first[bin], (uint16_t)cell, (uint8_t)tiles};
+            (BinEntry){band->first[bin], (uint16_t)cell, (uint8_t)tiles};
         band->first[bin] = bins->entry_count++;
     }
 }
@@ -129,11 +131,11 @@ static inline int first_open_band(const Bins *bins, const Grid *grid, Box area)
     return -1;
 }
 
-static void sort_cells(Bins *bins, Projection projection, const Cell *cells, int count,
+static void sort_cells(Bins *bins, const Projection *layers, unsigned cut, const Cell *cells, int count,
                        GlyphCache *glyphs)
 {
-    const Grid grid = bins->grid;
-    unsigned cut = glyph_cache_cut(glyphs, projection.pitch, projection.rotation);
+    const Grid grid = bins->grid; // copies, which no store can change
+ const Projection projection = *layers;
     for (int i = count - 1; i >= 0; i--) {
         const Cell *cell = &cells[i];
         Box whole = project(&projection, cell_box(cell));
@@ -147,35 +149,96 @@ static void sort_cells(Bins *bins, Projection projection, const Cell *cells, int
 }
 
 // Cells drawn one after another lie close together, so one test can dismiss a cluster of them.
-static void sort_clusters(Bins *bins, Projection projection, const Cell *cells, int count,
+static void sort_clusters(Bins *bins, const Projection *projection, unsigned cut, const Cell *cells, int count,
                           GlyphCache *glyphs)
 {
     for (int end = count; end > 0; end -= CLUSTER) {
         int first = max(0, end - CLUSTER);
-        Box bounds = project(&projection, cells_bounds(cells + first, end - first));
-        if (first_open_band(bins, &bins->grid, box_intersection(bounds, projection.clip)) >= 0)
-            sort_cells(bins, projection, cells + first, end - first, glyphs);
+        Box bounds = project(projection, cells_bounds(cells + first, end - first));
+        if (first_open_band(bins, &bins->grid, box_intersection(bounds, projection->clip)) >= 0)
+            sort_cells(bins, projection, cut, cells + first, end - first, glyphs);
+    }
+}
+
+static inline bool reaches_meet(Reach a, Reach b)
+{
+    return (a.across & b.across) && (a.down & b.down);
+}
+
+static inline Reach reach_of(const Bins *bins, Box area)
+{
+    const Grid *grid = &bins->grid;
+    if (box_is_empty(area))
+        return (Reach){0, 0};
+    int left = area.left >> grid->tile_shift, right = (area.right - 1) >> grid->tile_shift;
+    int top = grid_band_at(grid, area.top), bottom = grid_band_at(grid, area.bottom - 1);
+    return (Reach){~0U >> (31 - right / 2) & ~0U << left / 2, ~0U >> (31 - (bottom >> bins->band_shift)) & ~0U << (top >> bins->band_shift)};
+}
+
+static void measure_layer(Bins *bins, const Frame *frame, int index, const Layout *layout)
+{
+    const Layer *layer = &frame->layers[index];
+    Projection projection = projection_of(layer, layout);
+    Reach whole = {0, 0};
+    for (int i = layer->first_cell; i < layer->first_cell + layer->cell_count; i++) {
+        Reach reach = bins->reaches[i] = reach_of(bins, box_intersection(project(&projection, cell_box(&frame->cells[i])), projection.clip));
+        whole = (Reach){whole.across | reach.across, whole.down | reach.down};
+    }
+    bins->layer_reaches[index] = whole;
+    bins->measured[index] = true;
+}
+
+// `wanted` has, for each bit of a reach's height, the bits across in which tiles are wanted.
+static void sort_settled(Bins *bins, const Frame *frame, int index, GlyphCache *glyphs, Reach all, const uint32_t wanted[32])
+{
+    const Layer *layer = &frame->layers[index];
+    if (!bins->measured[index])
+        measure_layer(bins, frame, index, &glyphs->layout);
+    if (!reaches_meet(bins->layer_reaches[index], all))
+        return;
+    Projection projection = projection_of(layer, &glyphs->layout);
+    unsigned cut = glyph_cache_cut(glyphs, projection.pitch, projection.rotation);
+    for (int i = layer->first_cell + layer->cell_count - 1; i >= layer->first_cell; i--) {
+        Reach reach = bins->reaches[i];
+        uint32_t down = reach.down & all.down;
+        while (down && !(wanted[__builtin_ctz(down)] & reach.across))
+            down &= down - 1;
+        if (down)
+            sort_cells(bins, &projection, cut, &frame->cells[i], 1, glyphs);
     }
 }
 
 void bins_sort(Bins *bins, const Frame *frame, GlyphCache *glyphs, const Bits *wanted)
 {
     int wanted_count = 0;
+    uint32_t across[32] = {0};
+    Reach all = {0, 0};
     bins->cell_count = 0;
     bins->entry_count = NO_ENTRY + 1;
     for (int i = 0; i < bins->grid.band_count; i++) {
         Band *band = &bins->bands[i];
         band->open = wanted[i];
         band->wall_left = band->wall_right = 0;
+        if (!wanted[i])
+            continue;
         memset(band->first, NO_ENTRY, sizeof band->first);
-        for (Bits tiles = wanted[i]; tiles; tiles &= tiles - 1, wanted_count++)
+        for (Bits tiles = wanted[i]; tiles; tiles &= tiles - 1, wanted_count++) {
             band->hashes[lowest_bit(tiles)] = EMPTY_HASH;
+            across[i >> bins->band_shift] |= 1U << lowest_bit(tiles) / 2;
+        }
+        all = (Reach){all.across | across[i >> bins->band_shift], all.down | 1U << (i >> bins->band_shift)};
     }
     bool sparse = wanted_count < bins->grid.band_count * BAND_TILES / 4;
     for (int i = frame->layer_count - 1; i >= 0; i--) {
         const Layer *layer = &frame->layers[i];
-        (sparse ? sort_clusters : sort_cells)(bins, projection_of(layer, &glyphs->layout),
-                                              frame->cells + layer->first_cell, layer->cell_count,
-                                              glyphs);
+        bins->measured[i] &= bins->settled[i];
+        if (layer->cell_count == 0 || wanted_count == 0)
+            continue;
+        if (sparse && bins->settled[i]) {
+            sort_settled(bins, frame, i, glyphs, all, across);
+            continue;
+        }
+        Projection projection = projection_of(layer, &glyphs->layout);
+        (sparse ? sort_clusters : sort_cells)(bins, &projection, glyph_cache_cut(glyphs, projection.pitch, projection.rotation), frame->cells + layer->first_cell, layer->cell_count, glyphs);
     }
 }

@@ -10,7 +10,7 @@ typedef struct {
     uint32_t next;
     uint16_t cell;
     uint8_t tiles; // of its bin, in which the cell shows
-} Entry;
+} BinEntry;
 
 typedef struct {
     Bits open;                 // tiles that no cell so far has covered
@@ -19,10 +19,19 @@ typedef struct {
     uint64_t hashes[BAND_TILES];
 } Band;
 
+// Roughly where something lies: a bit for each 32nd of the buffer's width, and of its height.
+typedef struct {
+    uint32_t across, down;
+} Reach;
+
 typedef struct {
     Grid grid;
+ int band_shift; // from a band to its bit in a reach
+ // A layer that has settled keeps its reach and its cells', so a small change need not project them.
+ bool settled[FRAME_MAX_LAYERS], measured[FRAME_MAX_LAYERS];
+ Reach layer_reaches[FRAME_MAX_LAYERS], reaches[FRAME_MAX_CELLS];
     Band *bands;
-    Entry *entries;
+    BinEntry *entries;
     uint32_t entry_count, entry_capacity;
     int cell_count;
     Placed cells[FRAME_MAX_CELLS];
@@ -33,3 +42,10 @@ void bins_free(Bins *bins);
 
 // `wanted` is a set of tiles for each band. The others keep their hashes, and have no entries.
 void bins_sort(Bins *bins, const Frame *frame, GlyphCache *glyphs, const Bits *wanted);
+
+// The lowest run of tiles that lies within one bin.
+static inline Bits bins_first_run(Bits tiles)
+{
+    int bin_start = lowest_bit(tiles) / BIN_TILES * BIN_TILES;
+    return tiles & ~(tiles + (tiles & -tiles)) & bits_between(bin_start, bin_start + BIN_TILES);
+}

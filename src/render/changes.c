@@ -51,8 +51,6 @@ static void mark_cells(const Marker *marker, const Layer *layer, const Cell *old
                        const Cell *cells)
 {
     int count = layer->cell_count;
-    if (count == old_count && memcmp(old, cells, (size_t)count * sizeof *cells) == 0)
-        return;
     while (count > 0 && old_count > 0 && same_cell(&old[old_count - 1], &cells[count - 1])) {
         old_count--;
         count--;
@@ -74,22 +72,30 @@ static void mark_cells(const Marker *marker, const Layer *layer, const Cell *old
 }
 
 void changes_mark(Frame *kept, const Frame *frame, const Layout *layout, const Grid *grid,
-                  Bits *tiles)
+                  Bits *tiles, bool settled[FRAME_MAX_LAYERS])
 {
     Marker marker = {.layout = layout, .grid = grid};
     marker.tiles = tiles;
     for (int i = 0; i < max(kept->layer_count, frame->layer_count); i++) {
         const Layer *old = &kept->layers[i], *layer = &frame->layers[i];
-        if (i < min(kept->layer_count, frame->layer_count) && same_place(old, layer)) {
-            mark_cells(&marker, layer, kept->cells + old->first_cell, old->cell_count,
-                       frame->cells + layer->first_cell);
-        } else {
+        const Cell *old_cells = kept->cells + old->first_cell, *cells = frame->cells + layer->first_cell;
+        settled[i] = false;
+        if (i >= min(kept->layer_count, frame->layer_count) || !same_place(old, layer)) {
             mark_layer(&marker, kept, i);
             mark_layer(&marker, frame, i);
+        } else if (layer->cell_count == old->cell_count && memcmp(old_cells, cells, (size_t)layer->cell_count * sizeof(Cell)) == 0) {
+            settled[i] = layer->first_cell == old->first_cell;
+        } else {
+            mark_cells(&marker, layer, old_cells, old->cell_count, cells);
         }
     }
     kept->layer_count = frame->layer_count;
     kept->cell_count = frame->cell_count;
-    memcpy(kept->layers, frame->layers, (size_t)frame->layer_count * sizeof(Layer));
-    memcpy(kept->cells, frame->cells, (size_t)frame->cell_count * sizeof(Cell));
+    for (int i = 0; i < frame->layer_count; i++) {
+        const Layer *layer = &frame->layers[i];
+        if (settled[i])
+            continue;
+        kept->layers[i] = *layer;
+        memcpy(kept->cells + layer->first_cell, frame->cells + layer->first_cell, (size_t)layer->cell_count * sizeof(Cell));
+    }
 }

@@ -4,19 +4,12 @@
 #include "render/compose.h"
 #include "render/strip_output.h"
 
-// The lowest run of tiles that lies within one bin.
-static Bits first_run(Bits tiles)
-{
-    int bin_start = lowest_bit(tiles) / BIN_TILES * BIN_TILES;
-    return tiles & ~(tiles + (tiles & -tiles)) & bits_between(bin_start, bin_start + BIN_TILES);
-}
-
 static void compose_run(Strip *strip, const Bins *bins, const Band *band, Bits run)
 {
     int bin = lowest_bit(run) / BIN_TILES;
     Bits tiles = run >> bin * BIN_TILES;
     for (uint32_t index = band->first[bin]; index != NO_ENTRY;) {
-        Entry entry = bins->entries[index];
+        BinEntry entry = bins->entries[index];
         if (entry.tiles & tiles)
             strip_add(strip, &bins->cells[entry.cell]);
         index = entry.next;
@@ -32,7 +25,7 @@ size_t COMPOSE_BAND(const Bins *bins, int band, Bits tiles, const Layout *layout
     size_t columns = 0;
     Strip strip;
     while (tiles) {
-        Bits run = first_run(tiles);
+        Bits run = bins_first_run(tiles);
         int end = min(grid->width, (highest_bit(run) + 1) << grid->tile_shift);
         for (area.left = lowest_bit(run) << grid->tile_shift; area.left < end;
              area.left = area.right) {

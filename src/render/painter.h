@@ -2,9 +2,7 @@
 // changed since that buffer last held it.
 #pragma once
 
-#include "render/fonts.h"
-#include "render/layout.h"
-#include "render/surface.h"
+#include "render/compose.h"
 
 enum { PAINTER_BUFFERS = 2 };
 
@@ -20,3 +18,5 @@ bool painter_prepare(Painter *painter, const Frame *frame);
 size_t painter_paint(Painter *painter, const Surface *target, int buffer);
 // For when something else has drawn in the buffers.
 void painter_forget(Painter *painter);
+// For a benchmark's peer, which is then given the same tiles and cells.
+void painter_compose_by(Painter *painter, ComposeBand *compose);

@@ -25,7 +25,7 @@ void scene_close(Scene *scene)
     cabinet_close(scene->cabinet);
 }
 
-void scene_tick(Scene *scene)
+ShellOutput scene_tick(Scene *scene)
 {
     Cabinet *cabinet = scene->cabinet;
     const Options *options = &cabinet->options;
@@ -34,7 +34,7 @@ void scene_tick(Scene *scene)
     // Someone browses the menu, which would otherwise give way to the attract mode.
     if (!options->demo)
         cabinet_press(cabinet, (Press){0, CONTROL_DOWN, cabinet->ticks % 200 == 199});
-    cabinet_tick(cabinet);
+    return cabinet_tick(cabinet);
 }
 
 // Letters, which are anti-aliased and so the dearest glyphs, from edge to edge of the screen.

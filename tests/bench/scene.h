@@ -13,5 +13,5 @@ typedef struct {
 Scene scene_open(const char *name, Layout layout);
 void scene_close(Scene *scene);
 
-void scene_tick(Scene *scene); // a game that ends starts again
+ShellOutput scene_tick(Scene *scene); // a game that ends starts again
 const Frame *scene_draw(Scene *scene);

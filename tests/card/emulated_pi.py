@@ -170,7 +170,7 @@ class Pi(Machine):
     def open_card_page(self) -> None:
         """A key can be lost while the emulated Pi is still starting."""
         self.until(lambda: self.status() == "service" or self.keys("f2"), "the service menu", 10)
-        self.keys("up up up up up up up ret")
+        self.keys("up " * 10 + "ret")
 
     def journal(self) -> str:
         return self.run("journalctl -b -o cat -u cellcade")

@@ -117,7 +117,7 @@ TEST(the_sample_recording_of_version_1_still_plays)
 TEST(the_sample_recording_of_version_2_works_the_wizard_and_pauses_twice)
 {
     static const char *const moments[][2] = {{"160", "Press down for player 1"},
-                                             {"160", "1P up       ABS_Y-"},
+                                             {"160", "1P up         ABS_Y-"},
                                              {"5301", "screen=pause game=snake:maze"},
                                              {"5400", "screen=game"},
                                              {"5401", "Player 1's controls are unplugged"}};

@@ -1,5 +1,3 @@
-#include <stdlib.h>
-
 #include "base/utf8.h"
 #include "support/fuzzing.h"
 #include "ui/language/percent_fields.h"
@@ -7,8 +5,7 @@
 
 FUZZ_TEXT("tests/samples/2/languages/pl.po", 3000)
 {
-    Problems *problems = allocate(1, sizeof *problems);
-    Phrasebook book = phrasebook_read((TextFile){"fuzzed.po", text}, false, problems);
+    Phrasebook book = phrasebook_read(file, false, problems);
     for (int i = 0; i < book.count; i++) {
         const char *english = book.phrases[i].english;
         const char *translation = phrasebook_find(&book, english, (unsigned)i * 7);
@@ -16,5 +13,4 @@ FUZZ_TEXT("tests/samples/2/languages/pl.po", 3000)
         require(percent_fields_match(english, translation));
     }
     phrasebook_free(&book);
-    free(problems);
 }

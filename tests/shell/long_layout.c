@@ -441,7 +441,7 @@ static void visit_service(bool keyboard)
     tour(cabinet, "down a a down a b down down down down b down a down down down down b");
     tour(cabinet, "down a down down b down a b down a down b");
     tour(cabinet, "down a a b down a b down a b down a b down a b down a b down a b b");
-    tour(cabinet, "down*8 a b down a b down a b");
+    tour(cabinet, "down*9 a b down a b down a b");
     tour(cabinet, "down a service a up up up a up start down start start start a up start up start "
                   "service service up b back");
     cabinet_close(cabinet);
@@ -460,6 +460,42 @@ static void visit_devices(void)
     cabinet_close(cabinet);
 }
 
+static void visit_speed_test(void)
+{
+    static const char *const results[] = {"0 mean_us=4250 worst_us=99000 latency_us=14100 boot_ms=19300 pixels=2073600", "99 mean_us=0 worst_us=0 latency_us=0 boot_ms=0 pixels=2073600",
+                                          "1800 mean_us=0 worst_us=0 latency_us=0 boot_ms=0 pixels=1"};
+    Cabinet *cabinet = arcade_open("");
+    cabinet_tell(cabinet, FACT_MODES, "1920x1080@60 1280x720@60");
+    tour(cabinet, "service up*6 a 900 3000");
+    for (int i = 0; i < COUNT(results); i++) {
+        cabinet_tell(cabinet, FACT_SPEED, FORMAT("frames=1800 missed=%s", results[i]));
+        tour(cabinet, "1");
+    }
+    cabinet_close(cabinet);
+}
+
+// Each that an errand or an outside program can end with, with long figures for its fields.
+static void visit_outcomes(void)
+{
+    Problems *problems = allocate(1, sizeof *problems);
+    Cabinet *cabinet = arcade_open("");
+    shell_show_outcome(cabinet->shell);
+    cabinet_tell(cabinet, FACT_OUTCOME, "failed");
+    PoFile template = po_open((TextFile){"", scratch_read(getenv("CELLCADE_MESSAGES"))}, problems);
+    const char *notes = template.rest;
+    for (PoEntry entry; po_next(&template, &entry); notes = template.rest) {
+        const char *english = entry.parts[PO_ID], *source = strstr(notes, "#: ");
+        bool is_cause = text_starts_with(source, "#: src/records/") || text_starts_with(source, "#: src/platform/") || strstr(FORMAT("%.80s", source), "card-messages");
+        if (!*english || strstr(english, "%d") || !(is_cause || text_starts_with(source, "#: src/app/")))
+            continue;
+        cabinet->dashboard.outcome = is_cause ? SAYING(N_("It failed: %s."), english) : SAYING(english, "12345678901234567890", "1234567890", "12");
+        tour(cabinet, "1");
+    }
+    cabinet_close(cabinet);
+    po_close(&template);
+    free(problems);
+}
+
 static void visit_operator(bool keyboard)
 {
     Cabinet *cabinet =
@@ -476,10 +512,10 @@ static void visit_operator(bool keyboard)
     tour(cabinet, "down a b up a b down a a b down a b down a a b down a b b down a b");
     cabinet_note(cabinet, CONDITION_CARD, true);
     tour(cabinet, "a a b down a b b down a b down a a up c b down right down a a down a b down b "
-                  "down*3 a b up*2");
+                  "down*4 a b up*3");
     dashboard_warn(&cabinet->dashboard, WARNING_VOLTAGE,
                    N_("Warning: under-voltage. Use a stronger power supply"));
-    tour(cabinet, "a b down a b");
+    tour(cabinet, "a b down*2 a b");
     cabinet_close(cabinet);
 }
 
@@ -506,6 +542,8 @@ TEST(no_text_overlaps_or_leaves_its_box_in_any_language)
     visit_service(true);
     visit_wizard_and_attract();
     visit_devices();
+ visit_outcomes();
+ visit_speed_test();
     visit_operator(false);
     visit_operator(true);
     visit_groups();
@@ -516,8 +554,12 @@ TEST(no_text_overlaps_or_leaves_its_box_in_any_language)
 
     // Most were met, so the tour cannot have missed a whole screen.
     int seen = 0;
-    for (int i = 0; i < messages.count; i++)
-        seen += ((const Message *)messages.items[i])->seen;
+    for (int i = 0; i < messages.count; i++) {
+ const Message *message = messages.items[i];
+        seen += message->seen;
+ if (!message->seen && getenv("UNSEEN"))
+ print_message("unseen: %s\n", message->english);
+}
     print_message("%d of %d messages were drawn.\n", seen, messages.count);
     assert_between(seen * 100 / messages.count, 85, 100);
 }

@@ -7,6 +7,7 @@
 #include "support/arcade.h"
 #include "support/scratch.h"
 #include "support/testing.h"
+#include "base/random.h"
 
 static const Frame *draw_at(Cabinet *cabinet, int width, int height)
 {

@@ -48,7 +48,7 @@ TEST(resets_and_power_ask_first)
     Cabinet *cabinet = arcade_open("");
     arcade_play(cabinet, "a a 400 start back service down*7 a a a");
     assert_int_equal(cabinet->data.scores.tables.count, 1);
-    assert_int_equal(arcade_play(cabinet, "a right a b down*8 a b"), REQUEST_NONE);
+    assert_int_equal(arcade_play(cabinet, "a right a b down*11 a b"), REQUEST_NONE);
     assert_int_equal(arcade_play(cabinet, "a right a"), REQUEST_POWER_OFF);
     cabinet = arcade_restart(cabinet, NULL);
     assert_int_equal(cabinet->data.scores.tables.count, 0);

@@ -7,6 +7,7 @@
 #include "support/testing.h"
 #include "ui/language/languages.h"
 #include "ui/language/percent_fields.h"
+#include "base/text.h"
 
 static Problems problems;
 

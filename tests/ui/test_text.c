@@ -66,16 +66,22 @@ TEST(a_status_line_gives_up_its_gaps_and_then_its_captions_but_keeps_its_figures
     }
 }
 
+// Its dots, and under them those of its accents.
 static Dots letter_of(const char *text)
 {
-    Dots dots = banner_font_next(usual_banner_font(), &text).dots;
+    const BannerLetter *letter = banner_font_next(usual_banner_font(), &text);
+    Dots dots = letter->dots;
+    for (int y = 0; y < 5; y++) {
+        dots.rows[5 + y] |= letter->above.rows[y];
+        dots.rows[10 + y] |= letter->below.rows[y];
+    }
     assert_string_equal(text, "");
     return dots;
 }
 
 TEST(banners_take_any_character)
 {
-    static const char *const letters[] = {"E", "É", "È",  "Ê",  "Ệ", "Ü", "U",
+    static const char *const letters[] = {"E", "É", "È",  "Ê",  "Ệ", "Ế", "Ề", "Ể", "Ễ", "Ư", "Ứ", "Đ", "Ü", "U",
                                           "Ø", "Ж", "街", "机", "#", "("};
     for (int i = 0; i < COUNT(letters); i++) {
         Dots dots = letter_of(letters[i]);

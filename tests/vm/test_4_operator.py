@@ -52,7 +52,7 @@ class Operator:
 
 
 def to_stick(item):
-    return UP * 8 + A + DOWN * item + "wait 1500," + A
+    return UP * 11 + A + DOWN * item + "wait 1500," + A
 
 
 def stored(cabinet):

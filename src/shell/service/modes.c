@@ -8,7 +8,7 @@ enum { TRIAL_TICKS = 15 * TICKS_PER_SECOND, MOST_MODES = FACT_SIZE / 8, MODE_SIZ
 
 typedef struct {
     Screen screen;
-    Setting *setting;
+    CabinetData *data;
     char modes[MOST_MODES][MODE_SIZE];
     List list;
 } Modes;
@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     Screen screen;
     Setting *setting;
-    const char *mode;
+    char mode[MODE_SIZE];
     int yes;
 } Trial;
 
@@ -48,21 +48,31 @@ static void draw_trial(const void *self, const ShellView *view, Frame *frame)
                   FORMAT(_("The old mode returns in %d s"), seconds), trial->yes, frame);
 }
 
-static Transition tick(void *self, const ShellInput *input, ShellOutput *output)
+Screen *mode_trial_screen(CabinetData *data, const char *mode, ShellOutput *output)
 {
     static const ScreenType type = {"service", tick_trial, draw_trial, .abandon = end_trial};
+    Trial *trial = screen_new(&type, sizeof *trial);
+    trial->setting = &data->settings.items[SET_MODE];
+    text_copy(trial->mode, sizeof trial->mode, mode);
+    output_request(output, REQUEST_TRY_MODE, mode);
+    output_sound(output, SOUND_SELECT);
+    return &trial->screen;
+}
+
+static bool is_set(const Modes *modes, const char *mode)
+{
+    return strcmp(mode, setting_text(&modes->data->settings, SET_MODE)) == 0;
+}
+
+static Transition tick(void *self, const ShellInput *input, ShellOutput *output)
+{
     Modes *modes = self;
     if (output_steer(output, &modes->list, buttons_y(input_repeats(input))))
         return STAY;
     Transition leaving = page_leave_if_asked(&modes->list, input, output);
     if (leaving.move != GO_NOWHERE || !(input_pressed(input) & CHOOSE_BUTTONS))
         return leaving;
-    Trial *trial = screen_new(&type, sizeof *trial);
-    trial->setting = modes->setting;
-    trial->mode = modes->modes[modes->list.cursor];
-    output_request(output, REQUEST_TRY_MODE, trial->mode);
-    output_sound(output, SOUND_SELECT);
-    return PUSH(&trial->screen);
+    return PUSH(mode_trial_screen(modes->data, modes->modes[modes->list.cursor], output));
 }
 
 static void take_stock(void *self, const ShellInput *input, ShellOutput *output)
@@ -73,7 +83,7 @@ static void take_stock(void *self, const ShellInput *input, ShellOutput *output)
     int count = 0, cursor = 0;
     for (const char *mode; count < MOST_MODES && *(mode = text_word(&rest)); count++) {
         text_copy(modes->modes[count], MODE_SIZE, mode);
-        cursor = strcmp(mode, modes->setting->text) == 0 ? count : cursor;
+        cursor = is_set(modes, mode) ? count : cursor;
     }
     modes->list = list_at(count + 1, cursor);
 }
@@ -89,7 +99,7 @@ static void draw(const void *self, const ShellView *view, Frame *frame)
             list_draw_item(&list, i, theme->soft, _("Back"), NULL, frame);
         else
             list_draw_item(&list, i, theme->bright, i == 0 ? _("auto") : mode,
-                           strcmp(mode, modes->setting->text) == 0 ? "● " : NULL, frame);
+                           is_set(modes, mode) ? "● " : NULL, frame);
     }
     page_draw_footer(view, _("A mode is tried first, and kept only if you say so"), frame);
 }
@@ -98,6 +108,6 @@ Screen *modes_screen(CabinetData *data)
 {
     static const ScreenType type = {"service", tick, draw, take_stock, .patience = PAGE_PATIENCE};
     Modes *modes = screen_new(&type, sizeof *modes);
-    modes->setting = &data->settings.items[SET_MODE];
+    modes->data = data;
     return &modes->screen;
 }

@@ -204,6 +204,7 @@ static const Item main_items[] = {
      .page = PAGE(N_("Your cabinet"), identity)},
     {N_("About this machine"), N_("Version, temperature, address and warnings"),
      .open = about_screen},
+    {N_("Speed test"), N_("Plays the heaviest scenes, and counts missed frames"), .open = speed_test_screen, .needs = NEEDS_SCREEN},
     {N_("Reload"), N_("Reads the INI file and levels again"), .errand = {ERRAND_RELOAD}},
     {N_("Exit to the console"), N_("Stops Cellcade. You will need a keyboard"),
      .question = N_("Exit to the console?"), .request = REQUEST_QUIT, .needs = NEEDS_CONSOLE},
