@@ -160,7 +160,7 @@ TEST(an_owners_levels_have_their_own_score_tables)
     static const char *const cases[][3] = {
         {"snake", "snake:maze", "snake:maze normal,levels=own,edition=2 "},
         {"snake", "snake:classic", "snake:classic normal,edition=2 "},
-        {"shooter", "shooter", "shooter:arcade normal,levels=own "},
+        {"shooter", "shooter", "shooter:arcade normal,levels=own,edition=2 "},
     };
     for (int i = 0; i < COUNT(cases); i++) {
         char arguments[128] = HEADLESS "--config own.ini --demo --record bot --ticks 1500 --game ";

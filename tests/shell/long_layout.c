@@ -372,7 +372,7 @@ static void visit_games(void)
             if (!choice_is_offered(choice))
                 continue;
             arcade_launch_demo(cabinet, place, mode);
-            watch(cabinet, 24000);
+            watch(cabinet, mode == 0 ? 48000 : 24000); // as far as an ending
             visit_mode(choice, false, false);
             visit_mode(choice, true, false);
             if (choice.entry->game->plays_face_to_face)

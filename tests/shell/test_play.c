@@ -135,7 +135,7 @@ TEST(joining_and_continuing_cost_a_credit_each_and_both_players_sign)
     assert_screen("continue");
     arcade_play(cabinet, "80 up start 2down 2start");
     assert_screen("gameover");
-    const ScoreTable *scores = table(cabinet, "shooter:arcade normal,lives=1");
+    const ScoreTable *scores = table(cabinet, "shooter:arcade normal,lives=1,players=2,edition=2");
     assert_between(scores->count, 2, 3);
     assert_true(strcmp(scores->scores[0].initials, "BAA") == 0 ||
                 strcmp(scores->scores[0].initials, "!AA") == 0);

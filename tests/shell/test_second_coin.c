@@ -95,6 +95,18 @@ TEST(one_press_begins_the_next_game_within_two_seconds)
     cabinet_close(cabinet);
 }
 
+TEST(a_game_that_a_second_player_joined_has_its_own_table)
+{
+    Cabinet *cabinet = arcade_open(NO_HOUSE "games = shooter\nlives = 1");
+    arcade_play(cabinet, "a 5 a 5 2start");
+    arcade_let_bot_play(cabinet, 900);
+    arcade_play(cabinet, "start back 5");
+    const Scores *scores = &cabinet->data.scores;
+    assert_int_equal(scores_count(scores), 1);
+    assert_contains(scores_at(scores, 0)->name, "players=2");
+    cabinet_close(cabinet);
+}
+
 TEST(the_continue_screen_offers_a_new_game)
 {
     Cabinet *cabinet =

@@ -1,5 +1,6 @@
 // The bot sees where things are and how they are moving, tries a few ways of flying the next half
-// second, and takes the safest that also brings it near a capsule or a target.
+// second, and takes the safest that also brings it near a pickup or a target. Unless it is
+// cautious, it closes in for medals, and holds its fire until it has.
 #include <limits.h>
 #include <stdlib.h>
 
@@ -8,6 +9,7 @@
 enum {
     LOOK_EVERY = 3, // ticks
     STEPS = 12,     // of LOOK_EVERY ticks each
+    EARLY = 12,     // ticks before an attack by which it means to be out of the lane
     MAX_HAZARDS = 40,
     HOME_X = PIXELS(28),
     FETCHING_X = PIXELS(96),
@@ -16,6 +18,9 @@ enum {
     WARY = PIXELS(5),  // any nearer is uncomfortable
     CRASH_COST = 200000,
     CHANGE_COST = 900,
+    PROWLING_X = PIXELS(52),
+    FURTHEST_X = PIXELS(112),
+    STRIKING_DISTANCE = MEDAL_RANGE - PIXELS(6),
     BOMB_STEPS = 2, // a crash this near is worth a bomb
 };
 
@@ -33,6 +38,8 @@ typedef struct {
 typedef struct {
     const Shooter *game;
     const Ship *ship;
+    bool cautious;
+    Point wind;
     int goal_x, goal_y;
     Moment moments[STEPS];
 } Forecast;
@@ -42,19 +49,60 @@ typedef struct {
     int cost, first_crash;
 } Plan;
 
-// A step covers the whole of the hazard's move, and is left out if the ship could not get there.
+// It is left out if the ship could not get there.
+static void foresee_step(Forecast *forecast, int step, Hazard hazard)
+{
+    const Body *ship = &forecast->ship->body;
+    Moment *moment = &forecast->moments[step];
+    int range = (step + 1) * LOOK_EVERY * SHIP_SPEED + WARY;
+    if (abs(hazard.x - ship->x) <= hazard.reach_x + range &&
+        abs(hazard.y - ship->y) <= hazard.reach_y + range && moment->count < MAX_HAZARDS)
+        moment->hazards[moment->count++] = hazard;
+}
+
+// A step covers the whole of the hazard's move.
 static void foresee(Forecast *forecast, const Body *body, int from_tick)
 {
     const Body *ship = &forecast->ship->body;
     int reach_x = body->half_width + ship->half_width + abs(body->dx) * LOOK_EVERY / 2;
     int reach_y = body->half_height + ship->half_height + abs(body->dy) * LOOK_EVERY / 2;
     for (int step = max(0, from_tick / LOOK_EVERY); step < STEPS; step++) {
-        Moment *moment = &forecast->moments[step];
-        int tick = (step + 1) * LOOK_EVERY, range = tick * SHIP_SPEED + WARY;
-        int x = body->x + body->dx * (tick - 1), y = body->y + body->dy * (tick - 1);
-        if (abs(x - ship->x) <= reach_x + range && abs(y - ship->y) <= reach_y + range &&
-            moment->count < MAX_HAZARDS)
-            moment->hazards[moment->count++] = (Hazard){x, y, reach_x, reach_y};
+        int tick = (step + 1) * LOOK_EVERY - 1;
+        foresee_step(
+            forecast, step,
+            (Hazard){body->x + body->dx * tick, body->y + body->dy * tick, reach_x, reach_y});
+    }
+}
+
+// It keeps a steady beat, which a player learns.
+static void foresee_crusher(Forecast *forecast, const Enemy *crusher)
+{
+    const Body *body = &crusher->body;
+    for (int step = 0; step < STEPS; step++) {
+        int tick = (step + 1) * LOOK_EVERY;
+        foresee_step(forecast, step,
+                     (Hazard){body->x + body->dx * tick,
+                              shooter_crusher_y(forecast->game, crusher, tick + 6),
+                              body->half_width + PIXELS(3), body->half_height + PIXELS(3)});
+    }
+}
+
+// A chaser can be seen coming, by its arrows.
+static bool is_seen(const Enemy *enemy)
+{
+    return enemy->health > 0 && (enemy->age > 0 || enemy->kind == CHASER);
+}
+
+static void foresee_enemy(Forecast *forecast, const Enemy *enemy)
+{
+    if (enemy->kind == CRUSHER)
+        foresee_crusher(forecast, enemy);
+    else if (enemy->regrowth < SHOT_WARNING / 2)
+        foresee(forecast, &enemy->body, 0);
+    if (enemy_has_beam(enemy) && (enemy_is_taking_aim(enemy) || enemy->firing > 0)) {
+        Body lane = body_of_rect(shooter_enemy_lane(forecast->game, enemy));
+        lane.dx = enemy->body.dx;
+        foresee(forecast, &lane, enemy->firing > 0 ? 0 : enemy->reload - EARLY);
     }
 }
 
@@ -66,51 +114,84 @@ static void foresee_all(Forecast *forecast)
         forecast->moments[step].count = 0;
     for (int i = 0; i < boss->lane_count; i++) {
         Body lane = body_of_rect(boss->lanes[i]);
-        foresee(forecast, &lane, boss->warning - 12);
+        foresee(forecast, &lane, boss->warning - EARLY);
     }
     for (int i = 0; i < game->enemy_shot_count; i++)
         foresee(forecast, &game->enemy_shots[i], 0);
     for (int i = 0; i < game->enemy_count; i++)
-        if (game->enemies[i].health > 0)
-            foresee(forecast, &game->enemies[i].body, 0);
+        if (is_seen(&game->enemies[i]))
+            foresee_enemy(forecast, &game->enemies[i]);
     for (int i = 0; i < boss->part_count; i++)
         if (boss_part_is_solid(boss, i))
             foresee(forecast, &boss->parts[i].body, 0);
 }
 
+static bool is_target(const Enemy *enemy)
+{
+    return enemy->age > 0 && enemy_is_solid(enemy) && !enemy_is_everlasting(enemy);
+}
+
 // Lines up on `target` if it is a better one than the last.
-static void consider(Forecast *forecast, const Body *target, int bonus, int *best)
+static bool consider(Forecast *forecast, const Body *target, int bonus, int *best)
 {
     const Body *ship = &forecast->ship->body;
     int ahead = target->x - ship->x, effort = ahead / 2 + abs(target->y - ship->y) - bonus;
     if (ahead < PIXELS(12) || target->x > STAGE_WIDTH || effort >= *best)
-        return;
+        return false;
     *best = effort;
     forecast->goal_y = target->y + target->dy * ahead / BOLT_SPEED;
+    return true;
+}
+
+static void choose_target(Forecast *forecast, int home)
+{
+    const Shooter *game = forecast->game;
+    int best = INT_MAX;
+    for (const Enemy *enemy = game->enemies; enemy < game->enemies + game->enemy_count; enemy++) {
+        bool prized = enemy_carries_prize(game, enemy) || enemy->kind == REACTOR;
+        if (!is_target(enemy) || !consider(forecast, &enemy->body, prized ? PIXELS(60) : 0, &best))
+            continue;
+        int close = enemy->body.x - enemy->body.half_width - STRIKING_DISTANCE;
+        forecast->goal_x = forecast->cautious || !enemy_holds_medal(enemy)
+                               ? home
+                               : clamp(close, HOME_X, FURTHEST_X);
+    }
+    for (int i = 0; i < game->boss.part_count; i++)
+        if (boss_part_is_live(&game->boss, i) &&
+            consider(forecast, &game->boss.parts[i].body, 0, &best))
+            forecast->goal_x = home;
+}
+
+// Goes for whichever of its own will be lost first, if that is nearer the edge than `nearest`.
+static void fetch(Forecast *forecast, const Pickup *pickups, int count, int *nearest)
+{
+    for (const Pickup *pickup = pickups; pickup < pickups + count; pickup++) {
+        if (&forecast->game->ships[pickup->seat] != forecast->ship || pickup->body.x >= *nearest)
+            continue;
+        *nearest = forecast->goal_x = pickup->body.x;
+        forecast->goal_y = pickup->body.y;
+    }
 }
 
 static void choose_goal(Forecast *forecast)
 {
     const Shooter *game = forecast->game;
     const Body *ship = &forecast->ship->body;
-    int best = INT_MAX, seat = (int)(forecast->ship - game->ships);
-    forecast->goal_x = HOME_X + PIXELS(22) * seat;
+    int seat = (int)(forecast->ship - game->ships), home = HOME_X + PIXELS(22) * seat;
+    forecast->goal_x = forecast->cautious ? home : PROWLING_X;
     forecast->goal_y = FIELD_MIDDLE + PIXELS(16) * seat;
-    for (const Enemy *enemy = game->enemies; enemy < game->enemies + game->enemy_count; enemy++)
-        consider(forecast, &enemy->body, enemy_carries_prize(game, enemy) ? PIXELS(60) : 0, &best);
-    for (int i = 0; i < game->boss.part_count; i++)
-        if (boss_part_is_live(&game->boss, i))
-            consider(forecast, &game->boss.parts[i].body, 0, &best);
-    if (game->capsule_count > 0) {
-        const Body *capsule = &game->capsules[min(seat, game->capsule_count - 1)].body;
-        if (capsule->x < FETCHING_X) {
-            forecast->goal_x = capsule->x;
-            forecast->goal_y = capsule->y;
-        }
-    }
+    choose_target(forecast, home);
+    int nearest = FETCHING_X;
+    fetch(forecast, game->capsules, game->capsule_count, &nearest);
+    nearest = min(nearest, ship->x + PIXELS(16));
+    if (!forecast->cautious)
+        fetch(forecast, game->medals, game->medal_count, &nearest);
+
     int x = game->scroll + ship->x;
-    Gap gap = stage_gap(game->stage, x - PIXELS(4), x + PIXELS(12));
-    forecast->goal_y = clamp(forecast->goal_y, gap.top + PIXELS(6), gap.bottom - PIXELS(6));
+    Gap gap = shooter_gap(game, x - PIXELS(4),
+                          x + PIXELS(12) * max(game->scroll_speed, SCROLL_SPEED) / SCROLL_SPEED);
+    int margin = game->scroll_speed > SCROLL_SPEED ? PIXELS(10) : PIXELS(6);
+    forecast->goal_y = clamp(forecast->goal_y, gap.top + margin, gap.bottom - margin);
 }
 
 // How near a ship at (x, y) comes to anything at one step.
@@ -121,7 +202,7 @@ static int clearance(const Forecast *forecast, int step, int x, int y)
     int along = game->scroll + game->scroll_speed * (step + 1) * LOOK_EVERY + x;
     int nearest = WARY;
     for (int side = -1; side <= 1; side += 2) {
-        Gap gap = stage_gap(game->stage, along + side * PIXELS(3), along + side * PIXELS(3));
+        Gap gap = shooter_gap(game, along + side * PIXELS(3), along + side * PIXELS(3));
         nearest = min(nearest, min(y - gap.top, gap.bottom - y) - PIXELS(2));
     }
     for (int i = 0; i < moment->count; i++)
@@ -137,11 +218,11 @@ static Plan try_plan(const Forecast *forecast, Buttons stick, int held_steps, in
     int stride = LOOK_EVERY * (buttons_x(stick) && buttons_y(stick) ? DIAGONAL_SPEED : SHIP_SPEED);
     Plan plan = {stick, 0, STEPS};
     for (int step = 0; step < STEPS && plan.cost < limit; step++) {
-        if (step < held_steps) {
-            x = clamp(x + buttons_x(stick) * stride, SHIP_EDGE_X, STAGE_WIDTH - SHIP_EDGE_X);
-            y = clamp(y + buttons_y(stick) * stride, FIELD_TOP + SHIP_EDGE_Y,
-                      FIELD_BOTTOM - SHIP_EDGE_Y);
-        }
+        Buttons held = step < held_steps ? stick : 0;
+        x = clamp(x + buttons_x(held) * stride + forecast->wind.x * LOOK_EVERY, SHIP_EDGE_X,
+                  STAGE_WIDTH - SHIP_EDGE_X);
+        y = clamp(y + buttons_y(held) * stride + forecast->wind.y * LOOK_EVERY,
+                  FIELD_TOP + SHIP_EDGE_Y, FIELD_BOTTOM - SHIP_EDGE_Y);
         int room = clearance(forecast, step, x, y), urgency = STEPS + 1 - step;
         plan.cost +=
             abs(x - forecast->goal_x) / 3 + abs(y - forecast->goal_y) + (WARY - room) * urgency;
@@ -176,13 +257,25 @@ static Plan best_plan(const Forecast *forecast, Buttons held)
     return best;
 }
 
-// It lets a wave come well into view first, which is better to watch.
-static bool has_target(const Shooter *game, const Ship *ship)
+// It lets a wave come well into view, which is better to watch; for a medal, nearer still.
+static bool is_worth_firing_at(const Shooter *game, const Ship *ship, const Enemy *enemy,
+                               bool cautious)
+{
+    const Body *body = &enemy->body;
+    if (!is_target(enemy) || body->x <= ship->body.x)
+        return false;
+    if (cautious || !enemy_holds_medal(enemy) || enemy_carries_prize(game, enemy) ||
+        enemy->health > 3 * BOLT_DAMAGE)
+        return body->x < FIRING_X || enemy->health > 3 * BOLT_DAMAGE;
+    return body_within(body, &ship->body, MEDAL_RANGE + body->half_width + PIXELS(8));
+}
+
+static bool has_target(const Shooter *game, const Ship *ship, bool cautious)
 {
     for (const Enemy *enemy = game->enemies; enemy < game->enemies + game->enemy_count; enemy++)
-        if (enemy->body.x > ship->body.x && enemy->body.x < FIRING_X)
+        if (is_worth_firing_at(game, ship, enemy, cautious))
             return true;
-    return game->act == ACT_BOSS && game->boss.x < STAGE_WIDTH && !game->boss.dying;
+    return game->boss.part_count > 0 && game->boss.x < STAGE_WIDTH && !game->boss.dying;
 }
 
 Buttons shooter_bot(void *memory, const void *state, int seat)
@@ -190,13 +283,15 @@ Buttons shooter_bot(void *memory, const void *state, int seat)
     ShooterBot *bot = memory;
     const Shooter *game = state;
     const Ship *ship = &game->ships[seat];
-    Buttons trigger = has_target(game, ship) ? BUTTON_A : 0;
+    Buttons trigger = has_target(game, ship, bot->cautious) ? BUTTON_A : 0;
     if (!ship_is_flying(ship) || --bot->wait > 0)
         return bot->stick | trigger;
 
     Forecast forecast;
     forecast.game = game;
     forecast.ship = ship;
+    forecast.cautious = bot->cautious;
+    forecast.wind = boss_wind(&game->boss);
     foresee_all(&forecast);
     choose_goal(&forecast);
     Plan plan = best_plan(&forecast, bot->stick);

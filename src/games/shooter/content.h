@@ -9,6 +9,12 @@
 
 enum { MAX_STRIPS = 14, TEXTURE_GLYPHS = 8 };
 
+typedef enum {
+    BEHIND,
+    FLASHING, // a calm view leaves it out
+    IN_FRONT, // of the landscape
+} StripRole;
+
 // One looped layer of a background.
 typedef struct {
     const char *sprite;
@@ -16,6 +22,7 @@ typedef struct {
     int pace;    // in 256ths of the landscape's speed
     int drift;   // positions a tick that it moves by itself
     int spacing; // pixels from one copy to the next, if they do not touch
+    StripRole role;
 } StripDesign;
 
 typedef struct {
@@ -25,7 +32,7 @@ typedef struct {
     StripDesign strips[MAX_STRIPS];       // back to front, ending with {0}
 } SceneryDesign;
 
-extern const SceneryDesign shooter_sceneries[SCENERY_COUNT];
+extern const SceneryDesign shooter_sceneries[SCENERY_COUNT], shooter_warship;
 
 typedef struct {
     const SceneryDesign *design;
@@ -37,12 +44,14 @@ typedef struct {
 
 typedef struct {
     Animation ship, flame, companion, bolt, pellet, enemy_shot, capsule;
-    Animation small_blast, large_blast;
+    Animation medal, small_blast, large_blast;
     Animation enemies[ENEMY_KIND_COUNT], parts[BOSS_COUNT][MAX_PARTS];
     const Palette *palettes[2][PLAYERS]; // usual or colour-blind, by side of the panel
     const Palette *gold;                 // of enemies that carry a prize
     const Palette *enraged;              // of a boss in its last phase
     Scenery sceneries[SCENERY_COUNT];
+    Scenery warship, dawn; // the first has no strips
+    Animation engines, moon;
     Levels stages, custom_stages;
 } ShooterContent;
 

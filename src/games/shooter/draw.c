@@ -1,32 +1,9 @@
-// Puts the picture together, and draws the enemies, capsules and explosions.
+// Puts the picture together, and draws the shots, pickups and explosions.
 #include "games/shooter/draw.h"
 
-#include "canvas/shake.h"
+#include <stdlib.h>
 
-static void draw_enemy(const Drawing *drawing, const Enemy *enemy)
-{
-    const Body *body = &enemy->body;
-    const Colour *ink = drawing->inks->of;
-    bool gold = enemy_carries_prize(drawing->game, enemy);
-    SpriteStyle style = {.flip_x = body->dx > 0,
-                         .flip_y = enemy->inverted && enemy_is_grounded(enemy),
-                         .palette = gold ? drawing->art->gold : drawing->inks};
-    if (flash_shows(enemy->flash) && !drawing->view->calm) {
-        style.tint = WHITE;
-        style.tint_percent = 85;
-    } else if (enemy_is_taking_aim(enemy)) {
-        style.tint = ink['M'];
-        style.tint_percent = lerp(60, 15, enemy->reload, SHOT_WARNING);
-    }
-    int step = enemy->kind == ROCKET ? enemy->step > 0 : enemy->age / 7;
-    drawing_sprite(drawing, animation_frame(drawing->art->enemies[enemy->kind], step), body->x,
-                   body->y, style);
-    if (enemy_is_taking_aim(enemy))
-        drawing_ring(drawing, body, PIXELS(4) + enemy->reload * 36, 4, FULL_TURN / 8, '+',
-                     ink['N']);
-    else if (gold)
-        drawing_glyph(drawing, body->x, body->y - body->half_height - PIXELS(2), U'★', ink['y']);
-}
+#include "canvas/shake.h"
 
 // A dark rim sets it off from bright scenery.
 static void draw_enemy_shot(const Drawing *drawing, const Body *shot)
@@ -40,7 +17,30 @@ static void draw_enemy_shot(const Drawing *drawing, const Body *shot)
                    shot->x, shot->y, (SpriteStyle){.palette = drawing->inks});
 }
 
-static void draw_capsule(const Drawing *drawing, const Capsule *capsule)
+static bool has_two_ships(const Shooter *game)
+{
+    return game->ships[1].state != SEAT_EMPTY;
+}
+
+// In a game of two, each pickup is tagged with its owner's number and colour.
+static void draw_owner(const Drawing *drawing, const Pickup *pickup)
+{
+    const Colour *ink = drawing_seat_inks(drawing, pickup->seat)->of;
+    if (has_two_ships(drawing->game))
+        frame_glyph(drawing->frame, pickup->body.x - COLS(1) / 2, pickup->body.y - PIXELS(8),
+                    (Glyph)('1' + drawing_side(drawing, pickup->seat)), ink['K'], ink['P']);
+}
+
+static void draw_medal(const Drawing *drawing, const Pickup *medal)
+{
+    drawing_sprite(
+        drawing,
+        animation_frame(drawing->art->medal, (drawing->game->clock + medal->body.x / 32) / 5),
+        medal->body.x, medal->body.y, (SpriteStyle){.palette = drawing->inks});
+    draw_owner(drawing, medal);
+}
+
+static void draw_capsule(const Drawing *drawing, const Pickup *capsule)
 {
     static const char32_t letters[PRIZE_COUNT + 1] = U" SL○CB♥";
     static const char inks[PRIZE_COUNT + 1] = " oCtygr";
@@ -52,6 +52,7 @@ static void draw_capsule(const Drawing *drawing, const Capsule *capsule)
     frame_glyph(drawing->frame, body->x - COLS(1) / 2, body->y - ROWS(1) / 2,
                 letters[capsule->prize], WHITE, palette.of['K']);
     drawing_ring(drawing, body, PIXELS(8), 3, drawing->game->clock * 3, U'·', palette.of['P']);
+    draw_owner(drawing, capsule);
 }
 
 static void draw_effects(const Drawing *drawing)
@@ -69,30 +70,19 @@ static void draw_effects(const Drawing *drawing)
     }
     particles_draw(&effects->particles, drawing->frame);
     popups_draw(&effects->popups, FIELD, drawing->frame);
-}
-
-static void draw_warp(const Drawing *drawing, int ticks)
-{
-    for (int row = 1; row < STAGE_ROWS - 1; row++) {
-        uint32_t luck = random_at(row, 7);
-        int x = wrap((int)(luck % STAGE_WIDTH) - ticks * ticks * (6 + (int)(luck / 64 % 8)),
-                     STAGE_WIDTH + COLS(16)) -
-                COLS(16);
-        for (int i = 0; i < ticks / 5; i++)
-            frame_glyph(drawing->frame, x + COLS(i), ROWS(row), U'─',
-                        colour_mix(WHITE, RGB(0x3060c0), i, ticks / 5), NO_COLOUR);
-    }
+    popups_draw(&effects->medal_popups, FIELD, drawing->frame);
 }
 
 static void draw_actors(const Drawing *drawing)
 {
     const Shooter *game = drawing->game;
-    shooter_draw_lanes(drawing);
+    shooter_draw_enemy_signs(drawing);
+    shooter_draw_boss_signs(drawing);
     shooter_draw_boss(drawing);
-    for (int i = 0; i < game->enemy_count; i++)
-        if (game->enemies[i].health > 0)
-            draw_enemy(drawing, &game->enemies[i]);
+    shooter_draw_enemies(drawing);
     draw_effects(drawing);
+    for (int i = 0; i < game->medal_count; i++)
+        draw_medal(drawing, &game->medals[i]);
     for (int i = 0; i < game->capsule_count; i++)
         draw_capsule(drawing, &game->capsules[i]);
     shooter_draw_ships(drawing);
@@ -101,12 +91,35 @@ static void draw_actors(const Drawing *drawing)
         draw_enemy_shot(drawing, &game->enemy_shots[i]);
 }
 
+// A set piece colours the distance more than the rock, which must stay easy to see.
+static void draw_world(const Drawing *drawing, Point shake)
+{
+    const Shooter *game = drawing->game;
+    const Scenery *scenery = &drawing->art->sceneries[game->stage->scenery];
+    const SetPieceDesign *mood = &shooter_set_pieces[game->mood];
+    shooter_draw_backdrop(drawing, scenery, game->scroll);
+    if (game->mood_depth > 0)
+        frame_fade(drawing->frame, mood->tint, game->mood_depth * mood->tint_percent,
+                   FADE_TICKS * 100);
+    if (game->scroll_speed > SCROLL_SPEED)
+        shooter_draw_streaks(drawing->frame, game->scroll / 2,
+                             (game->scroll_speed - SCROLL_SPEED) / 9, 2);
+    shooter_draw_landscape(drawing, shake);
+    shooter_draw_foreground(drawing, scenery, game->scroll);
+    int departure = shooter_departure(game);
+    if (game->act == ACT_CLEARED && departure > 0)
+        shooter_draw_streaks(drawing->frame, departure * departure, departure / 5, 1);
+}
+
 // Out of FADE_TICKS. The first stage does not fade in.
 static int darkness(const Shooter *game)
 {
+    int ticks = game->act_ticks;
     if (game->act == ACT_CLEARED)
-        return game->act_ticks - (CLEARED_TICKS - FADE_TICKS);
-    return game->act == ACT_FLIGHT && game->stage_number > 1 ? FADE_TICKS - game->act_ticks : 0;
+        return ticks - (CLEARED_TICKS - FADE_TICKS);
+    if (game->act == ACT_ENDING)
+        return FADE_TICKS - min(min(ticks, abs(ticks - HOMECOMING)), ENDING_TICKS - ticks);
+    return game->stage_number > 1 ? FADE_TICKS - game->stage_ticks : 0;
 }
 
 void shooter_draw(const void *state, const GameView *view, Frame *frame)
@@ -114,20 +127,19 @@ void shooter_draw(const void *state, const GameView *view, Frame *frame)
     const Shooter *game = state;
     const ShooterContent *art = game->content;
     const Drawing drawing = {game, art, view, frame, art->palettes[view->colour_blind][0]};
-    const Scenery *scenery = &art->sceneries[game->stage->scenery];
     int shaking = view->calm ? 0 : game->effects.shake;
-    int shake_x = shake_offset(shaking, 0), shake_y = shake_offset(shaking, 1);
-
-    shooter_draw_backdrop(scenery, game->scroll, game->clock, frame);
-    frame_layer(frame, LAYER_SCENERY, shake_x - game->scroll, shake_y);
-    shooter_draw_landscape(scenery, game->stage, frame);
-    if (game->act == ACT_CLEARED && shooter_departure(game) > 0) {
-        frame_layer(frame, LAYER_SCENERY, 0, 0);
-        draw_warp(&drawing, shooter_departure(game));
+    Point shake = {shake_offset(shaking, 0), shake_offset(shaking, 1)};
+    if (game->act == ACT_ENDING) {
+        shooter_draw_ending(&drawing, shake);
+        draw_effects(&drawing);
+        shooter_draw_epilogue(&drawing);
+    } else {
+        draw_world(&drawing, shake);
+        shooter_draw_notice(&drawing);
+        frame_layer(frame, LAYER_ACTORS, shake.x, shake.y);
+        draw_actors(&drawing);
     }
-    shooter_draw_notice(&drawing);
-    frame_layer(frame, LAYER_ACTORS, shake_x, shake_y);
-    draw_actors(&drawing);
+    shooter_draw_tally(&drawing);
     if (darkness(game) > 0)
         frame_fade(frame, BLACK, darkness(game), FADE_TICKS);
     shooter_draw_status(&drawing);

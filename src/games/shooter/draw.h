@@ -58,12 +58,25 @@ void shooter_draw(const void *state, const GameView *view, Frame *frame);
 void shooter_draw_sky(const Scenery *scenery, Frame *frame);
 // One looped layer, moved `offset` positions to the left.
 void shooter_draw_strip(const Scenery *scenery, int strip, int offset, int clock, Frame *frame);
-void shooter_draw_backdrop(const Scenery *scenery, int scroll, int clock, Frame *frame);
-// In the open layer, whose origin is the start of the landscape.
-void shooter_draw_landscape(const Scenery *scenery, const Stage *stage, Frame *frame);
+void shooter_draw_backdrop(const Drawing *drawing, const Scenery *scenery, int scroll);
+void shooter_draw_foreground(const Drawing *drawing, const Scenery *scenery, int scroll);
+// Lines that rush past on every so many rows, each `length` cells long.
+void shooter_draw_streaks(Frame *frame, int distance, int length, int every);
+// `shake` moves it.
+void shooter_draw_landscape(const Drawing *drawing, Point shake);
 
+// A lane runs the long way, leftwards or down.
+void shooter_draw_lane_warning(const Drawing *drawing, Rect lane);
+void shooter_draw_beam(const Drawing *drawing, Rect lane, int ticks_left);
+
+void shooter_draw_enemy_signs(const Drawing *drawing); // their lanes and lights, under all else
+void shooter_draw_enemies(const Drawing *drawing);
 void shooter_draw_boss(const Drawing *drawing);
-void shooter_draw_lanes(const Drawing *drawing);
+void shooter_draw_boss_signs(const Drawing *drawing);
+void shooter_draw_ship(const Drawing *drawing, const Ship *ship, const Palette *inks);
 void shooter_draw_ships(const Drawing *drawing);
+void shooter_draw_ending(const Drawing *drawing, Point shake); // leaves an actors' layer open
+void shooter_draw_epilogue(const Drawing *drawing);
 void shooter_draw_notice(const Drawing *drawing);
+void shooter_draw_tally(const Drawing *drawing);
 void shooter_draw_status(const Drawing *drawing);

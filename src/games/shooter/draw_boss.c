@@ -1,20 +1,16 @@
 // A boss, and the signs that it gives before each attack.
 #include "games/shooter/draw.h"
 
-enum {
-    MARK_SPACING = COLS(4),
-    BEAM_TAPER_TICKS = 6,
-    WARNING_RING_TICKS = 36,
-    LAST_BLAST_TICKS = 48
-};
+enum { WARNING_RING_TICKS = 36, LAST_BLAST_TICKS = 48, PART_FRAME_TICKS = 6, GUSTS = 26 };
 
 static SpriteStyle part_style(const Drawing *drawing, int part)
 {
     const Boss *boss = &drawing->game->boss;
-    SpriteStyle style = {.palette = boss->phase == ENRAGED ? drawing->art->enraged : NULL,
-                         .tint = RGB(0xfff0d8)};
+    SpriteStyle style = {
+        .palette = boss->phase == ENRAGED && !boss_is_mid(boss) ? drawing->art->enraged : NULL,
+        .tint = RGB(0xfff0d8)};
     if (boss->dying)
-        style.tint_percent = lerp(0, 85, boss->dying, BOSS_DEATH_TICKS);
+        style.tint_percent = lerp(0, 85, boss->dying, boss_death_ticks(boss));
     else if (flash_shows(boss->parts[part].flash) && !drawing->view->calm)
         style.tint_percent = 70;
     return style;
@@ -53,9 +49,10 @@ void shooter_draw_boss(const Drawing *drawing)
     for (int i = 0; i < boss->part_count; i++) {
         const Part *part = &boss->parts[i];
         bool open = boss_role(boss, i) == GUARD ? boss->rest == 0 : boss->phase != GUARDED;
-        Animation frames = drawing->art->parts[drawing->game->stage->boss][i];
+        Animation frames = drawing->art->parts[boss->kind][i];
+        int step = frames.count > 2 ? drawing->game->clock / PART_FRAME_TICKS : open;
         if (!part->gone)
-            drawing_sprite(drawing, animation_frame(frames, open), part->body.x, part->body.y,
+            drawing_sprite(drawing, animation_frame(frames, step), part->body.x, part->body.y,
                            part_style(drawing, i));
     }
     for (int i = 0; i < boss->part_count; i++)
@@ -63,51 +60,31 @@ void shooter_draw_boss(const Drawing *drawing)
             mark_part(drawing, &boss->parts[i].body);
 }
 
-// Arrows march between its edges, the way that the attack will come.
-static void draw_lane_warning(const Drawing *drawing, Rect lane)
+// Arrows show which way it will blow, and then stream with it.
+static void draw_gale(const Drawing *drawing)
 {
-    const Colour *ink = drawing->inks->of;
-    Colour edge = colour_mix(ink['M'], ink['N'], drawing_pulse(drawing, 0, 60), 100);
-    bool upright = drawing->game->boss.attack == HAIL;
-    int march = drawing->game->clock * 48 % MARK_SPACING;
-    int line = lane.height > ROWS(2) && !upright ? PIXELS(1) : PIXELS(1) / 3;
-    Body middle = body_of_rect(lane);
-    for (int side = 0; side <= 1; side++)
-        frame_rect(drawing->frame,
-                   upright ? (Rect){lane.x + side * lane.width, lane.y, line, lane.height}
-                           : (Rect){lane.x, lane.y + side * lane.height, lane.width, line},
-                   edge);
-    for (int along = march; along < max(lane.width, lane.height); along += MARK_SPACING) {
-        if (upright)
-            drawing_glyph(drawing, middle.x, lane.y + along, U'▼', ink['N']);
-        else
-            drawing_glyph(drawing, lane.width - along, middle.y, U'◀', ink['N']);
+    const Boss *boss = &drawing->game->boss;
+    Point wind = boss->design->wind;
+    int blown = drawing->game->clock % 4096 * (boss->warning > 0 ? 1 : 6);
+    for (int i = 0; i < GUSTS; i++) {
+        uint32_t luck = random_at(i, 11);
+        int x = wrap((int)(luck % STAGE_WIDTH) + wind.x * blown, STAGE_WIDTH);
+        int y = FIELD_TOP + wrap((int)(luck / 4096 % STAGE_HEIGHT) + wind.y * blown, FIELD.height);
+        for (int tail = 0; tail < (boss->warning > 0 ? 1 : 3); tail++)
+            drawing_glyph(drawing, x - wind.x * tail * 9, y - wind.y * tail * 9,
+                          (wind.y ? U"▼╱╱" : U"▶──")[tail], drawing->inks->of[(int)"Cbc"[tail]]);
     }
 }
 
-static void draw_beam(const Drawing *drawing, Rect lane)
-{
-    const Shooter *game = drawing->game;
-    int middle = lane.y + lane.height / 2;
-    int half = lerp(PIXELS(1), lane.height / 2, game->boss.firing, BEAM_TAPER_TICKS);
-    for (int coat = 0; coat < 3; coat++) {
-        int reach = half * (3 - coat) / 3;
-        frame_rect(drawing->frame, (Rect){0, middle - reach, lane.width, 2 * reach},
-                   drawing->inks->of[(int)"MNW"[coat]]);
-    }
-    for (int x = lane.width - game->clock % 4 * COLS(1); x > 0; x -= MARK_SPACING)
-        drawing_glyph(drawing, x,
-                      middle + sine(x / 16 + game->clock * 9) * (half + PIXELS(2)) / SINE_ONE, '~',
-                      WHITE);
-}
-
-void shooter_draw_lanes(const Drawing *drawing)
+void shooter_draw_boss_signs(const Drawing *drawing)
 {
     const Boss *boss = &drawing->game->boss;
     for (int i = 0; i < boss->lane_count; i++) {
         if (boss->warning > 0 || boss->attack == RAM)
-            draw_lane_warning(drawing, boss->lanes[i]);
-        else if (boss->attack == BEAM)
-            draw_beam(drawing, boss->lanes[i]);
+            shooter_draw_lane_warning(drawing, boss->lanes[i]);
+        else if (boss_lanes_are_beams(boss))
+            shooter_draw_beam(drawing, boss->lanes[i], boss->firing);
     }
+    if (boss->attack == GALE && boss->firing > 0)
+        draw_gale(drawing);
 }

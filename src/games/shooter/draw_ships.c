@@ -37,6 +37,19 @@ static void draw_shot(const Drawing *drawing, const Shot *shot)
     drawing_sprite(drawing, sprite, x, shot->body.y, style);
 }
 
+// Exactly the part that can be hit, in a dark frame.
+static void draw_hit_box(const Drawing *drawing, const Body *body)
+{
+    const Colour *ink = drawing->inks->of;
+    const int rim = PIXELS(1) / 2;
+    Rect box = body_rect(body);
+    frame_rect(drawing->frame,
+               (Rect){box.x - rim, box.y - rim, box.width + 2 * rim, box.height + 2 * rim},
+               ink['K']);
+    frame_rect(drawing->frame, box,
+               colour_mix(ink['r'], ink['y'], drawing_pulse(drawing, 0, 60), 100));
+}
+
 static void draw_bomb(const Drawing *drawing, const Ship *ship, const Palette *inks)
 {
     int radius = (BOMB_TICKS - ship->bomb_left) * BOMB_GROWTH;
@@ -47,7 +60,7 @@ static void draw_bomb(const Drawing *drawing, const Ship *ship, const Palette *i
     }
 }
 
-static void draw_ship(const Drawing *drawing, const Ship *ship, const Palette *inks)
+void shooter_draw_ship(const Drawing *drawing, const Ship *ship, const Palette *inks)
 {
     const ShooterContent *art = drawing->art;
     const Body *body = &ship->body;
@@ -64,6 +77,8 @@ static void draw_ship(const Drawing *drawing, const Ship *ship, const Palette *i
     style.tint_percent = ship->safety > 0 ? drawing_pulse(drawing, 0, 70) : 0;
     int pose = ship->bank <= -BANK_SHOWS ? 1 : ship->bank >= BANK_SHOWS ? 2 : 0;
     drawing_sprite(drawing, animation_frame(art->ship, pose), body->x, body->y, style);
+
+    draw_hit_box(drawing, body);
 
     if (ship->reload > RELOAD_TICKS - 3 && !drawing->view->calm)
         drawing_glyph(drawing, body->x + PIXELS(9), body->y, '*', WHITE);
@@ -83,6 +98,6 @@ void shooter_draw_ships(const Drawing *drawing)
         if (ship->bomb_left > 0)
             draw_bomb(drawing, ship, drawing_seat_inks(drawing, seat));
         if (ship_is_flying(ship))
-            draw_ship(drawing, ship, drawing_seat_inks(drawing, seat));
+            shooter_draw_ship(drawing, ship, drawing_seat_inks(drawing, seat));
     }
 }

@@ -17,15 +17,17 @@ typedef struct {
     Particles particles;
     Blast blasts[MAX_BLASTS];
     int next_blast;
-    Popups popups;
+    Popups popups, medal_popups;
     int shake;
 } Effects;
 
 void effects_explode(Effects *effects, int x, int y, bool large);
 void effects_explode_within(Effects *effects, Rect area, bool large);
 void effects_spark(Effects *effects, int x, int y, Colour colour);
+void effects_splash(Effects *effects, int x, int y, Colour colour);
 void effects_smoke(Effects *effects, int x, int y);
 void effects_call_out(Effects *effects, const Body *where, const char *text);
+void effects_show_medal(Effects *effects, const Body *where, int points);
 void effects_tick(Effects *effects);
 
 // A flash shows at the start of its timer, and cannot start again until that has run out, which

@@ -11,12 +11,15 @@ void shooter_explode(Shooter *game, const Body *body, bool large)
     game->cues |= CUE(large ? SOUND_BIG_EXPLOSION : SOUND_EXPLOSION);
 }
 
-static void lose_one_step_of_power(Ship *ship)
+// Returns the prize that would make it good.
+static Prize lose_one_step_of_power(Ship *ship)
 {
-    if (ship->companion_count >= max(1, ship->level))
+    if (ship->companion_count >= max(1, ship->level)) {
         ship->companion_count--;
-    else
-        ship->level = max(0, ship->level - 1);
+        return COMPANION;
+    }
+    ship->level = max(0, ship->level - 1);
+    return ship->weapon == LASER ? LASER : SPREAD;
 }
 
 void shooter_hurt_ship(Shooter *game, Ship *ship)
@@ -33,7 +36,9 @@ void shooter_hurt_ship(Shooter *game, Ship *ship)
     effects_explode(&game->effects, ship->body.x, ship->body.y, true);
     game->effects.shake = 24;
     game->cues |= CUE(SOUND_DEATH);
-    lose_one_step_of_power(ship);
+    ship->lost = lose_one_step_of_power(ship);
+    ship->chain = 0;
+    ship->unscathed = false;
     ship->bombs = max(ship->bombs, BOMBS_AFTER_A_DEATH);
     ship->away = RESPAWN_TICKS;
     if (--ship->lives <= 0)
@@ -65,7 +70,7 @@ int shooter_leaves_open_air(const Shooter *game, const Body *shot)
     for (int step = 1; step <= steps; step++) {
         int x = shot->x - shot->dx * (steps - step) / steps;
         int y = shot->y - shot->dy * (steps - step) / steps;
-        Gap gap = stage_gap(game->stage, game->scroll + x, game->scroll + x);
+        Gap gap = shooter_gap(game, game->scroll + x, game->scroll + x);
         if (x < 0 || x > STAGE_WIDTH || y < gap.top || y > gap.bottom)
             return step * WHOLE_TICK / steps;
     }

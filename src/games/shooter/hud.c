@@ -3,7 +3,16 @@
 #include "ui/notice.h"
 #include "ui/status_line.h"
 
-enum { TITLE_TICKS = 170, ALARM_TICKS = 220, STRIPE_TICKS = 20, STRIPE_COLS = 4, BAR_COLS = 36 };
+enum {
+    TITLE_TICKS = 170,
+    ALARM_TICKS = 220,
+    STRIPE_TICKS = 20,
+    STRIPE_COLS = 4,
+    BAR_COLS = 36,
+    TALLY_COLS = 58,
+    FIGURE_COLS = 13,
+    SLIDE_TICKS = 16
+};
 
 static void add_seat(const Drawing *drawing, int seat, StatusLine *line)
 {
@@ -31,12 +40,27 @@ static void add_seat(const Drawing *drawing, int seat, StatusLine *line)
     status_pips(line, U"■□", ship->level, WEAPON_LEVELS, inks['y']);
 }
 
+// What each ship's next medal will pay.
+static void add_medals(const Drawing *drawing, StatusLine *line)
+{
+    for (int side = 0; side < PLAYERS; side++) {
+        int seat = drawing_side(drawing, side);
+        const Ship *ship = &drawing->game->ships[seat];
+        if (ship->state != SEAT_PLAYING)
+            continue;
+        status_text(line, drawing_seat_inks(drawing, seat)->of['P'], "◆");
+        status_value(line, ship_next_medal(ship) == TOP_MEDAL ? theme->gold : theme->bright,
+                     FORMAT("%-4d", ship_next_medal(ship)));
+    }
+}
+
 static void add_progress(const Drawing *drawing, StatusLine *line)
 {
     const Shooter *game = drawing->game;
     status_text(line, theme->soft, FORMAT(_("STAGE %d"), game->stage_number));
     status_text(line, theme->bright, _(game->stage->title));
     line->side = ALIGN_RIGHT;
+    add_medals(drawing, line);
     status_track(line, BAR_COLS, game->scroll, game->scroll + shooter_scroll_left(game),
                  drawing->inks->of['P']);
 }
@@ -47,9 +71,10 @@ static void add_boss_health(const Drawing *drawing, StatusLine *line)
     const Boss *boss = &drawing->game->boss;
     Colour colour = drawing->inks->of[(int)"yor"[boss->phase]];
     int health = min(boss_health(boss), lerp(0, boss->full_health, drawing->game->act_ticks, 90));
-    status_text(line, colour, _("BOSS"));
+    status_figure(line, _("BOSS"), colour, NULL);
     status_text(line, theme->bright, _(boss->design->name));
     line->side = ALIGN_RIGHT;
+    status_text(line, theme->gold, FORMAT("+%-5d", boss_bonus(boss)));
     status_text(line, colour,
                 FORMAT("%3d%%", (health * 100 + boss->full_health - 1) / boss->full_health));
     status_gauge(line, BAR_COLS, health, boss->full_health, colour);
@@ -66,9 +91,9 @@ void shooter_draw_status(const Drawing *drawing)
     status_figure(&top, _("BEST"), theme->soft,
                   FORMAT("%07u", view_best(drawing->view, first > second ? first : second)));
     status_draw(&top, drawing->frame, slot_from(1, 0, STAGE_COLS - 2), theme->night);
-    (game->act == ACT_BOSS ? add_boss_health : add_progress)(drawing, &bottom);
-    status_draw(&bottom, drawing->frame, view_last_row(drawing->view, drawing->frame),
-                theme->night);
+    (game->act == ACT_BOSS || game->act == ACT_MID_BOSS ? add_boss_health : add_progress)(drawing,
+                                                                                          &bottom);
+    status_draw(&bottom, drawing->frame, view_last_row(drawing->view, drawing->frame), theme->night);
 }
 
 static void announce(const Drawing *drawing, int lasts, Colour colour, const char *headline,
@@ -97,15 +122,69 @@ static void draw_alarm(const Drawing *drawing)
     announce(drawing, ALARM_TICKS, red, _("WARNING"), _(shooter_bosses[game->stage->boss].name));
 }
 
+// Words that come in the thick of things keep to one small line.
+static void call_out(const Drawing *drawing, int age, const char *text)
+{
+    notice_draw(drawing->frame, drawing->view->banner,
+                (Notice){1, notice_ticks(age, TITLE_TICKS), theme->alarm, true, NULL, {text}});
+}
+
 void shooter_draw_notice(const Drawing *drawing)
 {
     const Shooter *game = drawing->game;
-    if (game->act == ACT_FLIGHT && game->act_ticks < TITLE_TICKS)
-        announce(drawing, TITLE_TICKS, RGB(0x50c8ff), _(game->stage->title),
-                 FORMAT(_("STAGE %d"), game->stage_number));
-    else if (game->act == ACT_BRAKING && game->act_ticks < ALARM_TICKS)
+    int loop = shooter_loop(game);
+    if (game->act == ACT_BRAKING && game->act_ticks < ALARM_TICKS)
         draw_alarm(drawing);
-    else if (game->act == ACT_CLEARED)
-        announce(drawing, CLEARED_TICKS - DEPARTURE_TICKS, RGB(0xffc830), _("STAGE CLEAR"),
-                 FORMAT(_("BONUS %d"), shooter_clear_bonus(game)));
+    else if (game->act == ACT_MID_BOSS)
+        call_out(drawing, game->act_ticks, _(game->boss.design->name));
+    else if (game->act == ACT_FLIGHT && game->stage_ticks < TITLE_TICKS)
+        announce(drawing, TITLE_TICKS, RGB(0x50c8ff), _(game->stage->title),
+                 loop > 0 ? FORMAT(_("STAGE %d, LOOP %d"), game->stage_number, loop + 1)
+                          : FORMAT(_("STAGE %d"), game->stage_number));
+    else if (game->act == ACT_FLIGHT && game->piece != CRUISE)
+        call_out(drawing, game->piece_ticks, _(shooter_set_pieces[game->piece].title));
+}
+
+// Each figure counts up to the moment when it is paid.
+static void draw_bonus(const Drawing *drawing, int line, Slot slot)
+{
+    const Shooter *game = drawing->game;
+    const Bonus *bonus = &game->tally.bonuses[line];
+    int ticks = game->tally.age - (line + 1) * BONUS_TICKS;
+    for (int side = PLAYERS - 1; side >= 0 && ticks > 0; side--) {
+        int seat = drawing_side(drawing, side);
+        if (game->ships[seat].state == SEAT_EMPTY)
+            continue;
+        Colour ink = drawing_seat_inks(drawing, seat)->of['R'];
+        int points = 10 * lerp(0, bonus->points[seat] / 10, ticks, BONUS_TICKS);
+        slot.cols -= FIGURE_COLS;
+        label(drawing->frame,
+              slot_before(slot.col + slot.cols + FIGURE_COLS, slot.row, FIGURE_COLS),
+              bonus->points[seat] ? ink : theme->faint,
+              bonus->shows_counts ? FORMAT("×%d %6d", bonus->counts[seat], points)
+                                  : FORMAT("%d", points));
+    }
+    if (ticks > 0)
+        label(drawing->frame, slot, theme->bright, _(bonus->title));
+}
+
+void shooter_draw_tally(const Drawing *drawing)
+{
+    const Shooter *game = drawing->game;
+    bool last = game->act == ACT_ENDING && game->act_ticks >= LAST_TALLY;
+    int ticks = last ? notice_ticks(game->tally.age, ENDING_TICKS - LAST_TALLY - 90)
+                     : notice_ticks(game->act_ticks - BONUS_TICKS,
+                                    CLEARED_TICKS - DEPARTURE_TICKS - BONUS_TICKS);
+    if ((!last && game->act != ACT_CLEARED) || ticks <= 0)
+        return;
+    const int left = MIDDLE_COL - TALLY_COLS / 2, rows = MAX_BONUSES + 7;
+    int y = ease_out(-ROWS(rows), ROWS(3), ticks, SLIDE_TICKS);
+    frame_layer(drawing->frame, LAYER_ACTORS, 0, y);
+    draw_panel(drawing->frame, grid_rect(left, 0, TALLY_COLS, rows), BORDER_ROUND, theme->gold,
+               theme->night);
+    banner(drawing->frame, drawing->view->banner, slot_across(1, TALLY_COLS),
+           (BannerStyle){1, WHITE, theme->gold, theme->faint, .drop = 0},
+           last ? _("ALL CLEAR") : _("STAGE CLEAR"));
+    for (int line = 0; line < MAX_BONUSES; line++)
+        draw_bonus(drawing, line, slot_from(left + 4, 5 + line, TALLY_COLS - 8));
 }

@@ -8,6 +8,8 @@ enum {
     ROCK = 9,
     PROP_SPACING = 9, // columns
     PROP_SINK = 2,
+    MAST_SPACING = 14,
+    PLATE_COLS = 10,
 };
 
 // The stretch of one side that shows.
@@ -15,6 +17,7 @@ typedef struct {
     Frame *frame;
     const Scenery *scenery;
     Side side;
+    int from, to; // its columns along the landscape; beyond them its heights are 0
     int first_col, highest;
     uint8_t heights[2 * SHOWN_COLS];
 } Stretch;
@@ -92,36 +95,100 @@ static void strew_texture(const Stretch *stretch)
     }
 }
 
-static void plant_props(const Stretch *stretch, const Stage *stage)
+static int height_within(const Stretch *stretch, const Stage *stage, int pixel)
 {
-    int first = floor_div(stretch->first_col, PROP_SPACING);
-    for (int slot = first - 1; slot <= first + SHOWN_COLS / PROP_SPACING + 1; slot++) {
+    bool within = pixel >= 2 * stretch->from && pixel < 2 * stretch->to;
+    return within ? stage_height(stage, stretch->side, pixel) : 0;
+}
+
+static void plant_props(const Stretch *stretch, const Stage *stage, int spacing)
+{
+    int first = floor_div(stretch->first_col, spacing);
+    for (int slot = first - 1; slot <= first + SHOWN_COLS / spacing + 1; slot++) {
         uint32_t luck = random_at(slot, 100 + (int)stretch->side);
         const Sprite *prop =
             animation_frame(stretch->scenery->props[stretch->side], (int)(luck / 16 % 60));
-        int left = 2 * (slot * PROP_SPACING + (int)(luck % 4));
-        int near = stage_height(stage, stretch->side, left + 1);
-        int far = stage_height(stage, stretch->side, left + prop->width - 2);
+        int left = 2 * (slot * spacing + (int)(luck % 4));
+        int near = height_within(stretch, stage, left + 1);
+        int far = height_within(stretch, stage, left + prop->width - 2);
         int base = min(near, far) - PROP_SINK;
         if (luck / 4 % 4 > 0 && base > 0 && max(near, far) - base < 3 * PROP_SINK)
             sprite_draw(stretch->frame, prop, PIXELS(left), top_of(stretch, base, prop->height));
     }
 }
 
-void shooter_draw_landscape(const Scenery *scenery, const Stage *stage, Frame *frame)
+// A stripe, seams between the plates, and rows of lights that are level whatever the deck does.
+static void plate_hull(const Stretch *stretch)
 {
-    for (Side side = FLOOR; side < SIDE_COUNT; side++) {
-        Stretch stretch = {frame, scenery, side,
-                           .first_col = floor_div(frame_visible(frame).x, COLS(1))};
-        for (int i = 0; i < COUNT(stretch.heights); i++) {
-            stretch.heights[i] = (uint8_t)stage_height(stage, side, 2 * stretch.first_col + i);
-            stretch.highest = max(stretch.highest, stretch.heights[i]);
-        }
-        plant_props(&stretch, stage);
-        paint_coat(&stretch, 0, 'G');
-        paint_coat(&stretch, CRUST, 'H');
-        paint_coat(&stretch, ROCK, 'I');
-        run_trim(&stretch);
-        strew_texture(&stretch);
+    const Colour *ink = stretch->scenery->palette->of;
+    paint_row(stretch, 2 * ROW_PIXELS, CRUST, ink['r']);
+    for (int col = 0; col < SHOWN_COLS; col++) {
+        int height = min(stretch->heights[2 * col], stretch->heights[2 * col + 1]) - ROCK;
+        int along = stretch->first_col + col, place = wrap(along, PLATE_COLS);
+        if (place == 0 && height > 0)
+            frame_rect(stretch->frame,
+                       (Rect){COLS(along), top_of(stretch, 0, height), PIXELS(1), PIXELS(height)},
+                       ink['L']);
+        for (int base = 3 * ROW_PIXELS;
+             base + ROW_PIXELS <= height + CRUST && place % 2 && place > 1 && place < 9;
+             base += 2 * ROW_PIXELS)
+            frame_glyph(stretch->frame, COLS(along), top_of(stretch, base, ROW_PIXELS),
+                        base == 3 * ROW_PIXELS ? U'•' : U'■',
+                        ink[random_at(along, base) % 4 ? 'K' : 'L'], NO_COLOUR);
     }
+}
+
+// In the open layer, whose origin is the start of the landscape.
+static void draw_stretch(Stretch stretch, const Stage *stage)
+{
+    bool is_hull = stretch.scenery->design == &shooter_warship;
+    stretch.first_col = floor_div(frame_visible(stretch.frame).x, COLS(1));
+    for (int i = 0; i < COUNT(stretch.heights); i++) {
+        stretch.heights[i] = (uint8_t)height_within(&stretch, stage, 2 * stretch.first_col + i);
+        stretch.highest = max(stretch.highest, stretch.heights[i]);
+    }
+    plant_props(&stretch, stage, is_hull ? MAST_SPACING : PROP_SPACING);
+    paint_coat(&stretch, 0, 'G');
+    paint_coat(&stretch, CRUST, 'H');
+    paint_coat(&stretch, ROCK, 'I');
+    run_trim(&stretch);
+    (is_hull ? plate_hull : strew_texture)(&stretch);
+}
+
+static void draw_warship(const Drawing *drawing, int from, int to, Point origin)
+{
+    const Shooter *game = drawing->game;
+    const Wreck *wreck = &game->wreck;
+    bool sunk = wreck->to == COLS(to);
+    if (COLS(from - STAGE_COLS / 2) > game->scroll + STAGE_WIDTH || COLS(to) < game->scroll)
+        return;
+    frame_layer(drawing->frame, LAYER_SCENERY, origin.x, origin.y + (sunk ? wreck->depth : 0));
+    draw_stretch((Stretch){drawing->frame, &drawing->art->warship, FLOOR, from, .to = to},
+                 game->stage);
+    const Sprite *engines = animation_frame(drawing->art->engines, game->clock / 4);
+    sprite_draw(drawing->frame, engines, COLS(from) - PIXELS(engines->width) / 2,
+                FIELD_BOTTOM - PIXELS(engines->height));
+}
+
+// The floor is rock, but for the legs on which it is a warship's deck.
+void shooter_draw_landscape(const Drawing *drawing, Point shake)
+{
+    const Stage *stage = drawing->game->stage;
+    const Point origin = {shake.x - drawing->game->scroll, shake.y};
+    Stretch rock = {drawing->frame, &drawing->art->sceneries[stage->scenery], CEILING, -STAGE_COLS,
+                    .to = stage->cols + STAGE_COLS};
+    frame_layer(drawing->frame, LAYER_SCENERY, origin.x, origin.y);
+    draw_stretch(rock, stage);
+    rock.side = FLOOR;
+    for (int i = 0; i < stage->leg_count; i++) {
+        if (stage->legs[i].piece != WARSHIP)
+            continue;
+        rock.to = stage->legs[i].col;
+        draw_stretch(rock, stage);
+        rock.from = stage_leg_end(stage, i);
+        draw_warship(drawing, rock.to, rock.from, origin);
+        frame_layer(drawing->frame, LAYER_SCENERY, origin.x, origin.y);
+    }
+    rock.to = stage->cols + STAGE_COLS;
+    draw_stretch(rock, stage);
 }

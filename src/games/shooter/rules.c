@@ -1,48 +1,49 @@
-// The course of a game: seats, stages, and the four acts of each stage.
-#include <string.h>
-
+// The course of a game: seats, stages, and the acts of each stage.
 #include "games/shooter/shooter.h"
 
-enum {
-    HARDEST_LOOP = 6,
-    BRAKING = 3, // the square of the scroll's speed is at most the distance left over this
-    CLOCK_PERIOD = 1 << 22,
-};
+enum { HARDEST_LOOP = 6, CLOCK_PERIOD = 1 << 22, GENTLE_PRESSURE = 90, ENRAGED_HASTE = 10 };
 
-static Threat threat_of(Difficulty difficulty, int loop)
+static Threat threat_of(Difficulty difficulty, int pressure, int loop)
 {
     static const Threat first_loop[DIFFICULTY_COUNT] = {
-        [EASY] = {SLOWEST_ENEMY_SHOT, 200, 60, false},
-        [NORMAL] = {146, 100, 100, false},
-        [HARD] = {168, 75, 125, true},
+        [EASY] = {SLOWEST_ENEMY_SHOT, 200, 60, false, true},
+        [NORMAL] = {146, 100, 100, false, false},
+        [HARD] = {168, 75, 125, true, false},
     };
     Threat threat = first_loop[difficulty];
     loop = min(loop, HARDEST_LOOP);
-    threat.shot_speed = min(threat.shot_speed + 16 * loop, FASTEST_ENEMY_SHOT);
-    threat.reload_percent = threat.reload_percent * 4 / (4 + loop);
-    threat.boss_health_percent += 25 * loop;
+    threat.shot_speed = clamp(threat.shot_speed + 16 * loop + (pressure - USUAL_PRESSURE) / 3,
+                              SLOWEST_ENEMY_SHOT, FASTEST_ENEMY_SHOT);
+    threat.reload_percent = threat.reload_percent * 4 / (4 + loop) * USUAL_PRESSURE / pressure;
+    threat.boss_health_percent =
+        threat.boss_health_percent * min(pressure, USUAL_PRESSURE) / USUAL_PRESSURE + 25 * loop;
     threat.swarms_shoot |= loop > 0;
+    threat.thin_patterns |= pressure < GENTLE_PRESSURE && loop == 0;
     return threat;
 }
 
-static void begin_act(Shooter *game, Act act)
+static void clear_field(Shooter *game)
 {
-    game->act = act;
-    game->act_ticks = 0;
+    game->enemy_count = game->shot_count = game->enemy_shot_count = 0;
+    game->capsule_count = game->medal_count = 0;
+    game->boss = (Boss){0};
+    game->wreck = (Wreck){0};
 }
 
 void shooter_begin_stage(Shooter *game, int number)
 {
     game->stage_number = number;
     game->stage = game->stages->levels[(number - 1) % game->stages->count];
-    game->threat = threat_of(game->difficulty, (number - 1) / game->stages->count);
-    game->scroll = game->next_wave = 0;
-    game->enemy_count = game->shot_count = game->enemy_shot_count = game->capsule_count = 0;
-    game->boss = (Boss){0};
-    memset(game->kills, 0, sizeof game->kills);
-    begin_act(game, ACT_FLIGHT);
-    for (int seat = 0; seat < PLAYERS; seat++)
+    game->threat = threat_of(game->difficulty, game->stage->pressure, shooter_loop(game));
+    game->stage_ticks = game->scroll = game->next_wave = game->next_leg = game->mood_depth = 0;
+    game->scroll_speed = SCROLL_SPEED;
+    game->piece = CRUISE;
+    clear_field(game);
+    shooter_begin_act(game, ACT_FLIGHT);
+    for (int seat = 0; seat < PLAYERS; seat++) {
         shooter_place_ship(game, seat);
+        game->ships[seat].unscathed = true;
+    }
 }
 
 // A ship that continues keeps what power its last death left it.
@@ -56,6 +57,8 @@ void shooter_join(void *state, int seat)
     ship->lives = game->starting_lives;
     ship->bombs = game->difficulty == EASY ? 4 : 2;
     ship->away = 1;
+    ship->best_chain = ship->kills = 0;
+    ship->unscathed = game->stage_ticks == 0;
 }
 
 void shooter_start(void *state, const GameSetup *setup)
@@ -73,47 +76,45 @@ void shooter_start(void *state, const GameSetup *setup)
         shooter_join(game, seat);
 }
 
-static void tick_flight(Shooter *game)
-{
-    int left = shooter_scroll_left(game);
-    int speed = min(SCROLL_SPEED, square_root((left + BRAKING - 1) / BRAKING));
-    if (game->scroll == 0)
-        game->cues |= CUE(SOUND_STAGE_START);
-    if (speed < SCROLL_SPEED && game->act == ACT_FLIGHT) {
-        begin_act(game, ACT_BRAKING);
-        game->cues |= CUE(SOUND_ALARM);
-    }
-    game->scroll_speed = speed;
-    game->scroll += speed;
-    shooter_launch_waves(game);
-    if (left == 0) {
-        begin_act(game, ACT_BOSS);
-        shooter_begin_boss(game);
-    }
-}
-
 static void tick_fight(Shooter *game)
 {
     shooter_tick_boss(game);
-    if (game->boss.dying < BOSS_DEATH_TICKS)
+    if (!boss_is_finished(&game->boss))
         return;
-    begin_act(game, ACT_CLEARED);
+    shooter_begin_act(game, ACT_CLEARED);
+    shooter_tally_stage(game);
     game->boss.part_count = 0;
     game->cues |= CUE(SOUND_STAGE_CLEAR);
-    for (int seat = 0; seat < PLAYERS; seat++)
-        shooter_score(game, seat, shooter_clear_bonus(game));
+}
+
+static void tick_cleared(Shooter *game)
+{
+    shooter_tick_tally(game);
+    if (shooter_departure(game) == 0)
+        game->cues |= CUE(SOUND_WARP);
+    if (game->act_ticks < CLEARED_TICKS)
+        return;
+    if (game->stage->has_ending) {
+        clear_field(game);
+        shooter_begin_act(game, ACT_ENDING);
+    } else {
+        shooter_begin_stage(game, game->stage_number + 1);
+    }
 }
 
 static void tick_act(Shooter *game)
 {
+    game->stage_ticks = min(game->stage_ticks + 1, CLOCK_PERIOD);
     game->act_ticks = min(game->act_ticks + 1, CLOCK_PERIOD);
-    if (game->act == ACT_FLIGHT || game->act == ACT_BRAKING)
-        tick_flight(game);
-    else if (game->act == ACT_BOSS)
+    if (game->act == ACT_BOSS)
         tick_fight(game);
-    else if (shooter_departure(game) == 0)
-        game->cues |= CUE(SOUND_WARP);
-    else if (game->act_ticks == CLEARED_TICKS)
+    else if (game->act == ACT_CLEARED)
+        tick_cleared(game);
+    else if (game->act != ACT_ENDING)
+        shooter_tick_route(game);
+    else if (game->act_ticks < ENDING_TICKS)
+        shooter_tick_ending(game);
+    else
         shooter_begin_stage(game, game->stage_number + 1);
 }
 
@@ -131,7 +132,7 @@ Cues shooter_tick(void *state, const Pad pads[PLAYERS])
         return 0;
     }
 
-    for (int seat = 0; seat < PLAYERS; seat++) {
+    for (int seat = 0; seat < PLAYERS && game->act != ACT_ENDING; seat++) {
         shooter_tick_ship(game, seat, pads[seat]);
         shooter_tick_bomb(game, seat);
     }
@@ -139,8 +140,24 @@ Cues shooter_tick(void *state, const Pad pads[PLAYERS])
     shooter_tick_enemies(game);
     shooter_tick_shots(game);
     shooter_tick_enemy_shots(game);
-    shooter_tick_capsules(game);
+    shooter_tick_pickups(game);
     return game->cues;
+}
+
+static Music music_of(const Shooter *game)
+{
+    int haste = game->boss.phase == ENRAGED ? ENRAGED_HASTE : 0;
+    switch (game->act) {
+    case ACT_FLIGHT:
+        return (Music){(int)game->stage->scenery, shooter_set_pieces[game->piece].haste};
+    case ACT_MID_BOSS:
+        return (Music){TUNE_MID_BOSS, haste};
+    case ACT_BRAKING:
+    case ACT_BOSS:
+        return (Music){game->stage->boss == QUEEN ? TUNE_LAST_BOSS : TUNE_BOSS, haste};
+    default:
+        return (Music){.tune = game->act == ACT_CLEARED ? TUNE_CLEARED : TUNE_ENDING};
+    }
 }
 
 GameStatus shooter_status(const void *state)
@@ -152,7 +169,6 @@ GameStatus shooter_status(const void *state)
         status.seats[seat] =
             (SeatStatus){ship->state, ship->score, .open = ship->state != SEAT_PLAYING};
     }
-    status.music = game_has_ended(&status) ? (Music){.tune = TUNE_RESULT}
-                                           : (Music){.haste = game->act == ACT_BOSS ? 15 : 0};
+    status.music = game_has_ended(&status) ? (Music){.tune = TUNE_RESULT} : music_of(game);
     return status;
 }

@@ -1,7 +1,11 @@
 // A player's ship: how it enters and flies.
 #include "games/shooter/shooter.h"
 
-enum { HOME_X = PIXELS(24), FULL_BANK = 8 };
+enum {
+    HOME_X = PIXELS(24),
+    RECOVERY_X = PIXELS(60), // a capsule from here is in reach while the new ship is still safe
+    FULL_BANK = 8,
+};
 
 void shooter_place_ship(Shooter *game, int seat)
 {
@@ -17,6 +21,8 @@ void shooter_place_ship(Shooter *game, int seat)
 static void enter(Shooter *game, int seat)
 {
     Ship *ship = &game->ships[seat];
+    if (ship->lost != NO_PRIZE)
+        shooter_drop_capsule(game, &(Body){.x = RECOVERY_X, .y = ship->body.y}, ship->lost, seat);
     shooter_place_ship(game, seat);
     ship->safety = SAFETY_TICKS;
     ship->shield = game->difficulty == EASY ? SHIELD_HITS : 0;
@@ -28,8 +34,10 @@ static void steer(Shooter *game, Ship *ship, Buttons stick)
 {
     Body *body = &ship->body, next = *body;
     int speed = buttons_x(stick) && buttons_y(stick) ? DIAGONAL_SPEED : SHIP_SPEED;
-    next.x = clamp(body->x + buttons_x(stick) * speed, SHIP_EDGE_X, STAGE_WIDTH - SHIP_EDGE_X);
-    next.y = clamp(body->y + buttons_y(stick) * speed, FIELD_TOP + SHIP_EDGE_Y,
+    Point wind = boss_wind(&game->boss);
+    next.x =
+        clamp(body->x + buttons_x(stick) * speed + wind.x, SHIP_EDGE_X, STAGE_WIDTH - SHIP_EDGE_X);
+    next.y = clamp(body->y + buttons_y(stick) * speed + wind.y, FIELD_TOP + SHIP_EDGE_Y,
                    FIELD_BOTTOM - SHIP_EDGE_Y);
     Gap gap = shooter_gap_at(game, &next);
     int clear_y = clamp(next.y, gap.top + body->half_height, gap.bottom - body->half_height);

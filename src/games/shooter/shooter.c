@@ -8,29 +8,37 @@ static const CardLine card[] = {
     {"S  L", N_("Spread gun, laser")},
     {"○  C", N_("Shield, companion")},
     {"B  ♥", N_("Bomb, extra life")},
+    {"", N_("Kills up close leave medals:")},
+    {"◆", N_("Each pays more. Miss none!")},
     {0},
 };
 
 static const GameMode modes[] = {
     {.id = "arcade",
      .title = N_("Arcade"),
-     .blurb = N_("Three stages, three bosses, two ships"),
+     .blurb = N_("Five stages to the hive, two ships"),
      .card = card,
      .has_lives = true,
-     .house_best = 60000},
+     .rules = 2,
+     .house_best = 400000,
+     .ranks_pairs_apart = true},
     {.id = "custom",
      .title = N_("Custom"),
      .blurb = N_("This cabinet's own stages"),
      .card = card,
      .has_lives = true,
-     .house_best = 60000},
+     .rules = 2,
+     .house_best = 60000,
+     .ranks_pairs_apart = true},
 };
 
 static const char *const cue_names[SOUND_COUNT + 1] = {
-    "shot",       "laser",     "hit",        "ricochet",    "explosion",  "big_explosion",
-    "enemy_shot", "launch",    "capsule",    "power_up",    "extra_life", "bomb",
-    "shield_hit", "death",     "enter",      "stage_start", "alarm",      "boss_charge",
-    "beam",       "boss_roar", "boss_death", "stage_clear", "warp",
+    "shot",       "laser",      "hit",        "ricochet",    "explosion",  "big_explosion",
+    "enemy_shot", "launch",     "capsule",    "power_up",    "extra_life", "bomb",
+    "shield_hit", "death",      "enter",      "stage_start", "alarm",      "boss_charge",
+    "beam",       "boss_roar",  "boss_death", "stage_clear", "warp",       "medal",
+    "top_medal",  "medal_lost", "bonus",      "siren",       "splash",     "slam",
+    "thunder",    "gale",
 };
 
 static LevelSource shooter_levels(const void *content, int mode)
@@ -41,7 +49,9 @@ static LevelSource shooter_levels(const void *content, int mode)
 // A terminal repeats only the last key, so one stroke of A has to fire on through the steering.
 enum { STEER_TICKS = 8, FIRE_TICKS = 255 };
 
-static const char *const tune_names[] = {"main", "result", NULL};
+static const char *const tune_names[] = {"harbour", "caves",    "storm",  "forge",
+                                         "hive",    "mid_boss", "boss",   "last_boss",
+                                         "cleared", "ending",   "result", NULL};
 
 const Game shooter_game = {
     .id = "shooter",

@@ -89,7 +89,7 @@ static Hit first_hit(Shooter *game, const Body *shot, int before)
 {
     Hit hit = {before, NULL, -1};
     for (Enemy *enemy = game->enemies; enemy < game->enemies + game->enemy_count; enemy++) {
-        int when = enemy->health > 0 ? body_contact(shot, &enemy->body) : NEVER;
+        int when = enemy_is_solid(enemy) ? body_contact(shot, &enemy->body) : NEVER;
         if (when < hit.when)
             hit = (Hit){when, enemy, -1};
     }
@@ -114,16 +114,19 @@ static bool tick_shot(Shooter *game, Shot *shot)
         if (!hit.enemy && hit.part < 0)
             return end == NEVER;
         Body where = part_way(&shot->body, hit.when);
-        bool harmless = !hit.enemy && !boss_part_is_live(&game->boss, hit.part);
+        bool harmless =
+            hit.enemy ? enemy_is_armoured(hit.enemy) : !boss_part_is_live(&game->boss, hit.part);
         effects_spark(&game->effects, where.x + where.half_width, where.y,
                       harmless ? RGB(0x6070a0) : RGB(0xffc030));
         game->cues |= CUE(harmless ? SOUND_RICOCHET : SOUND_HIT);
+        if (harmless)
+            return false;
         if (!hit.enemy) {
             shooter_hurt_boss(game, hit.part, shot->damage, shot->seat);
             return false;
         }
         shooter_hurt_enemy(game, hit.enemy, shot->damage, shot->seat);
-        if (shot->kind != SHOT_LASER || hit.enemy->health > 0)
+        if (shot->kind != SHOT_LASER || enemy_is_solid(hit.enemy))
             return false;
     }
 }

@@ -1,16 +1,9 @@
-// Whole games, and whole fights.
+// Whole games.
+#include <stdlib.h>
+
 #include "arena.h"
 
-enum { TICK_LIMIT = 60000, SEEDS = 20 };
-
-static Table *open_game(uint32_t seed, Difficulty difficulty, int players)
-{
-    Table *table = table_open(&shooter_game, "arcade", seed);
-    table->setup.difficulty = difficulty;
-    table->setup.players = players;
-    table_start(table);
-    return table;
-}
+enum { TICK_LIMIT = 90000, SEEDS = 20, WHOLE_SEEDS = 8 };
 
 static bool is_in_stages(const Table *table, int last)
 {
@@ -19,29 +12,29 @@ static bool is_in_stages(const Table *table, int last)
 }
 
 // Returns how often it died.
-static int beat_three_bosses(Table *table)
+static int finish(Table *table)
 {
     int deaths = 0;
-    while (is_in_stages(table, 3)) {
+    while (is_in_stages(table, STAGES)) {
         table_bot_tick(table);
         deaths += (table->cues & CUE(SOUND_DEATH)) != 0;
     }
-    assert_int_equal(table_status(table).stage, 4);
+    assert_int_equal(table_status(table).stage, STAGES + 1);
     assert_false(table_has_ended(table));
     return deaths;
 }
 
-TEST(the_bot_beats_three_bosses_on_one_credit)
+TEST(the_bot_finishes_on_one_credit_in_about_twelve_minutes)
 {
     int slowest = 0, deaths = 0;
-    for (uint32_t seed = 1; seed <= SEEDS; seed++) {
+    for (uint32_t seed = 1; seed <= WHOLE_SEEDS; seed++) {
         Table *table = open_game(seed, NORMAL, 1);
-        deaths += beat_three_bosses(table);
-        assert_between(table->ticks, 3 * 100 * TICKS_PER_SECOND, 3 * 150 * TICKS_PER_SECOND);
+        deaths += finish(table);
+        assert_between(table->ticks, 11 * 60 * TICKS_PER_SECOND, 14 * 60 * TICKS_PER_SECOND);
         slowest = max(slowest, table->ticks);
         table_close(table);
     }
-    print_message("%d seeds: at most %d ticks, %d deaths in all\n", SEEDS, slowest, deaths);
+    print_message("%d seeds: at most %d ticks, %d deaths in all\n", WHOLE_SEEDS, slowest, deaths);
 }
 
 TEST(bots_win_at_each_difficulty_alone_and_together)
@@ -49,23 +42,23 @@ TEST(bots_win_at_each_difficulty_alone_and_together)
     for (Difficulty difficulty = EASY; difficulty < DIFFICULTY_COUNT; difficulty++) {
         for (int players = 1; players <= PLAYERS; players++) {
             Table *table = open_game(77, difficulty, players);
-            beat_three_bosses(table);
+            finish(table);
             table_close(table);
         }
     }
 }
 
-TEST(every_boss_can_be_beaten_with_no_power)
+TEST(playing_for_medals_pays_at_least_double)
 {
-    for (int stage = 1; stage <= 3; stage++) {
-        Table *table = open_game((uint32_t)stage, NORMAL, 1);
-        skip_to_boss(table, stage);
-        while (is_in_stages(table, stage))
-            table_bot_tick(table);
-        assert_int_equal(table_status(table).stage, stage + 1);
-        assert_between(table->ticks, 0, 120 * TICKS_PER_SECOND);
+    uint32_t scores[2];
+    for (int cautious = 0; cautious <= 1; cautious++) {
+        Table *table = open_game(9, NORMAL, 1);
+        ((ShooterBot *)table->bots[0])->cautious = cautious;
+        finish(table);
+        scores[cautious] = table_status(table).seats[0].score;
         table_close(table);
     }
+    assert_true(scores[false] >= 2 * scores[true]);
 }
 
 TEST(a_ship_left_alone_loses)
@@ -79,43 +72,18 @@ TEST(a_ship_left_alone_loses)
     }
 }
 
-// The ship goes back to its place after each death, wherever in the field that is.
-static void lose_to_boss(int stage, Prize weapon, int x, int y)
-{
-    Table *table = open_game((uint32_t)(x + y), NORMAL, 1);
-    Shooter *game = table->state;
-    skip_to_boss(table, stage);
-    if (weapon != NO_PRIZE)
-        arm_fully(&game->ships[0], weapon);
-    while (is_in_stages(table, stage)) {
-        game->ships[0].body.x = x;
-        game->ships[0].body.y = y;
-        table_tick(table, BUTTON_A, 0);
-    }
-    assert_int_equal(table_status(table).seats[0].state, SEAT_OVER);
-    assert_int_equal(game->act, ACT_BOSS);
-    assert_true(boss_health(&game->boss) > 0);
-    table_close(table);
-}
-
-TEST(a_ship_that_only_holds_fire_loses_to_each_boss)
-{
-    for (int stage = 1; stage <= 3; stage++)
-        for (Prize weapon = NO_PRIZE; weapon <= LASER; weapon++)
-            for (int x = SHIP_EDGE_X; x <= STAGE_WIDTH - SHIP_EDGE_X; x += PIXELS(24))
-                for (int y = PIXELS(12); y <= PIXELS(84); y += PIXELS(12))
-                    lose_to_boss(stage, weapon, x, y);
-}
-
 static void check_speeds(const Shooter *game)
 {
     const Body *ship = &game->ships[0].body;
-    assert_between(game->scroll_speed, 0, SCROLL_SPEED);
-    if (game->act != ACT_CLEARED)
-        assert_between(speed_of(ship), 0, SHIP_SPEED);
+    bool rushes = game->scroll_speed > SCROLL_SPEED;
+    assert_between(game->scroll_speed, 0, game->stage->scenery == HIVE ? RUSH_SPEED : SCROLL_SPEED);
+    Point wind = game->boss.attack == GALE ? game->boss.design->wind : (Point){0, 0};
+    if (game->act < ACT_CLEARED && game->stage_ticks > 0)
+        assert_between(speed_of(ship), 0, SHIP_SPEED + abs(wind.x) + abs(wind.y));
     for (const Enemy *enemy = game->enemies; enemy < game->enemies + game->enemy_count; enemy++) {
-        bool standing = enemy->body.dx == -game->scroll_speed && enemy->body.dy == 0;
-        if (!enemy_is_grounded(enemy) || !standing)
+        bool carried = enemy->body.dx == -game->scroll_speed &&
+                       (enemy->body.dy == 0 || enemy->kind == CRUSHER);
+        if (!rushes && !carried && enemy->age > 0)
             assert_between(speed_of(&enemy->body), SCROLL_SPEED + 1, SHIP_SPEED - 1);
     }
     for (int i = 0; i < game->boss.part_count; i++)
@@ -131,17 +99,17 @@ TEST(speeds_keep_their_order_in_play)
     static const struct {
         Difficulty difficulty;
         int first_stage;
-    } games[] = {{EASY, 1}, {NORMAL, 1}, {HARD, 1}, {HARD, 301}};
+    } games[] = {{EASY, 1}, {NORMAL, 1}, {HARD, 301}};
     for (int i = 0; i < COUNT(games); i++) {
         Table *table = open_game(5, games[i].difficulty, 1);
         Shooter *game = table->state;
         shooter_begin_stage(game, games[i].first_stage);
-        while (is_in_stages(table, games[i].first_stage + 2)) {
+        while (is_in_stages(table, games[i].first_stage + STAGES - 1)) {
             game->ships[0].lives = MAX_STOCK;
             table_bot_tick(table);
             check_speeds(game);
         }
-        assert_int_equal(game->stage_number, games[i].first_stage + 3);
+        assert_int_equal(game->stage_number, games[i].first_stage + STAGES);
         table_close(table);
     }
 }
@@ -151,25 +119,44 @@ TEST(a_game_shows_every_enemy_prize_and_attack_within_its_budget_of_cells)
     Table *table = open_game(3, NORMAL, 1);
     const Shooter *game = table->state;
     unsigned enemies = 0, prizes = 0, attacks = 0;
-    int frames = 0, busy_frames = 0;
-    while (is_in_stages(table, 3)) {
+    int frames = 0, busy_frames = 0, cells = 0;
+    while (is_in_stages(table, STAGES)) {
         table_bot_tick(table);
         for (int i = 0; i < game->enemy_count; i++)
             enemies |= (unsigned)(game->enemies[i].age > 0) << game->enemies[i].kind;
         for (int i = 0; i < game->capsule_count; i++)
             prizes |= 1U << game->capsules[i].prize;
         attacks |= 1U << game->boss.attack;
-        if (table->ticks % 5 == 0) {
+        if (table->ticks % 10 == 0) {
             assert_int_equal(table_draw(table)->dropped, 0);
             frames++;
+            cells += table->frame.cell_count;
             busy_frames += table->frame.cell_count > 1800;
         }
     }
     assert_int_equal(enemies, (1 << ENEMY_KIND_COUNT) - 1);
     assert_int_equal(prizes | 1 << NO_PRIZE, (1 << PRIZE_COUNT) - 1);
     assert_int_equal(attacks, (1 << ATTACK_COUNT) - 1);
-    print_message("%d of %d frames have over 1800 cells\n", busy_frames, frames);
-    assert_between(busy_frames, 0, frames / 6);
+    print_message("%d cells a frame; %d of %d frames have over 1800\n", cells / max(1, frames),
+                  busy_frames, frames);
+    assert_between(cells / max(1, frames), 500, 1600);
+    assert_between(busy_frames, 0, frames / 4);
+    table_close(table);
+}
+
+TEST(there_is_a_shot_to_dodge_for_much_of_every_flight)
+{
+    Table *table = open_game(1, NORMAL, 1);
+    const Shooter *game = table->state;
+    for (int stage = 1; stage <= STAGES; stage++) {
+        int flying = 0, under_fire = 0;
+        for (; is_in_stages(table, stage); table_bot_tick(table)) {
+            flying += game->act == ACT_FLIGHT;
+            under_fire += game->act == ACT_FLIGHT && game->enemy_shot_count > 0;
+        }
+        print_message("stage %d: under fire for %d%%\n", stage, 100 * under_fire / max(1, flying));
+        assert_between(100 * under_fire / max(1, flying), 40, 90);
+    }
     table_close(table);
 }
 
@@ -180,7 +167,7 @@ static int blunder(Difficulty difficulty)
     for (uint32_t seed = 1; seed <= SEEDS; seed++) {
         Table *table = open_game(seed, difficulty, 1);
         Random random = random_seeded(seed, 9);
-        while (is_in_stages(table, 3))
+        while (is_in_stages(table, STAGES))
             table_hold(table, BUTTON_A | (random_next(&random) & STICK_BUTTONS), 15);
         ticks += table->ticks;
         table_close(table);

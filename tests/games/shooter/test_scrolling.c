@@ -91,7 +91,7 @@ TEST(no_screen_of_a_landscape_comes_again)
 {
     Table *table = open_sea();
     const ShooterContent *content = table->setup.content;
-    assert_int_equal(content->stages.count, 3);
+    assert_int_equal(content->stages.count, STAGES);
     for (int i = 0; i < content->stages.count; i++) {
         const Stage *stage = content->stages.levels[i];
         assert_int_equal(stage->scenery, i);
@@ -143,13 +143,14 @@ TEST(the_scroll_eases_to_a_stop_and_waits_for_the_boss_to_die)
 TEST(the_rock_that_is_drawn_is_the_rock_that_is_hit)
 {
     Table *table = open_sea();
-    const ShooterContent *content = table->setup.content;
-    const Stage *stage = content->stages.levels[1];
-    const Scenery *scenery = &content->sceneries[stage->scenery];
+    Shooter *game = table->state;
+    shooter_begin_stage(game, 2);
+    const Stage *stage = game->stage;
+    const Scenery *scenery = &game->content->sceneries[stage->scenery];
     const int start = 2 * 470;
     frame_clear(&table->frame);
-    frame_layer(&table->frame, LAYER_SCENERY, -PIXELS(start), 0);
-    shooter_draw_landscape(scenery, stage, &table->frame);
+    game->scroll = PIXELS(start);
+    shooter_draw_landscape(&(Drawing){game, game->content, .frame = &table->frame}, (Point){0, 0});
 
     for (int x = PIXELS(start); x < PIXELS(start) + STAGE_WIDTH; x += PIXELS(1)) {
         int drawn = 0;

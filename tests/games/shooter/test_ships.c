@@ -4,7 +4,7 @@
 static void give(Table *table, Prize prize)
 {
     Shooter *game = table->state;
-    shooter_drop_capsule(game, &game->ships[0].body, prize);
+    shooter_drop_capsule(game, &game->ships[0].body, prize, 0);
     table_tick(table, 0, 0);
     assert_int_equal(game->capsule_count, 0);
 }
@@ -78,19 +78,24 @@ TEST(only_a_whole_wave_leaves_capsules_one_for_each_player)
         shooter_hurt_enemy(game, &game->enemies[i], 99, 0);
     }
     assert_int_equal(game->capsule_count, 2);
-    assert_int_equal(game->capsules[0].prize, game->stage->waves[0].prize);
+    for (int seat = 0; seat < PLAYERS; seat++) {
+        assert_int_equal(game->capsules[seat].prize, game->stage->waves[0].prize);
+        assert_int_equal(game->capsules[seat].seat, seat);
+    }
     table_close(table);
 }
 
 TEST(a_death_costs_one_step_of_power_and_gives_safety)
 {
     Table *table = open_sea();
-    Ship *ship = &((Shooter *)table->state)->ships[0];
+    Shooter *game = table->state;
+    Ship *ship = &game->ships[0];
     arm_fully(ship, LASER);
     ship->shield = 0;
     ship->lives = MAX_STOCK;
     for (int deaths = 1; deaths <= 6; deaths++) {
         wreck(table, 0);
+        game->capsule_count = 0;
         assert_int_equal(ship->level + ship->companion_count, max(0, 5 - deaths));
         assert_true(ship_is_flying(ship));
         strike(table, 0);
@@ -99,6 +104,54 @@ TEST(a_death_costs_one_step_of_power_and_gives_safety)
     table_hold(table, BUTTON_UP, SAFETY_TICKS);
     strike(table, 0);
     assert_int_equal(ship->lives, MAX_STOCK - 7);
+    table_close(table);
+}
+
+TEST(what_a_death_took_comes_by_while_the_new_ship_is_safe)
+{
+    for (int companions = 0; companions <= MAX_COMPANIONS; companions++) {
+        Table *table = open_sea();
+        Ship *ship = &((Shooter *)table->state)->ships[0];
+        ship->weapon = LASER;
+        ship->level = 2;
+        ship->companion_count = companions;
+        wreck(table, 0);
+        assert_int_equal(ship->level + ship->companion_count, 1 + companions);
+        while (ship->safety > 0)
+            table_bot_tick(table);
+        assert_true(ship->weapon == LASER && ship->level == 2);
+        assert_int_equal(ship->companion_count, companions);
+        table_close(table);
+    }
+}
+
+TEST(only_its_owner_can_take_a_capsule_or_a_medal)
+{
+    Table *table = open_sea();
+    Shooter *game = table->state;
+    shooter_join(game, 1);
+    table_hold(table, BUTTON_UP, 30);
+    shooter_drop_capsule(game, &game->ships[0].body, LASER, 1);
+    shooter_drop_medal(game, &game->ships[0].body, 1);
+    table_tick(table, 0, 0);
+    assert_int_equal(game->ships[0].score, 0);
+    game->ships[1].body = game->ships[0].body;
+    table_tick(table, 0, 0);
+    assert_true(game->ships[1].level == 1 && game->ships[1].chain == 1);
+    assert_true(game->ships[0].level == 0 && game->ships[0].chain == 0);
+    table_close(table);
+}
+
+TEST(the_ship_shows_exactly_the_part_that_can_be_hit)
+{
+    Table *table = open_sea();
+    Rect box = body_rect(&((Shooter *)table->state)->ships[0].body);
+    const Frame *frame = table_draw(table);
+    int shown = 0;
+    for (const Cell *cell = frame->cells; cell < frame->cells + frame->cell_count; cell++)
+        shown += cell->x == box.x && cell->y == box.y && cell->width == box.width &&
+                 cell->height == box.height;
+    assert_int_equal(shown, 1);
     table_close(table);
 }
 
@@ -162,7 +215,10 @@ TEST(a_second_player_joins_in_any_act)
     for (Act act = ACT_FLIGHT; act <= ACT_CLEARED; act++) {
         Table *table = open_sea();
         Shooter *game = table->state;
-        game->scroll += shooter_scroll_left(game) - STAGE_WIDTH / 2;
+        if (act == ACT_MID_BOSS)
+            skip_to_mid_boss(table, 1);
+        else
+            game->scroll += shooter_scroll_left(game) - STAGE_WIDTH / 2;
         while (game->act != act)
             table_bot_tick(table);
         assert_true(table_status(table).seats[1].open);
@@ -192,6 +248,7 @@ TEST(the_world_waits_for_a_beaten_player_to_continue)
     table_tick(table, 0, 0);
     assert_int_equal(game->scroll, scroll + SCROLL_SPEED);
     assert_int_equal(game->ships[0].lives, 1);
+    assert_int_equal(game->capsules[game->capsule_count - 1].prize, game->ships[0].lost);
     assert_true(ship_is_flying(&game->ships[0]) && game->ships[0].safety > 0);
     table_close(table);
 }
@@ -207,14 +264,14 @@ TEST(a_swapped_seat_has_its_score_at_the_right)
     table_close(table);
 }
 
-TEST(after_the_third_stage_the_game_loops_harder)
+TEST(after_the_last_stage_the_game_loops_harder)
 {
     Table *table = open_sea();
     Shooter *game = table->state;
     skip_to_boss(table, 1);
     Threat first = game->threat;
     int health = game->boss.full_health;
-    skip_to_boss(table, 4);
+    skip_to_boss(table, STAGES + 1);
     assert_ptr_equal(game->stage, game->content->stages.levels[0]);
     assert_true(game->threat.shot_speed > first.shot_speed);
     assert_true(game->threat.reload_percent < first.reload_percent);

@@ -21,10 +21,11 @@ TEST(no_shot_passes_through_an_enemy_at_any_speed)
         for (int speed = 20; speed < FASTEST; speed = next_speed(speed)) {
             game->enemy_count = 0;
             Enemy *enemy = shooter_add_enemy(game, kind, PIXELS(70), FIELD_MIDDLE);
+            enemy->health = 9;
             add_shot(game, SHOT_BOLT, PIXELS(40), FIELD_MIDDLE, speed);
             while (game->shot_count > 0)
                 shooter_tick_shots(game);
-            assert_int_equal(enemy->health, shooter_enemies[kind].health - 3);
+            assert_int_equal(enemy->health, enemy_is_armoured(enemy) ? 9 : 6);
         }
     }
     table_close(table);
@@ -68,7 +69,7 @@ TEST(no_shot_passes_through_a_boss_or_a_rock_at_any_speed)
     }
 
     shooter_begin_stage(game, 1);
-    game->scroll = COLS(410); // a sea stack stands in the middle of the screen
+    game->scroll = COLS(408); // a sea stack stands in the middle of the screen
     const Enemy *hidden = shooter_add_enemy(game, DRONE, PIXELS(130), PIXELS(80));
     for (int speed = BOLT_SPEED; speed < FASTEST; speed = next_speed(speed)) {
         add_shot(game, SHOT_LASER, PIXELS(10), hidden->body.y, speed);
@@ -137,17 +138,9 @@ static void check_warnings(Table *table, int ticks)
     }
 }
 
-static void wear_down(Shooter *game, BossPhase phase)
-{
-    for (int i = 0; game->boss.phase == phase && !game->boss.dying; i++)
-        shooter_hurt_boss(game, i % game->boss.part_count, 5, 0);
-    game->boss.warning = game->boss.firing = game->boss.lane_count = 0;
-    game->boss.rest = 1;
-}
-
 TEST(each_boss_has_three_phases_and_signals_every_attack)
 {
-    for (int stage = 1; stage <= BOSS_COUNT; stage++) {
+    for (int stage = 1; stage <= STAGES; stage++) {
         Table *table = open_sea();
         Shooter *game = table->state;
         skip_to_boss(table, stage);
@@ -180,11 +173,12 @@ static int lives_lost_to(int stage, Attack attack, bool in_lane)
         ship->safety = 2;
     game->enemy_shot_count = ship->safety = 0;
     Body lane = body_of_rect(game->boss.lanes[min(1, game->boss.lane_count - 1)]);
-    if (attack == HAIL)
+    bool upright = attack == HAIL || attack == LIGHTNING;
+    if (upright)
         ship->body.x = lane.x + (in_lane ? 0 : lane.half_width + PIXELS(3));
     else
         ship->body.y = lane.y + (in_lane ? 0 : lane.half_height + PIXELS(2));
-    assert_contains(frame_as_text(table_draw(table)), attack == HAIL ? "▼" : "◀");
+    assert_contains(frame_as_text(table_draw(table)), upright ? "▼" : "◀");
 
     table_hold(table, 0, TICKS_PER_SECOND * 9 / 10);
     assert_int_equal(ship->lives, 3);
@@ -203,7 +197,8 @@ TEST(an_attack_along_lanes_strikes_only_in_them_and_only_after_its_warning)
         assert_int_equal(lives_lost_to(1, BEAM, in_lane), in_lane);
         assert_int_equal(lives_lost_to(1, RAM, in_lane), in_lane);
         assert_int_equal(lives_lost_to(2, HAIL, in_lane), in_lane);
-        assert_int_equal(lives_lost_to(3, BARRAGE, in_lane), in_lane);
+        assert_int_equal(lives_lost_to(3, LIGHTNING, in_lane), in_lane);
+        assert_int_equal(lives_lost_to(4, BARRAGE, in_lane), in_lane);
     }
 }
 

@@ -77,12 +77,14 @@ TEST(a_broken_stage_is_refused_with_its_file_line_and_cause)
         int line;
         const char *text, *problem;
     } cases[] = {
-        {1, "title Test", "s.txt:1: the file must begin with 'version 1'"},
-        {1, "version 2", "s.txt:1: this Cellcade reads up to version 1, not '2'"},
+        {1, "title Test", "s.txt:1: the file must begin with 'version 2'"},
+        {1, "version 3", "s.txt:1: this Cellcade reads up to version 2, not '3'"},
         {2, "title", "s.txt:2: the title has 1 to 18"},
-        {3, "scenery moon", "s.txt:3: the scenery is harbour, caves or forge, not 'moon'"},
-        {4, "boss hydra hydra", "s.txt:4: the boss is angler, hydra or overseer"},
-        {4, "bass hydra", "s.txt:4: expected title, scenery, boss, roughness or [land]"},
+        {3, "scenery moon",
+         "s.txt:3: the scenery is harbour, caves, storm, forge or hive, not 'moon'"},
+        {4, "boss hydra hydra", "s.txt:4: the boss is angler, hydra, roc, overseer or queen"},
+        {4, "bass hydra",
+         "s.txt:4: expected title, scenery, boss, roughness, pressure, ending, [land] or [route]"},
         {7, "0 0 0 0", "s.txt:7: '0' is one word too many"},
         {5, "roughness 7", "s.txt:5: the roughness is a number from 0 to 6, not '7'"},
         {6, "[waves]", "s.txt:6: expected [land]"},
@@ -94,21 +96,59 @@ TEST(a_broken_stage_is_refused_with_its_file_line_and_cause)
         {10, "319 4 4", "s.txt:10: the land ends before column 320"},
         {10, "2001 4 4", "s.txt:10: a column is a number from 0 to 2000"},
         {10, "320 20 4", "s.txt:10: the boss needs the last 80 columns no higher than 8"},
-        {12, "79 8 5 drone line", "s.txt:12: this wave's column is a number from 80 to 240"},
+        {12, "79 8 5 drone line", "s.txt:12: this wave's column is a number from 80 to 280"},
         {12, "100 23 5 drone line", "s.txt:12: a row is a number from 1 to 22"},
         {12, "100 8 13 drone line", "s.txt:12: a count is a number from 1 to 12"},
-        {12, "100 8 5 goose line", "s.txt:12: an enemy is drone, dart,"},
+        {12, "100 8 5 goose line", "s.txt:12: an enemy is drone, swooper,"},
         {12, "100 8 5 drone heap", "s.txt:12: a formation is line,"},
         {12, "100 8 5 drone line cake", "s.txt:12: a prize is none,"},
-        {13, "99 8 5 drone line", "s.txt:13: this wave's column is a number from 100 to 240"},
-        {13, "[land]", "s.txt:13: no section comes after [waves]"},
+        {13, "99 8 5 drone line", "s.txt:13: this wave's column is a number from 100 to 280"},
+        {13, "[land]", "s.txt:13: expected [route], not [land]"},
+        {5, "pressure 49", "s.txt:5: the pressure is a number from 50 to 200, not '49'"},
+        {5, "ending soon", "s.txt:5: the ending is off or on, not 'soon'"},
+        {12, "100 8 5 drone line laser bomb", "s.txt:12: a wave has only one prize"},
+        {12, "100 8 5 drone line bomb armed now", "s.txt:12: 'now' is one word too many"},
+        {13, "[route]\n99 rush", "s.txt:14: this column is a number from 100 to 2000"},
+        {13, "[route]\n120 rush\n139 cruise", "s.txt:15: this column is a number from 140"},
+        {13, "[route]\n120 angler", "s.txt:14: a set piece or mid-boss is cruise,"},
+        {5, "[route]\n241 rush", "s.txt:6: the route must end by column 240"},
+        {5, "[route]\n150 crane", "s.txt:6: the mid-boss needs columns 70 to 150 no higher than 8"},
     };
     for (int i = 0; i < COUNT(cases); i++) {
         assert_false(read_text(sample_with(cases[i].line, cases[i].text)));
         assert_contains(problems.lines[0], cases[i].problem);
     }
     assert_false(read_text(""));
-    assert_contains(problems.lines[0], "s.txt:1: the file must begin with 'version 1'");
+    assert_contains(problems.lines[0], "s.txt:1: the file must begin with 'version 2'");
+}
+
+TEST(a_rush_is_refused_where_a_ship_could_not_follow_the_rock)
+{
+    char text[8192] = "";
+    text_append(text, sizeof text, "%s[route]\n120 rush\n", sample_with(8, "90 0 0\n100 20 10"));
+    assert_true(read_text(text));
+    strstr(text, "90 0 0")[1] = '1';
+    assert_false(read_text(text));
+    assert_contains(problems.lines[0],
+                    "s.txt:16: a rush needs slopes of at most 2 a column, and column 91");
+}
+
+TEST(a_stage_of_version_1_may_use_what_is_new)
+{
+    assert_true(read_text(sample_with(13, "120 4 3 wasp fall ARMED life\n[Route]\n140 Presses")));
+    assert_true(stage.waves[1].kind == WASP && stage.waves[1].formation == FALL);
+    assert_true(stage.waves[1].armed && stage.waves[1].prize == LIFE);
+    assert_true(stage.leg_count == 1 && stage.legs[0].piece == PRESSES);
+    assert_true(stage.pressure == USUAL_PRESSURE && !stage.has_ending);
+}
+
+TEST(too_long_a_route_is_refused)
+{
+    char route[2000] = "[route]\n";
+    for (int i = 0; i <= MAX_LEGS; i++)
+        text_append(route, sizeof route, "%d cruise\n", 100 + 20 * i);
+    assert_false(read_text(sample_with(13, route)));
+    assert_contains(problems.lines[0], "s.txt:46: a route has at most 32 lines");
 }
 
 TEST(too_many_waves_are_refused)
@@ -155,7 +195,7 @@ TEST(an_owners_stages_replace_the_built_in_ones_unless_all_are_broken)
     assert_string_equal(game->stage->title, "Test");
     assert_contains(table->problems.lines[0], "bad.txt:1: the file ends before its [land]");
     load_own(table, files, 1);
-    assert_int_equal(game->content->stages.count, 3);
+    assert_int_equal(game->content->stages.count, STAGES);
     table_close(table);
 }
 
