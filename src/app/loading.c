@@ -211,7 +211,8 @@ static void report_unknown_programs(CabinetData *data)
 
 static bool load(Cabinet *cabinet, bool must_run, char *const unsaved[STATE_PARTS])
 {
-    cabinet->loader = (Loader){.problems = &cabinet->data.problems};
+    cabinet->loader =
+        (Loader){.problems = &cabinet->data.problems, .thorough = cabinet->options.thorough};
     cabinet->config = (ConfigFiles){0};
     data_start(&cabinet->data);
     if (!read_config(cabinet, must_run))

@@ -16,6 +16,7 @@ typedef struct {
     DisplayKind display;
     bool service, demo;
     bool only_looks; // nothing is played, so nothing is saved
+    bool thorough;   // the owner's files are being checked, which may take its time
     const char *game, *config, *state_dir, *record, *inputs; // NULL if not given
     bool has_seed, has_ticks;
     uint32_t seed, ticks;

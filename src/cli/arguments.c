@@ -183,6 +183,7 @@ bool arguments_parse(Arguments *arguments, int count, char **words)
     *arguments = (Arguments){0};
     bool understood = take_flags(arguments, count, words);
     arguments->options.only_looks = arguments->command != COMMAND_PLAY;
+    arguments->options.thorough = arguments->command == COMMAND_CHECK_CONFIG;
     return understood || suggest_help();
 }
 

@@ -154,6 +154,18 @@ TEST(the_sample_levels_of_version_1_still_load)
     }
 }
 
+TEST(check_config_warns_of_a_trap_in_a_jumper_level_which_still_plays)
+{
+    scratch_enter();
+    scratch_write("pit.txt", "version 1\n[picture]\n@....E\n##.###\n##.###\n##.###\n"
+                             "##.###\n##.###\n##.###\n######\n");
+    scratch_write("own.ini", "[jumper]\nlevels = .");
+    assert_contains(output_of(HEADLESS "--config own.ini --check-config"),
+                    "pit.txt: a trap at column 3, row 7 of the picture");
+    assert_contains(output_of(HEADLESS "--config own.ini --game jumper:custom --ticks 9"),
+                    "state=playing");
+}
+
 TEST(an_owners_levels_have_their_own_score_tables)
 {
     // The sample is a maze, so Snake's classic box is still the built-in one.

@@ -200,7 +200,7 @@ TEST(each_rule_that_changes_scoring_has_its_own_table_where_it_applies)
         {"snake:maze", "snake:maze normal,lives=5,first_maze=3,edition=2"},
         {"blocks:marathon", "blocks:marathon normal,level=15,edition=2"},
         {"blocks:cpu", "blocks:cpu normal,level=15,rival_level=2,edition=2"},
-        {"jumper:adventure", "jumper:adventure normal,lives=5"},
+        {"jumper:adventure", "jumper:adventure normal,lives=5,edition=2"},
     };
     Cabinet *cabinet = arcade_open("[cabinet]\nlives = 5\n[snake]\nfirst_maze = 3\n[blocks]\nlevel "
                                    "= 15\nrival_level = 2\nshift_delay = 4");

@@ -4,11 +4,11 @@
 #include "search.h"
 
 static const char usage[] =
-    "usage: find_route LEVEL.txt [without=hold|double|dash] [flag=N] [width=N]\n"
+    "usage: find_route LEVEL.txt [without=hold|double|dash] [carrot=on] [flag=N] [width=N]\n"
     "  flag=0 is the start. A wider search (the default is 600) is slower and surer.\n";
 
 typedef struct {
-    int without, flag, width;
+    int without, carrot, flag, width;
 } Request;
 
 static bool read_option(Request *request, char *value)
@@ -19,6 +19,8 @@ static bool read_option(Request *request, char *value)
         return false;
     if (text_same(name, "flag"))
         return text_to_int(value, 0, MAX_FLAGS, &request->flag);
+    if (text_same(name, "carrot"))
+        return (request->carrot = text_index(off_on_names, value)) >= 0;
     if (text_same(name, "width"))
         return text_to_int(value, 10, 20000, &request->width);
     request->without = text_index(moves, value);
@@ -49,13 +51,16 @@ static bool solve(const char *path, const Level *level, Request request, Arena *
     jumper_play_start(&play, level, NORMAL);
     play.flag = request.flag;
     jumper_play_respawn(&play);
-    Route route = search_route(&play, (Without)request.without, request.width, arena);
+    Route route = search_route(
+        &play, (Quest){(Without)request.without, request.carrot, request.width}, arena);
     if (route.ticks == 0) {
         fprintf(stderr, "%s: no route found\n", path);
         return false;
     }
     print_route(route);
-    fprintf(stderr, "%s: %d ticks\n", path, route.ticks);
+    fprintf(
+        stderr, "%s: %s\n", path,
+        game_time_text((uint32_t)(route.ticks * 100 / TICKS_PER_SECOND), (char[FORMAT_SIZE]){0}));
     return true;
 }
 

@@ -12,8 +12,9 @@
 enum {
     STEP_TICKS = 4,
     MAX_STEPS = MAX_ROUTE_TICKS / STEP_TICKS,
-    PATIENCE_STEPS = 12 * TICKS_PER_SECOND / STEP_TICKS, // without getting any nearer
-    MAX_ERRANDS = 16,
+    PATIENCE_STEPS = 20 * TICKS_PER_SECOND / STEP_TICKS, // without getting any nearer
+    LINGER_STEPS = 4 * TICKS_PER_SECOND / STEP_TICKS,
+    MAX_ERRANDS = 32,
     PLACES = 1 << 16,
     // Costs are in positions still to go.
     ERRAND_WORTH = 1000 * TILE,
@@ -49,6 +50,7 @@ typedef struct {
 
 typedef struct {
     Without without;
+    bool with_carrot;
     bool blunt; // half of the beam ignores style
     int width, kept_count, tried_count;
     Line *kept, *tried;
@@ -65,13 +67,15 @@ static Buttons held_at(const Search *search, Buttons choice, int tick)
 
 static int distance_left(Search *search, const Play *play)
 {
-    int errand = errands_done(play) % MAX_ERRANDS;
+    int carrots = search->with_carrot ? play->carrots : 0;
+    int errand = (2 * errands_done(play) + (carrots > 0)) % MAX_ERRANDS;
     if (!search->guides[errand]) {
         search->guides[errand] = allocate(1, sizeof(Guide));
+        search->guides[errand]->wants_carrot = search->with_carrot;
         jumper_guide_survey(search->guides[errand], play);
     }
-    return jumper_guide_distance(search->guides[errand], play->hero.at) -
-           errands_done(play) * ERRAND_WORTH;
+    return jumper_guide_distance(search->guides[errand], play) -
+           (errands_done(play) + carrots) * ERRAND_WORTH;
 }
 
 static bool is_worth_trying(const Search *search, const Line *line, Buttons choice)
@@ -81,7 +85,9 @@ static bool is_worth_trying(const Search *search, const Line *line, Buttons choi
         return false;
     if (choice & BUTTON_B)
         return search->without != WITHOUT_DASH && hero->dashes > 0 && hero->dash_wait == 0;
-    return choice != BUTTON_DOWN || hero->grounded;
+    if (choice == BUTTON_DOWN) // never for so long that it seems to be giving up
+        return hero->grounded ? hero->crouched == 0 : air_at_hero(&line->play) == KIND_UPDRAFT;
+    return true;
 }
 
 // False if the hero is lost, or uses a move that was taken away.
@@ -99,6 +105,9 @@ static bool advance(Search *search, Line *line, Buttons choice)
     if (events.cues & (CUE(EVENT_DEATH) | CUE(EVENT_RECALL) | CUE(EVENT_RESCUE)) ||
         (search->without == WITHOUT_DOUBLE && events.cues & CUE(EVENT_AIR_JUMP)))
         return false;
+    if (search->with_carrot && play->outcome == OUTCOME_CLEARED &&
+        play->carrots < play->level->counts[KIND_CARROT])
+        return false;
     // Scraping the roof is clumsy.
     line->fuss += events.cues & CUE(EVENT_BUMP) ? JUMP_COST : 0;
     line->distance = distance_left(search, play);
@@ -113,7 +122,8 @@ static int place_of(const Line *line)
     int manner = hero->dashes | hero->air_jump << 2 | hero->grounded << 3 |
                  (hero->dash_left > 0) << 4 | !!(line->pad.held & BUTTON_A) << 5 |
                  (hero->dy < 0) << 6 | (hero->dy < -RUN_SPEED) << 7 |
-                 errands_done(&line->play) << 8;
+                 line->play.azure * (line->play.level->counts[KIND_AZURE] > 0) << 8 |
+                 line->play.carrots << 9 | errands_done(&line->play) << 12;
     int across = hero->at.x / (TILE * 3 / 4), down = hero->at.y / (TILE * 3 / 4);
     return (int)(random_at(across + 1024 * down, manner) % PLACES);
 }
@@ -176,7 +186,7 @@ static Route trace_back(const Search *search, int step, int index, int ticks, Ar
     return (Route){held, ticks};
 }
 
-// The first line home is a sprint, so slower ones get as long again to do better.
+// The first line home is a sprint, so slower ones get a few seconds to do better.
 static Route run(Search *search, const Play *start, Arena *arena)
 {
     search->kept[0] = (Line){.play = *start};
@@ -198,7 +208,7 @@ static Route run(Search *search, const Play *start, Arena *arena)
             int cost = line->cost + step * STEP_COST;
             if (line->play.outcome == OUTCOME_CLEARED && cost < best_cost) {
                 best_cost = cost;
-                last_step = min(last_step, 2 * step);
+                last_step = min(last_step, step + LINGER_STEPS);
                 route = trace_back(search, step, i, line->play.clock - start->clock, arena);
             }
         }
@@ -206,12 +216,14 @@ static Route run(Search *search, const Play *start, Arena *arena)
     return route;
 }
 
-Route search_route(const Play *start, Without without, int width, Arena *arena)
+Route search_route(const Play *start, Quest quest, Arena *arena)
 {
+    int width = quest.width;
     Arena scratch = {0};
     size_t most_tried = (size_t)width * COUNT(choices);
     Search *search = arena_allocate(&scratch, 1, sizeof *search);
-    search->without = without;
+    search->without = quest.without;
+    search->with_carrot = quest.with_carrot;
     search->width = width;
     search->kept = arena_allocate(&scratch, (size_t)width, sizeof(Line));
     search->tried = arena_allocate(&scratch, most_tried, sizeof(Line));

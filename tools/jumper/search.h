@@ -6,5 +6,10 @@
 
 typedef enum { WITHOUT_NOTHING, WITHOUT_HOLD, WITHOUT_DOUBLE, WITHOUT_DASH } Without;
 
-// `width` is how many lines of play are kept at each step. The route is empty if none was found.
-Route search_route(const Play *start, Without without, int width, Arena *arena);
+typedef struct {
+    Without without;
+    bool with_carrot;
+    int width; // how many lines of play are kept at each step
+} Quest;
+
+Route search_route(const Play *start, Quest quest, Arena *arena); // empty if none was found

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "canvas/sheet.h"
-#include "games/jumper/level.h"
+#include "games/jumper/play.h"
 
 enum { RIDGE_COUNT = 3 };
 
@@ -20,7 +20,7 @@ typedef enum {
 typedef struct {
     const Palette *palettes[LIGHT_COUNT];
     Animation top, side, under, corner, ledge, depths, plant, landmark, hanging, alcove;
-    Animation cloud;            // none under ground
+    Animation cloud;            // none under ground, or on the moon
     Sprite ridges[RIDGE_COUNT]; // from far to near
 } SceneryArt;
 
@@ -28,7 +28,8 @@ typedef struct {
     const Palette *standard, *colour_blind;
     Animation poses[POSE_COUNT], ears;
     Animation things[KIND_COUNT]; // empty for what the scenery draws
-    const Sprite *furled_flag, *home;
+    Animation shots[SHOT_BOLT];
+    const Sprite *furled_flag, *home, *feast, *medal, *balloon, *jaw;
     SceneryArt sceneries[SCENERY_COUNT];
 } Art;
 

@@ -18,11 +18,13 @@ typedef struct {
 
 bool jumper_is_solid(const Play *play, Tile tile)
 {
+    if (tile.kind < KIND_CRUMBLE)
+        return tile.kind == KIND_GROUND;
     if (tile.kind == KIND_CRUMBLE)
         return play->timers[tile.slot] < CRUMBLE_TICKS;
     if (tile.kind == KIND_DOOR || tile.kind == KIND_CRATE)
         return !prize_is_gone(play, tile.slot);
-    return tile.kind == KIND_GROUND;
+    return kind_swaps(tile.kind) && play->solid_blocks & block_bit(tile.kind);
 }
 
 bool jumper_fits(const Play *play, Point at)
@@ -32,7 +34,7 @@ bool jumper_fits(const Play *play, Point at)
         for (int col = tiles.x; col < tiles.x + tiles.width; col++)
             if (jumper_is_solid(play, level_tile(play->level, col, row)))
                 return false;
-    return box.x >= play->camera.limit;
+    return box.x >= play->camera.limit && box.x + box.width <= play->camera.reach;
 }
 
 // A dash breaks crates, and a key opens a door.
@@ -48,7 +50,7 @@ static void force_way(Play *play, Point at, Events *events)
         } else if (tile.kind == KIND_DOOR && keys_held(play) > 0 && prize_take(play, tile.slot)) {
             play->doors_opened++;
             play->points += DOOR_POINTS;
-            event_add(events, EVENT_DOOR, tile_foot(col, row));
+            event_add_points(events, EVENT_DOOR, tile_foot(col, row), DOOR_POINTS);
         }
     }
 }

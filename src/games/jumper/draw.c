@@ -8,7 +8,9 @@ enum { IRIS_TICKS = 14, IRIS_RADIUS = 150, IRIS_BAND = 2 };
 static int shake_ticks(const Effects *effects)
 {
     const int *ages = effects->ages;
-    return max(max(14 - ages[EVENT_DEATH], 8 - min(ages[EVENT_CRATE], ages[EVENT_DOOR])),
+    int heavy = min(min(ages[EVENT_DEATH], ages[EVENT_CRASH]),
+                    min(ages[EVENT_BOSS_HIT], ages[EVENT_BOSS_DOWN] / 3));
+    return max(max(14 - heavy, 8 - min(ages[EVENT_CRATE], ages[EVENT_DOOR])),
                4 - min(ages[EVENT_DASH], ages[EVENT_STOMP]));
 }
 
@@ -19,7 +21,7 @@ static Rect find_sky(const Level *level, Rect tiles, Point camera)
     for (int row = tiles.y; row < tiles.y + tiles.height; row++) {
         for (int col = tiles.x; col < tiles.x + tiles.width; col++) {
             Tile tile = level_tile(level, col, row);
-            if (tile.kind != KIND_GROUND && !tile.indoors) {
+            if (tile.kind != KIND_GROUND && tile.air != KIND_INDOORS) {
                 least = (Point){min(least.x, col), min(least.y, row)};
                 most = (Point){max(most.x, col + 1), max(most.y, row + 1)};
             }
@@ -54,7 +56,7 @@ Drawing jumper_drawing(const Jumper *jumper, const GameView *view, Frame *frame)
         .camera = camera,
         .tiles = tiles,
         .sky = {frame, find_sky(level, tiles, camera), camera.x},
-        .time = jumper->ticks % (1 << 20),
+        .time = jumper->age % (1 << 20),
     };
 }
 
@@ -63,6 +65,9 @@ static int iris_opening(const Jumper *jumper)
 {
     if (jumper->phase == PHASE_LOST)
         return jumper->lives > 0 ? LOST_TICKS - jumper->phase_ticks : IRIS_TICKS;
+    if (!has_lives(jumper) &&
+        (jumper->phase == PHASE_CLEARED || jumper->ticks == jumper->phase_ticks))
+        return IRIS_TICKS;
     if (jumper->phase == PHASE_CLEARED)
         return CLEARED_TICKS - jumper->phase_ticks;
     return jumper->phase == PHASE_OVER ? IRIS_TICKS : jumper->phase_ticks + 3;
@@ -94,9 +99,13 @@ void jumper_draw_world(const Drawing *drawing)
     jumper_draw_things(drawing);
     if (drawing->jumper->phase == PHASE_ENDING)
         jumper_draw_family(drawing);
-    jumper_draw_hero(drawing);
+    jumper_draw_foes(drawing);
+    jumper_draw_ghost(drawing);
+    jumper_draw_heroes(drawing);
     jumper_draw_terrain(drawing);
     jumper_draw_limit(drawing);
+    jumper_draw_boss(drawing);
+    jumper_draw_shots(drawing);
     open_world(drawing, LAYER_ACTORS);
     particles_draw(&drawing->effects->particles, drawing->frame);
     Rect below_status = {drawing->camera.x, drawing->camera.y + ROWS(1), STAGE_WIDTH,

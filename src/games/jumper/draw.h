@@ -33,7 +33,13 @@ void jumper_draw_terrain(const Drawing *drawing);
 void jumper_draw_limit(const Drawing *drawing);
 void jumper_draw_landmarks(const Drawing *drawing);
 void jumper_draw_things(const Drawing *drawing);
-void jumper_draw_hero(const Drawing *drawing);
+void jumper_draw_foes(const Drawing *drawing);
+void jumper_draw_boss(const Drawing *drawing);
+void jumper_draw_shots(const Drawing *drawing);
+void jumper_draw_heroes(const Drawing *drawing);
+void jumper_draw_ghost(const Drawing *drawing);
+// Darkness from the left of the screen as far as `edge`, in the open layer.
+void jumper_draw_dark(const Drawing *drawing, int edge, Colour dark);
 void jumper_draw_family(const Drawing *drawing);
 void jumper_draw_status(const Drawing *drawing);
 void jumper_draw_cards(const Drawing *drawing);
@@ -47,6 +53,27 @@ static inline void draw_standing(Frame *frame, const Sprite *sprite, Point foot,
 {
     sprite_draw_styled(frame, sprite, foot.x - PIXELS(sprite->width) / 2,
                        foot.y - PIXELS(sprite->height), style);
+}
+
+// The actors' palette, with the jumper's inks made from one colour.
+static inline Palette dyed(const Drawing *drawing, Colour colour)
+{
+    Palette palette = *drawing->actors;
+    palette.of['J'] = colour;
+    palette.of['L'] = colour_mix(colour, WHITE, 3, 5);
+    palette.of['D'] = colour_mix(colour, INK_DARK, 2, 5);
+    return palette;
+}
+
+// In a race: 0 for whoever stands at the left of the panel.
+static inline int player_in(const Drawing *drawing, int seat)
+{
+    return seat ^ drawing->jumper->setup.swapped;
+}
+
+static inline Colour player_colour(int player)
+{
+    return player == 0 ? RGB(0x70d0ff) : RGB(0xffb040);
 }
 
 // The first of the three inks of the hero's jumper, by the dashes that he has left.

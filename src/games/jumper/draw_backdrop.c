@@ -7,6 +7,7 @@
 enum {
     STARS = 40,
     MOTES = 16,
+    RAINDROPS = 28,
     CLOUD_SPACING = PIXELS(52),
     GEAR_SPACING = PIXELS(110),
     FALL_SPACING = PIXELS(90),
@@ -26,11 +27,17 @@ static Depth depth_of(const Drawing *drawing, int slowness, int drift)
     return (Depth){1, slowness, drift, climbed / (2 * slowness)};
 }
 
-static void draw_ridge(const Drawing *drawing, int depth, int slowness, int foot_pixels)
+static void draw_strip(const Drawing *drawing, int depth, int slowness, int foot_pixels)
 {
     const Sprite *ridge = &drawing->scenery->ridges[depth];
     parallax_strip(&drawing->sky, depth_of(drawing, slowness, 0), ridge,
                    PIXELS(foot_pixels - ridge->height), 0, (SpriteStyle){.palette = drawing->land});
+}
+
+// A strip, and the land below it.
+static void draw_ridge(const Drawing *drawing, int depth, int slowness, int foot_pixels)
+{
+    draw_strip(drawing, depth, slowness, foot_pixels);
     Rect below = frame_visible(drawing->frame);
     below.y = PIXELS(foot_pixels);
     frame_rect(drawing->frame, below, drawing->land->of[(int)"fme"[depth]]);
@@ -172,10 +179,57 @@ static void draw_keep(const Drawing *drawing)
     draw_ridge(drawing, 2, 3, 88);
 }
 
-// Seeds on the wind, spores or embers.
+static void draw_rain(const Drawing *drawing)
+{
+    open_sky(drawing);
+    for (int i = 0; i < RAINDROPS; i++) {
+        uint32_t luck = random_at(i, 5);
+        int fallen = (int)(luck / STAGE_WIDTH % STAGE_HEIGHT) + drawing->time % 4096 * 300;
+        frame_glyph(
+            drawing->frame,
+            wrap((int)(luck % STAGE_WIDTH) - fallen / 2 - drawing->camera.x / 2, STAGE_WIDTH),
+            fallen % STAGE_HEIGHT, U'╱', drawing->land->of['E'], NO_COLOUR);
+    }
+}
+
+static void draw_heights(const Drawing *drawing)
+{
+    Light light = drawing->level->light;
+    draw_stars(drawing);
+    draw_orb(drawing, (Point){PIXELS(104), PIXELS(light == LIGHT_DUSK ? 44 : 22)},
+             light == LIGHT_DUSK ? 13 : 8, 100);
+    draw_ridge(drawing, 0, 14, 84);
+    draw_clouds(drawing);
+    draw_strip(drawing, 1, 6, 82);
+    draw_ridge(drawing, 2, 3, 94);
+    if (light == LIGHT_NIGHT)
+        draw_rain(drawing);
+}
+
+// Home hangs in the sky.
+static void draw_moon(const Drawing *drawing)
+{
+    static const Rect lands[] = {{-8, -8, 8, 3}, {-10, -5, 8, 4}, {-6, -1, 4, 3}, {-4, 2, 5, 6},
+                                 {4, -7, 5, 4},  {5, -3, 6, 6},   {6, 3, 3, 4}};
+    const Point earth = {118, 26};
+    const Colour *inks = drawing->land->of;
+    draw_night_sky(drawing->frame, (NightSky){2 * STARS, 1, 15, inks['z'], inks['h'], 16, 100},
+                   (unsigned)drawing->time);
+    draw_orb(drawing, (Point){PIXELS(earth.x), PIXELS(earth.y)}, 13, 100);
+    for (const Rect *land = lands; land < lands + COUNT(lands); land++)
+        frame_rect(drawing->frame,
+                   pixel_rect(earth.x + land->x, earth.y + land->y, land->width, land->height),
+                   inks['c']);
+    frame_rect(drawing->frame, pixel_rect(earth.x - 4, earth.y - 13, 8, 2), inks['v']);
+    draw_ridge(drawing, 0, 14, 76);
+    draw_ridge(drawing, 1, 6, 84);
+    draw_ridge(drawing, 2, 3, 92);
+}
+
+// Seeds on the wind, spores, embers, petals or dust.
 static void draw_motes(const Drawing *drawing)
 {
-    static const Point winds[SCENERY_COUNT] = {{-22, 6}, {4, -7}, {-8, -18}};
+    static const Point winds[SCENERY_COUNT] = {{-22, 6}, {4, -7}, {-8, -18}, {-60, 10}, {2, -4}};
     Point wind = winds[drawing->level->scenery];
     Colour ink = drawing->land->of[drawing->level->scenery == SCENERY_KEEP ? 'p' : 'G'];
     open_sky(drawing);
@@ -192,8 +246,8 @@ static void draw_motes(const Drawing *drawing)
 
 void jumper_draw_backdrop(const Drawing *drawing)
 {
-    static void (*const painters[SCENERY_COUNT])(const Drawing *) = {draw_hills, draw_caves,
-                                                                     draw_keep};
+    static void (*const painters[SCENERY_COUNT])(const Drawing *) = {
+        draw_hills, draw_caves, draw_keep, draw_heights, draw_moon};
     const Colour *inks = drawing->land->of;
     if (drawing->sky.window.width == 0)
         return;

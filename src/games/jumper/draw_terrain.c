@@ -14,6 +14,11 @@ static bool is_ground(const Drawing *drawing, int col, int row)
     return kind_at(drawing, col, row) == KIND_GROUND;
 }
 
+static bool is_indoors(const Drawing *drawing, int col, int row)
+{
+    return level_tile(drawing->level, col, row).air == KIND_INDOORS;
+}
+
 static const Sprite *pick(Animation choices, int col, int row)
 {
     return animation_frame(choices, (int)(random_at(col, row) >> 8));
@@ -35,7 +40,7 @@ static void draw_growth(const Drawing *drawing, int col, int row)
     SpriteStyle style = {
         .palette = drawing->land, .tint = drawing->land->of['e'], .tint_percent = 30};
     Point foot = {(col + 1) * TILE, row * TILE};
-    if (wrap(col, LANDMARK_EVERY) == 0 && !level_tile(drawing->level, col, row - 1).indoors &&
+    if (wrap(col, LANDMARK_EVERY) == 0 && !is_indoors(drawing, col, row - 1) &&
         is_clearing(drawing, col, row, 2, 3))
         draw_standing(drawing->frame, pick(art->landmark, col, row), foot, style);
     else if (col % 2 && random_at(col, row) % 4 && is_clearing(drawing, col, row, 2, 1))
@@ -58,11 +63,6 @@ static void draw_pool(const Drawing *drawing)
         frame_glyph(drawing->frame, col * TILE + COLS(1) + sine(drawing->time * 2 + col * 90),
                     y + PIXELS(1), '~', inks['L'], NO_COLOUR);
     }
-}
-
-static bool is_indoors(const Drawing *drawing, int col, int row)
-{
-    return level_tile(drawing->level, col, row).indoors;
 }
 
 // One rectangle for each run of tiles that pass the test.
@@ -156,23 +156,54 @@ void jumper_draw_terrain(const Drawing *drawing)
                 draw_faces(drawing, col, row);
 }
 
-// Where return is limited, darkness has closed in behind the hero, and eyes look out of it.
-void jumper_draw_limit(const Drawing *drawing)
+void jumper_draw_dark(const Drawing *drawing, int edge, Colour dark)
 {
-    const Colour dark = RGB(0x06040e);
-    int limit = drawing->play->camera.limit, left = drawing->camera.x - PIXELS(2);
-    if (drawing->level->camera != CAMERA_LIMITED || limit == 0 || limit + COLS(2) < left)
-        return;
-    open_world(drawing, LAYER_SCENERY);
+    int first = floor_div(drawing->camera.y, ROWS(1)), left = drawing->camera.x - PIXELS(2);
+    for (int row = first; row <= first + STAGE_ROWS; row++) {
+        int x = edge - COLS(2) + sine(drawing->time * 2 + row * 37);
+        frame_rect(drawing->frame, (Rect){left, ROWS(row), x - left, ROWS(1)}, dark);
+        for (int i = 0; i < 3; i++)
+            frame_glyph(drawing->frame, x + COLS(i), ROWS(row), U"▓▒░"[i], dark, NO_COLOUR);
+    }
+}
+
+// Where return is limited, darkness has closed in behind the hero, and eyes look out of it.
+static void draw_watchers(const Drawing *drawing, int limit)
+{
+    jumper_draw_dark(drawing, limit, RGB(0x06040e));
     int first = floor_div(drawing->camera.y, ROWS(1));
     for (int row = first; row <= first + STAGE_ROWS; row++) {
-        int edge = limit - COLS(2) + sine(drawing->time * 2 + row * 37);
-        frame_rect(drawing->frame, (Rect){left, ROWS(row), edge - left, ROWS(1)}, dark);
-        for (int i = 0; i < 3; i++)
-            frame_glyph(drawing->frame, edge + COLS(i), ROWS(row), U"▓▒░"[i], dark, NO_COLOUR);
         bool watching = row % 4 == 0 && wrap(drawing->time + row * 53, 200) > 12;
         for (int i = 0; i < 2 && watching; i++)
             frame_glyph(drawing->frame, limit - COLS(5 + i + (int)(random_at(row, 0) % 4)),
                         ROWS(row), U'•', INK_GOLD, NO_COLOUR);
     }
+}
+
+// It rolls in as the screen sets off, and sparks crawl down it.
+static void draw_storm(const Drawing *drawing)
+{
+    const int puff = PIXELS(12);
+    int edge = min(drawing->play->camera.at.x - 2 * TILE, 0) + STORM_WIDTH;
+    frame_layer(drawing->frame, LAYER_SCENERY, 0, 0);
+    for (int i = 0; i <= STAGE_HEIGHT / puff; i++) {
+        int x = edge - PIXELS(7) + sine(drawing->time * 2 + i * 90);
+        draw_disc(drawing->frame, x, i * puff, 10, RGB(0x6860a0));
+        draw_disc(drawing->frame, x - PIXELS(2), i * puff + PIXELS(1), 10, RGB(0x282048));
+    }
+    for (int i = 0; i < 9; i++) {
+        int row = (drawing->time / 4 + i / 3 * 8 + i % 3) % STAGE_ROWS;
+        frame_glyph(drawing->frame, edge - COLS(2), ROWS(row), U"╲╱"[row % 2], INK_GOLD, NO_COLOUR);
+    }
+}
+
+void jumper_draw_limit(const Drawing *drawing)
+{
+    int limit = drawing->play->camera.limit;
+    open_world(drawing, LAYER_SCENERY);
+    if (camera_rule(drawing->play) == CAMERA_SCROLLING)
+        draw_storm(drawing);
+    else if (camera_rule(drawing->play) == CAMERA_LIMITED && limit > 0 &&
+             limit + COLS(3) >= drawing->camera.x)
+        draw_watchers(drawing, limit);
 }

@@ -1,4 +1,4 @@
-// All that stands, hangs or moves in a level, except the hero.
+// All that stands, hangs or moves in a level, except the hero, the hunters and the bosses.
 #include "base/utf8.h"
 #include "games/jumper/draw.h"
 
@@ -9,6 +9,8 @@ enum {
     SPRING_TICKS = 10,
     DROP_TICKS = 24,
     RAIL_GAP = PIXELS(4),
+    EXIT_RISE_TICKS = 40,
+    BEAT_WARNING_TICKS = 24,
 };
 
 static const Sprite *thing(const Drawing *drawing, Kind kind, int step)
@@ -49,6 +51,10 @@ static void draw_exit(const Drawing *drawing)
 {
     Point foot = drawing->level->exit;
     bool home = drawing->jumper->phase == PHASE_ENDING;
+    if (boss_bars_exit(drawing->play))
+        return;
+    if (drawing->effects->ages[EVENT_BOSS_DOWN] < EXIT_RISE_TICKS) // out of the ground
+        foot.y += lerp(3 * TILE, 0, drawing->effects->ages[EVENT_BOSS_DOWN], EXIT_RISE_TICKS);
     draw_standing(drawing->frame, home ? drawing->art->home : thing(drawing, KIND_EXIT, 0), foot,
                   (SpriteStyle){0});
     if (!home)
@@ -112,6 +118,45 @@ static void draw_crumble(const Drawing *drawing, int timer, Point foot)
         draw_standing(drawing->frame, thing(drawing, KIND_CRUMBLE, 0), foot, style);
 }
 
+// The light in a clock's block drains as its turn goes by, and at the last it trembles.
+static void draw_block(const Drawing *drawing, Kind kind, Point foot)
+{
+    bool solid = drawing->play->solid_blocks & block_bit(kind), timed = kind >= KIND_TICK;
+    int left = BEAT_TICKS - drawing->play->clock % BEAT_TICKS;
+    if (timed && solid && left < BEAT_WARNING_TICKS)
+        foot.x += sine(left * 56) / 4;
+    draw_standing(drawing->frame, thing(drawing, kind, !solid), foot,
+                  (SpriteStyle){.palette = drawing->actors});
+    int height = PIXELS(solid ? (4 * left - 1) / BEAT_TICKS + 1 : 2 * (left < BEAT_WARNING_TICKS));
+    if (timed)
+        frame_rect(drawing->frame,
+                   (Rect){foot.x - PIXELS(2), foot.y - PIXELS(2) - height, PIXELS(4), height},
+                   solid ? WHITE : drawing->actors->of[kind == KIND_TICK ? 'R' : 'C']);
+}
+
+// A streak in each tile, which hands on to the next one downwind.
+static void draw_wind(const Drawing *drawing, Kind air, int col, int row)
+{
+    const int length = PIXELS(5), thickness = PIXELS(1) / 2;
+    int flow = drawing->time * (air == KIND_WIND_RIGHT ? 200 : -200),
+        passed = floor_div(flow, TILE);
+    bool upright = air == KIND_UPDRAFT;
+    uint32_t luck = upright ? random_at(col, row - passed) : random_at(col - passed, row);
+    int along = wrap(flow, TILE) - length / 2, across = PIXELS((int)(luck % 8));
+    Colour ink = colour_mix(drawing->land->of['h'], WHITE, 2 + (int)(luck / 8 % 3), 4);
+    if (upright)
+        frame_rect(drawing->frame,
+                   (Rect){col * TILE + across, row * TILE + along, thickness, length}, ink);
+    else
+        frame_rect(drawing->frame,
+                   (Rect){col * TILE + along, row * TILE + across, length, thickness}, ink);
+    if (luck / 32 % 4 == 0)
+        frame_glyph_around(drawing->frame,
+                           upright ? (Point){col * TILE + TILE / 2, row * TILE + along}
+                                   : (Point){col * TILE + along, row * TILE + TILE / 2},
+                           U"^<>"[air - KIND_UPDRAFT], WHITE);
+}
+
 static int step_of(const Drawing *drawing, Kind kind, int col, int row)
 {
     Point foot = tile_foot(col, row), sprung = drawing->effects->places[EVENT_SPRING];
@@ -130,7 +175,11 @@ static void draw_tile(const Drawing *drawing, int col, int row)
     Kind kind = tile.kind;
     Point foot = tile_foot(col, row);
     SpriteStyle style = {.palette = drawing->actors, .flip_y = kind == KIND_ROOF_SPIKES};
-    if (kind == KIND_LEDGE) {
+    if (tile.air >= KIND_UPDRAFT)
+        draw_wind(drawing, tile.air, col, row);
+    if (kind_swaps(kind)) {
+        draw_block(drawing, kind, foot);
+    } else if (kind == KIND_LEDGE) {
         sprite_draw_styled(drawing->frame, drawing->scenery->ledge.frames, col * TILE, row * TILE,
                            (SpriteStyle){.palette = drawing->land});
     } else if (kind == KIND_ROOF_SPIKES) {

@@ -52,11 +52,20 @@ static const struct {
     {EVENT_RECALL, {&ring, 0, -PIXELS(5), 0, -40, WHITE, RGB(0x60c0ff), 16}},
     {EVENT_RESPAWN, {&glint, 0, -PIXELS(6), 0, 0, WHITE, RGB(0x90d0ff), 10}},
     {EVENT_EXIT, {&rocket, 0, -TILE, 0, -70, WHITE, RGB(0xffb020), 30}},
+    {EVENT_CHAIN, {&rocket, 0, -PIXELS(3), 0, -30, WHITE, RGB(0xffe060), 8}},
+    {EVENT_SHATTER, {&rubble, 0, -PIXELS(2), 0, -90, RGB(0xe0c090), RGB(0x806050), 5}},
+    {EVENT_THUNDER, {&glint, 0, 0, 0, -60, WHITE, RGB(0xffe060), 12}},
+    {EVENT_CRASH, {&rubble, 0, -PIXELS(4), 0, -120, RGB(0xe0c090), RGB(0x806050), 12}},
+    {EVENT_CRASH, {&dust, 0, -PIXELS(2), 0, -20, WHITE, RGB(0xb0b0c0), 10}},
+    {EVENT_BOSS_HIT, {&blast, 0, -PIXELS(12), 0, -40, WHITE, RGB(0xffc020), 22}},
+    {EVENT_BOSS_DOWN, {&blast, 0, -PIXELS(12), 0, -40, WHITE, RGB(0xf03850), 36}},
+    {EVENT_BOSS_DOWN, {&rocket, 0, -PIXELS(12), 0, -70, WHITE, RGB(0xffc020), 36}},
+    {EVENT_POINT, {&glint, 0, -PIXELS(12), 0, -30, WHITE, RGB(0xffe060), 12}},
 };
 
 static const char *const popup_texts[EVENT_COUNT] = {
-    [EVENT_STOMP] = "100",      [EVENT_KEY] = N_("KEY!"),       [EVENT_DOOR] = "200",
-    [EVENT_FLAG] = N_("SAVED"), [EVENT_EXTRA_LIFE] = N_("1UP"), [EVENT_TIME_UP] = N_("TIME UP"),
+    [EVENT_KEY] = N_("KEY!"),       [EVENT_POINT] = N_("POINT!"),    [EVENT_FLAG] = N_("SAVED"),
+    [EVENT_EXTRA_LIFE] = N_("1UP"), [EVENT_TIME_UP] = N_("TIME UP"),
 };
 
 static Point neck_of(const Hero *hero)
@@ -70,8 +79,11 @@ void jumper_effects_start(Effects *effects, const Play *play, uint32_t seed)
     particles_start(&effects->particles, seed);
     for (int kind = 0; kind < EVENT_COUNT; kind++)
         effects->ages[kind] = LONG_AGO;
-    for (int i = 0; i < SCARF_KNOTS; i++)
-        effects->scarf[i] = neck_of(&play->hero);
+    for (int seat = 0; seat < PLAYERS; seat++) {
+        effects->trails[seat].landed = LONG_AGO;
+        for (int i = 0; i < SCARF_KNOTS; i++)
+            effects->trails[seat].scarf[i] = neck_of(&play->hero);
+    }
 }
 
 static void show_event(Effects *effects, Event event, int facing)
@@ -89,19 +101,20 @@ static void show_event(Effects *effects, Event event, int facing)
     }
     if (event.kind == EVENT_FIREWORK)
         particles_firework(&effects->particles, (Rect){event.at.x, event.at.y, 1, 1});
+    Point above = {event.at.x, event.at.y - POPUP_HEIGHT};
     if (popup_texts[event.kind])
-        popups_say(&effects->popups, (Point){event.at.x, event.at.y - POPUP_HEIGHT},
-                   popup_texts[event.kind]);
+        popups_say(&effects->popups, above, popup_texts[event.kind]);
+    else if (event.points > 0)
+        popups_score(&effects->popups, above, event.points);
 }
 
 // Each knot is drawn towards a place behind the one before, and flutters.
-static void trail_scarf(Effects *effects, const Play *play)
+static void trail_scarf(Trail *trail, const Hero *hero, int clock)
 {
-    const Hero *hero = &play->hero;
-    effects->scarf[0] = neck_of(hero);
+    trail->scarf[0] = neck_of(hero);
     for (int i = 1; i < SCARF_KNOTS; i++) {
-        Point before = effects->scarf[i - 1], *knot = &effects->scarf[i];
-        int flutter = sine(play->clock % FULL_TURN * 9 - i * 40) / 4;
+        Point before = trail->scarf[i - 1], *knot = &trail->scarf[i];
+        int flutter = sine(clock % FULL_TURN * 9 - i * 40) / 4;
         int x = knot->x + (before.x - hero->facing * KNOT_LENGTH - knot->x) / 2;
         int y = knot->y + (before.y + flutter + KNOT_LENGTH / 8 - knot->y) / 2;
         *knot = (Point){clamp(x, before.x - KNOT_LENGTH, before.x + KNOT_LENGTH),
@@ -114,22 +127,32 @@ static void grow_older(int *age)
     *age = min(*age + 1, LONG_AGO);
 }
 
+static void follow(Trail *trail, const Hero *hero, const Play *play)
+{
+    grow_older(&trail->landed);
+    for (int i = 0; i < GHOSTS; i++)
+        grow_older(&trail->ghosts[i].age);
+    if (play->outcome != OUTCOME_NONE)
+        return;
+    trail_scarf(trail, hero, play->clock);
+    trail->stride = hero->grounded && hero->dx != 0 ? trail->stride + abs(hero->dx) : 0;
+    if (hero->dash_left > 0 && hero->dash_left <= DASH_TICKS && hero->dash_left % GHOST_EVERY == 0)
+        trail->ghosts[trail->ghost_count++ % GHOSTS] = (Ghost){hero->at, hero->facing, 0};
+}
+
 void jumper_effects_tick(Effects *effects, const Play *play, const Events *events)
 {
-    const Hero *hero = &play->hero;
     particles_tick(&effects->particles);
     for (int kind = 0; kind < EVENT_COUNT; kind++)
         grow_older(&effects->ages[kind]);
-    for (int i = 0; i < GHOSTS; i++)
-        grow_older(&effects->ghosts[i].age);
     popups_tick(&effects->popups);
-    for (int i = 0; i < events->count; i++)
-        show_event(effects, events->items[i], hero->facing);
-    if (play->outcome != OUTCOME_NONE)
-        return;
-
-    trail_scarf(effects, play);
-    effects->stride = hero->grounded && hero->dx != 0 ? effects->stride + abs(hero->dx) : 0;
-    if (hero->dash_left > 0 && hero->dash_left <= DASH_TICKS && hero->dash_left % GHOST_EVERY == 0)
-        effects->ghosts[effects->ghost_count++ % GHOSTS] = (Ghost){hero->at, hero->facing, 0};
+    follow(&effects->trails[0], &play->hero, play);
+    if (play->racing)
+        follow(&effects->trails[1], &play->rival, play);
+    for (const Event *event = events->items; event < events->items + events->count; event++) {
+        const Hero *hero = hero_nearest(play, event->at.x);
+        show_event(effects, *event, hero->facing);
+        if (event->kind == EVENT_LAND)
+            effects->trails[hero == &play->rival].landed = 0;
+    }
 }

@@ -9,7 +9,6 @@ enum {
     SCARF_KNOTS = 6,
     GHOSTS = 4,
     GHOST_TICKS = 14,
-    LONG_AGO = 1000,
 };
 
 typedef struct {
@@ -17,15 +16,21 @@ typedef struct {
     int facing, age;
 } Ghost;
 
+// What follows one hero about.
+typedef struct {
+    Point scarf[SCARF_KNOTS];
+    Ghost ghosts[GHOSTS];
+    int ghost_count; // ever made; the array is a ring
+    int stride;      // how far he has run
+    int landed;      // ticks ago
+} Trail;
+
 typedef struct {
     Particles particles;
     int ages[EVENT_COUNT];     // ticks since each kind last happened, up to LONG_AGO
     Point places[EVENT_COUNT]; // and where
-    Point scarf[SCARF_KNOTS];
-    Ghost ghosts[GHOSTS];
-    int ghost_count; // ever made; the array is a ring
+    Trail trails[PLAYERS];
     Popups popups;
-    int stride; // how far he has run
 } Effects;
 
 void jumper_effects_start(Effects *effects, const Play *play, uint32_t seed);

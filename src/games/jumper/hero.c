@@ -23,6 +23,10 @@ enum {
     BUFFER_TICKS = 5,
     LANDING_SOON_TICKS = 3,
     STEP_TICKS = 12,
+    LIFT = 52, // more than any gravity
+    LIFT_SPEED = 210,
+    WIND_SPEED = 84,
+    GUST_SPEED = 72,
 };
 
 static void end_dash(Hero *hero)
@@ -59,6 +63,26 @@ static void fall(Hero *hero, bool jump_held)
     hero->launched = hero->launched && hero->dy < 0;
 }
 
+// An updraft gives back every move. Holding down, he sinks through it.
+static void ride_updraft(Hero *hero, Pad pad)
+{
+    hero_refill(hero);
+    if (pad.held & BUTTON_DOWN || hero->dy < -LIFT_SPEED)
+        return;
+    hero->dy = max(hero->dy - LIFT, -LIFT_SPEED);
+    hero->launched = hero->dy < 0;
+}
+
+// A dash cuts through any wind, and on the ground he feels only half of it.
+static int wind_on(const Play *play)
+{
+    Kind air = air_at_hero(play);
+    int wind = air == KIND_WIND_RIGHT ? WIND_SPEED : air == KIND_WIND_LEFT ? -WIND_SPEED : 0;
+    if (play->boss.act == ACT_GUST)
+        wind += play->boss.facing * GUST_SPEED;
+    return play->hero.dash_left > 0 ? 0 : play->hero.grounded ? wind / 2 : wind;
+}
+
 static void try_jump(Play *play, Events *events)
 {
     Hero *hero = &play->hero;
@@ -77,8 +101,9 @@ static void try_jump(Play *play, Events *events)
     }
 }
 
-static void try_dash(Hero *hero, Events *events)
+static void try_dash(Play *play, Events *events)
 {
+    Hero *hero = &play->hero;
     if (hero->dashes == 0 || hero->dash_wait > 0)
         return;
     hero->dashes--;
@@ -87,6 +112,9 @@ static void try_dash(Hero *hero, Events *events)
     hero->dash_buffer = hero->dx = hero->dy = 0;
     hero->launched = false;
     event_add(events, EVENT_DASH, hero->at);
+    play->azure = !play->azure;
+    if (play->level->counts[KIND_AMBER] + play->level->counts[KIND_AZURE] > 0)
+        event_add(events, EVENT_SWAP, hero->at);
 }
 
 static void count_down(int *ticks)
@@ -113,9 +141,11 @@ static void choose_speed(Play *play, Pad pad, int way, Events *events)
     if (hero->dash_left == 0) {
         run(hero, way);
         fall(hero, pad.held & BUTTON_A);
+        if (air_at_hero(play) == KIND_UPDRAFT)
+            ride_updraft(hero, pad);
     }
     if (hero->dash_buffer > 0)
-        try_dash(hero, events);
+        try_dash(play, events);
     // A jump cuts a dash short, but waits until it is well under way.
     if (hero->jump_buffer > 0 && hero->dash_left <= DASH_TICKS / 2)
         try_jump(play, events);
@@ -132,6 +162,7 @@ void jumper_hero_tick(Play *play, Pad pad, Events *events)
     choose_speed(play, pad, way, events);
     if (!jumper_move_across(play, hero->dx, events))
         hero->dx = 0;
+    jumper_move_across(play, wind_on(play), events);
     jumper_move_upright(play, hero->crouched > 0, events);
 
     if (hero->dash_left <= DASH_TICKS / 2)
@@ -146,8 +177,10 @@ void jumper_hero_tick(Play *play, Pad pad, Events *events)
     if (!hero->grounded)
         return;
     hero->coyote = 1 + COYOTE_TICKS;
-    if (hero->dash_left == 0)
+    if (hero->dash_left == 0) {
         hero_refill(hero);
+        hero->chain = 0;
+    }
     if (hero->dx != 0 && play->clock % STEP_TICKS == 0)
         event_add(events, EVENT_STEP, hero->at);
 }

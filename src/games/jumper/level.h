@@ -16,6 +16,7 @@ enum {
     MAX_PRIZES = 512, // things that go for good
     MAX_TIMERS = 96,  // things that go and come back
     MAX_MOVERS = 64,
+    MAX_HUNTERS = 32,
     MAX_FLAGS = 16,
     MAX_SIGNS = 16,
     MAX_TRAVEL = 32, // tiles
@@ -23,7 +24,10 @@ enum {
 
 typedef enum {
     KIND_AIR,
-    KIND_INDOORS, // air with a wall behind it; its tile is KIND_AIR
+    KIND_INDOORS, // this and the winds are sorts of air; their tiles are KIND_AIR
+    KIND_UPDRAFT,
+    KIND_WIND_LEFT,
+    KIND_WIND_RIGHT,
     KIND_GROUND,
     KIND_LEDGE,
     KIND_SPIKES,
@@ -36,21 +40,42 @@ typedef enum {
     KIND_KEY,
     KIND_DOOR,
     KIND_CRATE,
+    KIND_AMBER, // each dash swaps which of these two is solid
+    KIND_AZURE,
+    KIND_TICK, // and the clock swaps these
+    KIND_TOCK,
     KIND_START,
     KIND_FLAG,
     KIND_EXIT,
     KIND_SIGN,
-    // The rest move, so they are in the list of movers and not among the tiles.
+    // The rest are not among the tiles. First come the movers,
     KIND_BEETLE,
     KIND_HEDGEHOG,
     KIND_PLATFORM,
     KIND_BAT,
     KIND_SAW,
+    // then the hunters, which notice the hero,
+    KIND_BOAR,
+    KIND_SPIDER,
+    KIND_WASP,
+    KIND_SQUIRREL,
+    // and the bosses.
+    KIND_TUSK,
+    KIND_GLUTTON,
+    KIND_CUCKOO,
+    KIND_OWL,
     KIND_COUNT,
 } Kind;
 
-typedef enum { CAMERA_FORWARD, CAMERA_LIMITED, CAMERA_FREE } CameraRule;
-typedef enum { SCENERY_HILLS, SCENERY_CAVES, SCENERY_KEEP, SCENERY_COUNT } Scenery;
+typedef enum { CAMERA_FORWARD, CAMERA_LIMITED, CAMERA_FREE, CAMERA_SCROLLING } CameraRule;
+typedef enum {
+    SCENERY_HILLS,
+    SCENERY_CAVES,
+    SCENERY_KEEP,
+    SCENERY_SKY,
+    SCENERY_MOON,
+    SCENERY_COUNT
+} Scenery;
 typedef enum { LIGHT_DAY, LIGHT_DUSK, LIGHT_NIGHT, LIGHT_COUNT } Light;
 
 extern const char *const jumper_kind_names[];
@@ -59,7 +84,7 @@ extern const char *const jumper_light_names[];
 
 typedef struct {
     uint8_t kind;
-    bool indoors;
+    uint8_t air;   // the sort that it stands in
     uint16_t slot; // its number among the prizes or the timers, if it is one
 } Tile;
 
@@ -70,6 +95,15 @@ typedef struct {
     int period, phase;
     int prize, timer;
 } Mover;
+
+// Where a hunter or a boss waits.
+typedef struct {
+    Kind kind;
+    Point home;
+    int left, right; // as far as a boar or a boss goes
+    int floor;       // as far down as a spider or a boss goes
+    int prize;
+} Lair;
 
 typedef struct {
     Point foot;
@@ -87,11 +121,16 @@ typedef struct {
     CameraRule camera;
     Scenery scenery;
     Light light;
-    int seconds;
+    int seconds, par; // the second is the time for a gold medal
+    int speed;        // of a scrolling camera, in tiles a second
+    int secret;       // it is played only by one who has every carrot before it
     int cols, rows;
     Tile *tiles;
-    int prize_count, timer_count, mover_count, flag_count, sign_count, key_count;
+    int prize_count, timer_count, mover_count, hunter_count, flag_count, sign_count;
+    int counts[KIND_COUNT];
     Mover movers[MAX_MOVERS];
+    Lair lairs[MAX_HUNTERS];
+    Lair boss;                 // KIND_AIR if there is none
     Flag flags[1 + MAX_FLAGS]; // the first is the start
     Sign signs[MAX_SIGNS];
     Point exit;
@@ -132,9 +171,22 @@ static inline Rect tiles_under(Rect box)
                   tile_of(box.y + box.height - 1) - row + 1};
 }
 
+static inline bool kind_swaps(Kind kind)
+{
+    return kind >= KIND_AMBER && kind <= KIND_TOCK;
+}
+
 static inline bool kind_can_block(Kind kind)
 {
-    return kind == KIND_GROUND || kind == KIND_CRUMBLE || kind == KIND_DOOR || kind == KIND_CRATE;
+    return kind == KIND_GROUND || kind == KIND_CRUMBLE || kind == KIND_DOOR || kind == KIND_CRATE ||
+           kind_swaps(kind);
+}
+
+// Whether there is a floor under that tile that never gives way.
+static inline bool level_has_floor(const Level *level, int col, int row)
+{
+    Kind below = level_tile(level, col, row + 1).kind;
+    return below == KIND_GROUND || below == KIND_LEDGE;
 }
 
 Point jumper_mover_at(const Mover *mover, int clock);

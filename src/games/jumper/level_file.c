@@ -5,20 +5,31 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "engine/game.h"
 
-enum { LEVEL_VERSION = 1, STANDARD_SECONDS = 120, LEAST_SECONDS = 10, MOST_SECONDS = 999 };
-
-const char *const jumper_scenery_names[] = {"hills", "caves", "keep", NULL};
-const char *const jumper_light_names[] = {"day", "dusk", "night", NULL};
-static const char *const camera_names[] = {"forward", "limited", "free", NULL};
-
-// Both are in the order of Kind. A sign has no standard character.
-const char *const jumper_kind_names[KIND_COUNT + 1] = {
-    "air",  "indoors", "ground", "ledge",    "spikes",   "roof-spikes", "spring", "crumble",
-    "gem",  "coin",    "carrot", "key",      "door",     "crate",       "start",  "flag",
-    "exit", "sign",    "beetle", "hedgehog", "platform", "bat",         "saw",
+enum {
+    LEVEL_VERSION = 2,
+    STANDARD_SECONDS = 120,
+    LEAST_SECONDS = 10,
+    MOST_SECONDS = 999,
+    PARS_IN_THE_TIME = 3,
+    STANDARD_SPEED = 4,
+    MOST_SPEED = 7, // he runs at a little over 8
 };
-static const char standard_characters[KIND_COUNT + 1] = ".:#-^vs%*ockdx@fe whpbz";
+
+const char *const jumper_scenery_names[] = {"hills", "caves", "keep", "sky", "moon", NULL};
+const char *const jumper_light_names[] = {"day", "dusk", "night", NULL};
+static const char *const camera_names[] = {"forward", "limited", "free", "scrolling", NULL};
+
+// Both are in the order of Kind. Signs and bosses have no standard character.
+const char *const jumper_kind_names[KIND_COUNT + 1] = {
+    "air",         "indoors",  "updraft",  "wind-left", "wind-right", "ground", "ledge", "spikes",
+    "roof-spikes", "spring",   "crumble",  "gem",       "coin",       "carrot", "key",   "door",
+    "crate",       "amber",    "azure",    "tick",      "tock",       "start",  "flag",  "exit",
+    "sign",        "beetle",   "hedgehog", "platform",  "bat",        "saw",    "boar",  "spider",
+    "wasp",        "squirrel", "tusk",     "glutton",   "cuckoo",     "owl",
+};
+static const char standard_characters[KIND_COUNT + 1] = ".:|<>#-^vs%*ockdx(){}@fe whpbzryuq    ";
 
 static void set_standard_legend(Meaning *legend)
 {
@@ -72,7 +83,7 @@ static bool read_meaning(LevelFile *file)
     rest = field_value(rest);
     if (kind == KIND_SIGN)
         return read_sign(file, rest, meaning);
-    if (kind >= KIND_PLATFORM)
+    if (kind >= KIND_PLATFORM && kind <= KIND_SAW)
         return read_travel(reader, rest, &meaning->travel);
     return !*rest || reader_fail(reader, "nothing may follow '%s'", name);
 }
@@ -94,13 +105,17 @@ const void *jumper_level_read(TextFile text, Arena *arena, Problems *problems)
     static const LevelSection sections[] = {
         {"legend", read_legend, true}, {"picture", read_picture, false}, {0}};
     Level *level = arena_allocate(arena, 1, sizeof *level);
-    *level = (Level){text.name, "Untitled", .seconds = STANDARD_SECONDS, .flag_count = 1};
+    *level = (Level){text.name, "Untitled", .seconds = STANDARD_SECONDS, .speed = STANDARD_SPEED,
+                     .flag_count = 1};
     const LevelKey keys[] = {
         {"name", "the name", level->name, .most_characters = LEVEL_NAME_COLS},
         {"camera", "the camera", &level->camera, .names = camera_names},
         {"scenery", "the scenery", &level->scenery, .names = jumper_scenery_names},
         {"light", "the light", &level->light, .names = jumper_light_names},
         {"time", "the time", &level->seconds, .low = LEAST_SECONDS, .high = MOST_SECONDS},
+        {"par", "the par", &level->par, .low = 1, .high = MOST_SECONDS},
+        {"speed", "the speed", &level->speed, .low = 1, .high = MOST_SPEED},
+        {"secret", "secret", &level->secret, .names = off_on_names},
         {0},
     };
     LevelFile file = {.arena = arena,
@@ -111,5 +126,7 @@ const void *jumper_level_read(TextFile text, Arena *arena, Problems *problems)
     bool sound =
         level_file_read(&file.reader, (LevelFormat){LEVEL_VERSION, keys, sections}, &file) &&
         jumper_picture_build(&file);
+    if (level->par == 0)
+        level->par = level->seconds / PARS_IN_THE_TIME;
     return sound ? level : NULL;
 }

@@ -1,10 +1,10 @@
-// Turns the picture of a level file into tiles, movers, flags and signs.
+// Turns the picture of a level file into tiles, movers, lairs, flags and signs.
 #include <ctype.h>
 
 #include "base/utf8.h"
 #include "games/jumper/level_file.h"
 
-enum { PATROL_TILES = 3, FLAG_REACH_TILES = 7 };
+enum { PATROL_TILES = 3, CHARGE_TILES = 10, DROP_TILES = 6, FLAG_REACH_TILES = 7 };
 
 static Reader *at_row(LevelFile *file, int row)
 {
@@ -49,6 +49,20 @@ static void add_mover(LevelFile *file, const Meaning *meaning, Point foot)
         mover->timer = claim_timer(file);
 }
 
+static void add_lair(LevelFile *file, Kind kind, Point foot)
+{
+    Level *level = file->level;
+    if (kind >= KIND_TUSK) {
+        if (level->boss.kind != KIND_AIR)
+            reader_fail(&file->reader, "this is a second boss");
+        level->boss = (Lair){kind, .home = foot};
+        return;
+    }
+    int place =
+        claim(file, &level->hunter_count, MAX_HUNTERS, "boars, spiders, wasps and squirrels");
+    level->lairs[place] = (Lair){kind, foot, .prize = claim_prize(file)};
+}
+
 // A column of doors or of crates is one thing.
 static int slot_for(LevelFile *file, Kind kind, int col, int row)
 {
@@ -77,25 +91,39 @@ static void add_landmark(LevelFile *file, const Meaning *meaning, Point foot)
     }
 }
 
-// A thing is indoors if what is above it or to its left is.
+// A thing is indoors if what is above it or to its left is. An updraft goes on through it from
+// above, and a wind from its left.
+static Kind air_round(const Level *level, int col, int row)
+{
+    Kind left = level_tile(level, col - 1, row).air, above = level_tile(level, col, row - 1).air;
+    if (above == KIND_UPDRAFT)
+        return above;
+    if (left != KIND_AIR && left != KIND_UPDRAFT)
+        return left;
+    return above == KIND_INDOORS ? above : KIND_AIR;
+}
+
 static void place(LevelFile *file, const Meaning *meaning, int col, int row)
 {
     Level *level = file->level;
     Kind kind = meaning->kind;
     Tile *tile = &level->tiles[row * level->cols + col];
-    if (kind <= KIND_INDOORS) {
-        tile->indoors = kind == KIND_INDOORS;
+    level->counts[kind]++;
+    if (kind < KIND_GROUND) {
+        tile->air = (uint8_t)kind;
         return;
     }
-    tile->indoors = kind != KIND_GROUND && (level_tile(level, col - 1, row).indoors ||
-                                            level_tile(level, col, row - 1).indoors);
+    tile->air = (uint8_t)(kind == KIND_GROUND ? KIND_AIR : air_round(level, col, row));
+    if (kind >= KIND_BOAR) {
+        add_lair(file, kind, tile_foot(col, row));
+        return;
+    }
     if (kind >= KIND_BEETLE) {
         add_mover(file, meaning, tile_foot(col, row));
         return;
     }
     tile->slot = (uint16_t)slot_for(file, kind, col, row);
     tile->kind = (uint8_t)kind;
-    level->key_count += kind == KIND_KEY;
     if (kind >= KIND_START)
         add_landmark(file, meaning, tile_foot(col, row));
 }
@@ -114,23 +142,17 @@ static void read_character(LevelFile *file, uint8_t character, int col, int row)
     }
 }
 
-static bool has_floor(const Level *level, int col, int row)
-{
-    Kind below = level_tile(level, col, row + 1).kind;
-    return below == KIND_GROUND || below == KIND_LEDGE;
-}
-
 static bool is_walkable(const Level *level, int col, int row)
 {
     Kind kind = level_tile(level, col, row).kind;
-    return has_floor(level, col, row) &&
+    return level_has_floor(level, col, row) &&
            (kind == KIND_AIR || kind == KIND_COIN || kind == KIND_SIGN);
 }
 
-static int patrol_end(const Level *level, Point foot, int way)
+static int patrol_end(const Level *level, Point foot, int way, int most)
 {
     int col = tile_of(foot.x), row = tile_of(foot.y - 1), tiles = 0;
-    while (tiles < PATROL_TILES && is_walkable(level, col + way * (tiles + 1), row))
+    while (tiles < most && is_walkable(level, col + way * (tiles + 1), row))
         tiles++;
     return foot.x + way * tiles * TILE;
 }
@@ -140,11 +162,36 @@ static void set_paths(Level *level)
     for (Mover *mover = level->movers; mover < level->movers + level->mover_count; mover++) {
         Point start = mover->from;
         if (mover->kind < KIND_PLATFORM) {
-            mover->from.x = patrol_end(level, start, -1);
-            mover->to.x = patrol_end(level, start, 1);
+            mover->from.x = patrol_end(level, start, -1, PATROL_TILES);
+            mover->to.x = patrol_end(level, start, 1, PATROL_TILES);
         }
         jumper_mover_schedule(mover, start);
     }
+}
+
+// The first floor that is no more than `most` tiles down, or else that depth.
+static int floor_under(const Level *level, Point foot, int most)
+{
+    int col = tile_of(foot.x), row = tile_of(foot.y - 1), tiles = 0;
+    while (tiles < most && row + tiles + 2 < level->rows &&
+           !level_has_floor(level, col, row + tiles))
+        tiles++;
+    return foot.y + tiles * TILE;
+}
+
+// A boss's arena is the screen that has it in the middle.
+static void set_ranges(Level *level)
+{
+    for (Lair *lair = level->lairs; lair < level->lairs + level->hunter_count; lair++) {
+        lair->left = patrol_end(level, lair->home, -1, CHARGE_TILES);
+        lair->right = patrol_end(level, lair->home, 1, CHARGE_TILES);
+        lair->floor = floor_under(level, lair->home, DROP_TILES);
+    }
+    Lair *boss = &level->boss;
+    int width = level->cols * TILE;
+    boss->left = max(0, min(tile_of(boss->home.x) * TILE - STAGE_WIDTH / 2, width - STAGE_WIDTH));
+    boss->right = min(boss->left + STAGE_WIDTH, width);
+    boss->floor = floor_under(level, boss->home, STAGE_HEIGHT / TILE);
 }
 
 // The hero must be able to stand wherever he may be put.
@@ -155,7 +202,7 @@ static bool settle_flag(LevelFile *file, Flag *flag)
     while (tiles < FLAG_REACH_TILES && !kind_can_block(level_tile(level, col, row - tiles).kind))
         tiles++;
     flag->reach = tiles * TILE;
-    return (has_floor(level, col, row) && tiles > 1) ||
+    return (level_has_floor(level, col, row) && tiles > 1) ||
            reader_fail(at_row(file, row),
                        "the %s in column %d needs ground or a ledge below it and room above",
                        flag == level->flags ? "start" : "flag", col + 1);
@@ -183,5 +230,6 @@ bool jumper_picture_build(LevelFile *file)
         if (!settle_flag(file, &level->flags[i]))
             return false;
     set_paths(level);
+    set_ranges(level);
     return true;
 }

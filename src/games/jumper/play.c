@@ -1,16 +1,12 @@
-// One tick of a level: the hero moves, and then meets whatever he has reached.
+// One tick of a level: the world moves, then the hero, and he meets whatever he has reached.
 #include "games/jumper/play.h"
 
 enum {
     COIN_POINTS = 10,
     KEY_POINTS = 100,
-    FOE_POINTS = 100,
     CARROT_POINTS = 500,
-    STOMP_SPEED = 290,
     RESCUE_SPEED = 460,
-    GRACE_TICKS = 90,
     EASY_BUBBLES = 3,
-    FOE_SIZE = PIXELS(6),
     SPIKE_HEIGHT = PIXELS(3),
     SPIKE_WIDTH = PIXELS(5),
     SPRING_HEIGHT = PIXELS(3),
@@ -19,6 +15,12 @@ enum {
 static void refill_bubbles(Play *play)
 {
     play->bubbles = play->difficulty == EASY ? EASY_BUBBLES : 0;
+}
+
+static unsigned blocks_due(const Play *play)
+{
+    return block_bit(play->azure ? KIND_AZURE : KIND_AMBER) |
+           block_bit(play->clock / BEAT_TICKS % 2 ? KIND_TOCK : KIND_TICK);
 }
 
 void jumper_play_start(Play *play, const Level *level, Difficulty difficulty)
@@ -39,36 +41,12 @@ void jumper_play_respawn(Play *play)
     refill_bubbles(play);
     for (int i = 0; i < MAX_TIMERS; i++)
         play->timers[i] = 0;
+    play->azure = false;
+    play->solid_blocks = blocks_due(play);
+    play->shot_count = 0;
+    jumper_foes_reset(play);
+    jumper_boss_reset(play);
     jumper_camera_reset(play);
-}
-
-static void finish(Play *play, Outcome outcome, EventKind event, Events *events)
-{
-    if (play->outcome != OUTCOME_NONE)
-        return;
-    play->outcome = outcome;
-    event_add(events, event, play->hero.at);
-}
-
-// A bubble throws him clear in place of losing a life.
-static void harm(Play *play, int rescue_speed, Events *events)
-{
-    Hero *hero = &play->hero;
-    if (play->bubbles == 0) {
-        finish(play, OUTCOME_DEAD, EVENT_DEATH, events);
-        return;
-    }
-    play->bubbles--;
-    hero->grace = GRACE_TICKS;
-    hero_refill(hero);
-    jumper_hero_launch(hero, rescue_speed, true);
-    event_add(events, EVENT_RESCUE, hero->at);
-}
-
-static void hurt(Play *play, Events *events)
-{
-    if (play->hero.grace == 0)
-        harm(play, STOMP_SPEED, events);
 }
 
 static void collect(Play *play, Tile tile, Point foot, Events *events)
@@ -105,7 +83,7 @@ static void touch_tile(Play *play, Tile tile, Point foot, Events *events)
     case KIND_ROOF_SPIKES:
         if (rect_overlaps(
                 body, box_on(tile.kind == KIND_SPIKES ? foot : roof, SPIKE_WIDTH, SPIKE_HEIGHT)))
-            hurt(play, events);
+            jumper_hurt(play, events);
         break;
     case KIND_SPRING:
         if (hero->dy >= 0 && rect_overlaps(body, box_on(foot, TILE, SPRING_HEIGHT))) {
@@ -146,42 +124,11 @@ static void touch_tiles(Play *play, Events *events)
     }
 }
 
-// A beetle is gone for good. A bat may be a stepping stone, so it comes back, but pays only once.
-static void defeat(Play *play, const Mover *foe, Point at, Events *events)
-{
-    bool first = prize_take(play, foe->prize);
-    play->points += first ? FOE_POINTS : 0;
-    if (foe->kind == KIND_BAT)
-        play->timers[foe->timer] = 1;
-    event_add(events, first ? EVENT_STOMP : EVENT_BOUNCE, at);
-}
-
-static void meet_foe(Play *play, const Mover *foe, int feet_before, Events *events)
-{
-    Hero *hero = &play->hero;
-    Point at = jumper_mover_at(foe, play->clock);
-    bool soft = foe->kind == KIND_BEETLE || foe->kind == KIND_BAT;
-    bool from_above = feet_before <= at.y - FOE_SIZE / 3 && hero->at.y > feet_before;
-    // A foe is a wider target than it is a danger.
-    int width = soft && from_above ? 2 * FOE_SIZE : FOE_SIZE;
-    if (!rect_overlaps(hero_box(hero->at), box_on(at, width, FOE_SIZE)))
-        return;
-    if (soft && (hero->dash_left > 0 || feet_before <= at.y - FOE_SIZE / 3)) {
-        defeat(play, foe, at, events);
-        if (hero->dash_left == 0) {
-            hero_refill(hero);
-            jumper_hero_launch(hero, STOMP_SPEED, false);
-        }
-    } else {
-        hurt(play, events);
-    }
-}
-
 // Where there is no going back, a flag past a key that he has missed would trap him.
 static bool has_left_a_key(const Play *play, int x)
 {
     const Level *level = play->level;
-    if (level->camera == CAMERA_FREE || play->keys_found == level->key_count)
+    if (level->camera == CAMERA_FREE || play->keys_found == level->counts[KIND_KEY])
         return false;
     for (int row = 0; row < level->rows; row++) {
         for (int col = 0; col < tile_of(x); col++) {
@@ -207,29 +154,73 @@ static void pass_flags(Play *play, Events *events)
     }
 }
 
-void jumper_play_tick(Play *play, Pad pad, Events *events)
+static unsigned blocks_in(const Level *level, Rect box)
+{
+    Rect tiles = tiles_under(box);
+    unsigned blocks = 0;
+    for (int i = 0; i < tiles.width * tiles.height; i++) {
+        Kind kind = level_tile(level, tiles.x + i % tiles.width, tiles.y + i / tiles.width).kind;
+        blocks |= kind_swaps(kind) ? block_bit(kind) : 0;
+    }
+    return blocks;
+}
+
+// Blocks wait to turn solid until nobody is inside one of their kind.
+static void swap_blocks(Play *play, Events *events)
+{
+    const Level *level = play->level;
+    unsigned due = blocks_due(play);
+    if (due == play->solid_blocks)
+        return;
+    unsigned occupied = blocks_in(level, hero_box(play->hero.at));
+    if (play->racing)
+        occupied |= blocks_in(level, hero_box(play->rival.at));
+    play->solid_blocks = due & (play->solid_blocks | ~occupied);
+    Rect view = {play->camera.at.x, play->camera.at.y, STAGE_WIDTH, STAGE_HEIGHT};
+    if (play->clock % BEAT_TICKS == 0 && level->counts[KIND_TICK] + level->counts[KIND_TOCK] > 0 &&
+        blocks_in(level, view) & (block_bit(KIND_TICK) | block_bit(KIND_TOCK)))
+        event_add(events, EVENT_BEAT, play->hero.at);
+}
+
+void jumper_world_tick(Play *play, Events *events)
+{
+    play->clock++;
+    for (int i = 0; i < play->level->timer_count; i++)
+        if (play->timers[i] > 0 && ++play->timers[i] == RETURN_TICKS)
+            play->timers[i] = 0;
+    swap_blocks(play, events);
+    jumper_foes_tick(play, events);
+    jumper_boss_tick(play, events);
+    jumper_shots_tick(play, events);
+}
+
+void jumper_take_turn(Play *play, Pad pad, Events *events)
 {
     const Level *level = play->level;
     Hero *hero = &play->hero;
-    play->clock++;
-    for (int i = 0; i < level->timer_count; i++)
-        if (play->timers[i] > 0 && ++play->timers[i] == RETURN_TICKS)
-            play->timers[i] = 0;
-
     int feet_before = hero->at.y;
     jumper_hero_tick(play, pad, events);
     touch_tiles(play, events);
-    for (const Mover *foe = level->movers; foe < level->movers + level->mover_count; foe++)
-        if (foe->kind != KIND_PLATFORM && mover_may_reach(foe, hero->at.x, 2 * TILE) &&
-            mover_is_present(play, foe))
-            meet_foe(play, foe, feet_before, events);
+    jumper_meet_foes(play, feet_before, events);
+    jumper_meet_boss(play, feet_before, events);
+    jumper_meet_shots(play, events);
     pass_flags(play, events);
 
     if (hero->at.y > level->rows * TILE + HERO_HEIGHT / 2 && hero->dy > 0)
-        harm(play, RESCUE_SPEED, events);
-    if (rect_overlaps(hero_box(hero->at), box_on(level->exit, TILE / 2, 2 * TILE)))
-        finish(play, OUTCOME_CLEARED, EVENT_EXIT, events);
+        jumper_harm(play, RESCUE_SPEED, events);
+    if (camera_rule(play) == CAMERA_SCROLLING && play->camera.at.x > 0 &&
+        hero->at.x < play->camera.at.x + STORM_WIDTH)
+        jumper_hurt(play, events);
+    if (rect_overlaps(hero_box(hero->at), box_on(level->exit, TILE / 2, 2 * TILE)) &&
+        !boss_bars_exit(play))
+        jumper_finish(play, OUTCOME_CLEARED, EVENT_EXIT, events);
     if (hero->crouched == RECALL_TICKS)
-        finish(play, OUTCOME_RECALLED, EVENT_RECALL, events);
+        jumper_finish(play, OUTCOME_RECALLED, EVENT_RECALL, events);
+}
+
+void jumper_play_tick(Play *play, Pad pad, Events *events)
+{
+    jumper_world_tick(play, events);
+    jumper_take_turn(play, pad, events);
     jumper_camera_tick(play);
 }

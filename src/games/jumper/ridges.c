@@ -143,12 +143,85 @@ static void shape_arches(const Ridge *ridge)
     }
 }
 
+// Each is lit along its top.
+static void heap_mounds(const Ridge *ridge, int height, int salt, const char *inks)
+{
+    for (int x = 0; x < WIDTH; x += 8 + luck(x, salt, 9)) {
+        int radius = 7 + luck(x, salt + 1, 6);
+        int middle =
+            height + height * sine(3 * x + 20 * salt) / SINE_ONE / 2 - luck(x, salt + 2, 5);
+        for (int side = -radius; side <= radius; side++) {
+            int top = middle + arc(radius, side) * 3 / 4;
+            ridge_column(ridge, x + side, 0, top, inks[1]);
+            ridge_column(ridge, x + side, 0, top - 1 - (side + radius) / 7, inks[0]);
+        }
+    }
+}
+
+static void shape_thunderheads(const Ridge *ridge)
+{
+    heap_mounds(ridge, 22, 18, "fF");
+}
+
+static void shape_isles(const Ridge *ridge)
+{
+    static const Rect isles[] = {
+        {30, 34, 15, 15}, {84, 20, 8, 8}, {150, 29, 20, 18}, {212, 40, 7, 8}};
+    for (const Rect *isle = isles; isle < isles + COUNT(isles); isle++) {
+        for (int x = -isle->width; x <= isle->width; x++) {
+            int root =
+                isle->height * (isle->width - abs(x)) / isle->width + luck(x / 2, isle->x, 3);
+            ridge_column(ridge, isle->x + x, isle->y - root - 1, isle->y, x > 2 ? 'n' : 'm');
+            ridge_column(ridge, isle->x + x, isle->y, isle->y + 1 + (abs(x) < isle->width - 1),
+                         'M');
+        }
+        for (int x = -4; x <= 4; x++)
+            ridge_column(ridge, isle->x - isle->width / 3 + x, isle->y + 3 - (x == 0),
+                         isle->y + 3 + arc(4, x), 'M');
+        if (isle->width > 10)
+            ridge_fill(ridge, (Rect){isle->x + isle->width / 2, 0, 2, isle->y + 1}, 's');
+    }
+}
+
+static void shape_cloud_sea(const Ridge *ridge)
+{
+    heap_mounds(ridge, 8, 22, "eE");
+}
+
+static void shape_crags(const Ridge *ridge)
+{
+    ridge_fill(ridge, (Rect){0, 0, WIDTH, 12}, 'f');
+    for (int x = 0; x < WIDTH; x += 16 + luck(x, 26, 22))
+        raise_cone(ridge, x, 20 + luck(x, 27, 20), 22 + luck(x, 28, 10), "fF");
+}
+
+static void shape_craters(const Ridge *ridge)
+{
+    for (int x = 0; x < WIDTH; x++)
+        ridge_column(ridge, x, 0, 19 + 2 * sine(3 * x) / SINE_ONE, 'M');
+    for (int x = 6; x < WIDTH - 12; x += 18 + luck(x, 29, 16)) {
+        int radius = 5 + luck(x, 30, 7), middle = 7 + luck(x, 31, 7);
+        for (int side = -radius; side <= radius; side++) {
+            int half = arc(radius, side) / 3;
+            ridge_column(ridge, x + side, middle - half - 1, middle + half, 'F');
+            ridge_column(ridge, x + side, middle - half, middle + half + 1, 'n');
+        }
+    }
+}
+
+static void shape_boulders(const Ridge *ridge)
+{
+    heap_mounds(ridge, 4, 32, "eE");
+}
+
 Sprite jumper_shape_ridge(Scenery scenery, int depth, const Palette *palette, Arena *arena)
 {
     static void (*const shapers[SCENERY_COUNT][RIDGE_COUNT])(const Ridge *) = {
         {shape_mountains, shape_downs, shape_woods},
         {shape_pillars, shape_crystals, shape_stalagmites},
         {shape_skyline, shape_ramparts, shape_arches},
+        {shape_thunderheads, shape_isles, shape_cloud_sea},
+        {shape_crags, shape_craters, shape_boulders},
     };
     Ridge ridge = ridge_new(arena, WIDTH, HEIGHT);
     shapers[scenery][depth](&ridge);

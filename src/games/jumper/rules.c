@@ -1,12 +1,15 @@
-// From level to level: lives, the clock, the score and the ending.
+// From level to level: lives, the clock, medals, the score and the ending; and the time trial.
 #include "games/jumper/jumper.h"
 
 enum {
-    TALLY_FROM = 30,
+    TALLY_FROM = 50,
     TALLY_TICKS = 50,
     HOME_DISTANCE = 5 * TILE, // he stops this far from the door, among his family
     FIREWORK_EVERY = 26,
     EASY_EXTRA_LIVES = 2,
+    TRIAL_TIMES = 2, // the level's time, after which a trial is given up
+    HURRY_HASTE = 25,
+    HASTE_A_HIT = 5,
 };
 
 static int time_limit(const Jumper *jumper)
@@ -15,10 +18,25 @@ static int time_limit(const Jumper *jumper)
     return jumper->play.level->seconds * TICKS_PER_SECOND * quarters[jumper->setup.difficulty] / 4;
 }
 
-static void set_phase(Jumper *jumper, Phase phase)
+int jumper_medal_seconds(const Level *level, Medal medal)
 {
-    jumper->phase = phase;
-    jumper->phase_ticks = 0;
+    static const int halves[MEDAL_COUNT] = {
+        [MEDAL_BRONZE] = 5, [MEDAL_SILVER] = 3, [MEDAL_GOLD] = 2};
+    return level->par * halves[medal] / 2;
+}
+
+int jumper_medal_points(Medal medal)
+{
+    static const int points[MEDAL_COUNT] = {0, 200, 500, 1000};
+    return points[medal];
+}
+
+Medal jumper_medal_for(const Level *level, int ticks)
+{
+    Medal medal = MEDAL_GOLD;
+    while (medal > MEDAL_NONE && whole_seconds(ticks) > jumper_medal_seconds(level, medal))
+        medal--;
+    return medal;
 }
 
 static void begin_level(Jumper *jumper, const Level *level, Phase phase)
@@ -33,13 +51,14 @@ static void begin_level(Jumper *jumper, const Level *level, Phase phase)
 void jumper_enter_stage(Jumper *jumper, int stage)
 {
     jumper->stage = stage;
-    begin_level(jumper, jumper->campaign->stages[stage].level, PHASE_PLAYING);
+    begin_level(jumper, jumper->campaign->stages[stage].level,
+                has_lives(jumper) ? PHASE_PLAYING : PHASE_READY);
 }
 
 static void grant_lives(Jumper *jumper)
 {
     int extra = jumper->setup.difficulty == EASY ? EASY_EXTRA_LIVES : 0;
-    jumper->lives = clamp(jumper->setup.lives + extra, 1, MAX_LIVES);
+    jumper->lives = max(jumper->setup.lives + extra, 1);
 }
 
 void jumper_start(void *state, const GameSetup *setup)
@@ -49,13 +68,19 @@ void jumper_start(void *state, const GameSetup *setup)
     jumper->content = setup->content;
     jumper->campaign = &jumper->content->campaigns[setup->mode];
     grant_lives(jumper);
-    jumper_enter_stage(jumper, 0);
+    if (setup->mode == MODE_RACE)
+        jumper_race_enter_course(jumper, 0);
+    else if (setup->mode == MODE_TRIAL)
+        jumper_enter_stage(jumper, clamp(setup->options[OPTION_TRIAL_LEVEL], 0, OPEN_LEVELS - 1));
+    else
+        jumper_enter_stage(jumper, 0);
 }
 
 bool jumper_opens_world(const Jumper *jumper)
 {
-    return jumper->stage == 0 ||
-           jumper->campaign->stages[jumper->stage - 1].level->camera != jumper->play.level->camera;
+    return has_lives(jumper) &&
+           (jumper->stage == 0 || jumper->campaign->stages[jumper->stage - 1].level->camera !=
+                                      jumper->play.level->camera);
 }
 
 // Going back to the flag by choice costs no life, so it wins no time.
@@ -71,7 +96,7 @@ static void respawn(Jumper *jumper)
 void jumper_join(void *state, int seat)
 {
     Jumper *jumper = state;
-    if (seat != 0 || jumper->phase != PHASE_OVER)
+    if (seat != 0 || jumper->phase != PHASE_OVER || !has_lives(jumper))
         return;
     jumper->score = 0;
     grant_lives(jumper);
@@ -81,7 +106,7 @@ void jumper_join(void *state, int seat)
 static void run_clock(Jumper *jumper, Events *events)
 {
     Play *play = &jumper->play;
-    if (play->level->camera != CAMERA_FREE || play->outcome != OUTCOME_NONE)
+    if (play->level->camera != CAMERA_FREE || play->outcome != OUTCOME_NONE || !has_lives(jumper))
         return;
     if (--jumper->time_left == 0) {
         play->outcome = OUTCOME_DEAD;
@@ -103,19 +128,27 @@ static void play_and_score(Jumper *jumper, Pad pad, Events *events)
     jumper->coins += play->coins - coins;
     jumper->carrots += play->carrots - carrots;
     int lives = play->carrots - carrots + jumper->coins / COINS_FOR_A_LIFE - purses;
-    if (lives > 0) {
-        jumper->lives = min(jumper->lives + lives, MAX_LIVES);
+    if (lives > 0 && jumper->lives < MOST_EARNED_LIVES && has_lives(jumper)) {
+        jumper->lives = min(jumper->lives + lives, MOST_EARNED_LIVES);
         event_add(events, EVENT_EXTRA_LIFE, play->hero.at);
     }
+}
+
+static void clear_level(Jumper *jumper)
+{
+    const Play *play = &jumper->play;
+    int spare = max(0, play->level->seconds - jumper->ticks / TICKS_PER_SECOND);
+    jumper->medal = jumper_medal_for(play->level, jumper->ticks);
+    jumper->bonus = spare * POINTS_PER_SECOND + jumper_medal_points(jumper->medal);
+    jumper->carrots_missed += play->level->counts[KIND_CARROT] - play->carrots;
+    if (jumper->stage < COUNT(jumper->trophies))
+        jumper->trophies[jumper->stage] = (Trophy){jumper->medal, play->carrots > 0};
+    set_phase(jumper, PHASE_CLEARED);
 }
 
 static void tick_playing(Jumper *jumper, Pad pad, Events *events)
 {
     const Play *play = &jumper->play;
-    if (jumper->setup.options[OPTION_UP_JUMPS]) {
-        pad.held |= pad.held & BUTTON_UP ? BUTTON_A : 0;
-        pad.pressed |= pad.pressed & BUTTON_UP ? BUTTON_A : 0;
-    }
     if (jumper->phase_ticks == 1)
         event_add(events,
                   jumper->ticks == 1 && jumper_opens_world(jumper) ? EVENT_WORLD : EVENT_RESPAWN,
@@ -124,13 +157,15 @@ static void tick_playing(Jumper *jumper, Pad pad, Events *events)
     run_clock(jumper, events);
 
     if (play->outcome == OUTCOME_CLEARED) {
-        int spare = play->level->seconds - jumper->ticks / TICKS_PER_SECOND;
-        jumper->bonus = max(0, spare) * POINTS_PER_SECOND;
-        set_phase(jumper, PHASE_CLEARED);
+        clear_level(jumper);
     } else if (play->outcome != OUTCOME_NONE) {
-        jumper->lives -= play->outcome == OUTCOME_DEAD;
+        jumper->lives -= play->outcome == OUTCOME_DEAD && has_lives(jumper);
         jumper->falls += play->outcome == OUTCOME_DEAD;
         set_phase(jumper, PHASE_LOST);
+    } else if (!has_lives(jumper) &&
+               jumper->ticks >= TRIAL_TIMES * play->level->seconds * TICKS_PER_SECOND) {
+        event_add(events, EVENT_TIME_UP, play->hero.at);
+        set_phase(jumper, PHASE_OVER);
     }
 }
 
@@ -145,13 +180,27 @@ static void tally(Jumper *jumper, int from, Events *events)
         event_add(events, EVENT_TALLY, jumper->play.hero.at);
 }
 
+// The campaign's count, if none is left.
+static int next_stage(const Jumper *jumper)
+{
+    int stage = jumper->stage + 1;
+    while (stage < jumper->campaign->count && jumper->campaign->stages[stage].level->secret &&
+           jumper->carrots_missed > 0)
+        stage++;
+    return stage;
+}
+
 static void tick_cleared(Jumper *jumper, Events *events)
 {
+    if (jumper->phase_ticks == MEDAL_TICKS && jumper->medal != MEDAL_NONE)
+        event_add(events, EVENT_MEDAL, jumper->play.hero.at);
+    if (!has_lives(jumper))
+        return;
     tally(jumper, TALLY_FROM, events);
     if (jumper->phase_ticks < CLEARED_TICKS)
         return;
-    if (jumper->stage + 1 < jumper->campaign->count) {
-        jumper_enter_stage(jumper, jumper->stage + 1);
+    if (next_stage(jumper) < jumper->campaign->count) {
+        jumper_enter_stage(jumper, next_stage(jumper));
         return;
     }
     jumper->bonus = jumper->lives * POINTS_PER_LIFE;
@@ -178,14 +227,39 @@ static void tick_ending(Jumper *jumper, Events *events)
     }
 }
 
+static void tick_ready(Jumper *jumper, Events *events)
+{
+    if (jumper->phase_ticks == READY_TICKS) {
+        event_add(events, EVENT_GO, jumper->play.hero.at);
+        set_phase(jumper, PHASE_PLAYING);
+    } else if (jumper->phase_ticks % (READY_TICKS / 3) == 1) {
+        event_add(events, EVENT_READY, jumper->play.hero.at);
+    }
+}
+
+static Pad with_up_as_jump(const Jumper *jumper, Pad pad)
+{
+    if (jumper->setup.options[OPTION_UP_JUMPS]) {
+        pad.held |= pad.held & BUTTON_UP ? BUTTON_A : 0;
+        pad.pressed |= pad.pressed & BUTTON_UP ? BUTTON_A : 0;
+    }
+    return pad;
+}
+
 Cues jumper_tick(void *state, const Pad pads[PLAYERS])
 {
     Jumper *jumper = state;
+    const Pad read[PLAYERS] = {with_up_as_jump(jumper, pads[0]), with_up_as_jump(jumper, pads[1])};
     Events events = {0};
-    jumper->ticks++;
+    jumper->age++;
+    jumper->ticks += jumper->phase == PHASE_PLAYING || jumper->phase == PHASE_LOST;
     jumper->phase_ticks++;
-    if (jumper->phase == PHASE_PLAYING)
-        tick_playing(jumper, pads[0], &events);
+    if (jumper->phase == PHASE_READY)
+        tick_ready(jumper, &events);
+    else if (jumper->setup.mode == MODE_RACE)
+        jumper_race_tick(jumper, read, &events);
+    else if (jumper->phase == PHASE_PLAYING)
+        tick_playing(jumper, read[0], &events);
     else if (jumper->phase == PHASE_CLEARED)
         tick_cleared(jumper, &events);
     else if (jumper->phase == PHASE_ENDING)
@@ -196,12 +270,27 @@ Cues jumper_tick(void *state, const Pad pads[PLAYERS])
         set_phase(jumper, PHASE_OVER);
     jumper_effects_tick(&jumper->effects, &jumper->play, &events);
     // Fireworks go on under the result, but in silence.
-    return jumper_status(jumper).seats[0].state == SEAT_WON ? 0 : events.cues;
+    return jumper->phase == PHASE_ENDING && jumper->phase_ticks >= ENDING_TICKS ? 0 : events.cues;
 }
 
-GameStatus jumper_status(const void *state)
+static GameStatus trial_status(const Jumper *jumper)
 {
-    const Jumper *jumper = state;
+    static const char *const verdicts[MEDAL_COUNT] = {N_("FINISHED"), N_("BRONZE!"), N_("SILVER!"),
+                                                      N_("GOLD!")};
+    GameStatus status = {.seats[0].state = SEAT_PLAYING, .stage = jumper->stage + 1};
+    if (jumper->phase == PHASE_CLEARED) {
+        status.seats[0].score = hundredths_in(jumper->ticks);
+        status.seats[0].state = jumper->phase_ticks < TRIAL_CLEARED_TICKS ? SEAT_PLAYING : SEAT_WON;
+        status.verdict = verdicts[jumper->medal];
+    } else if (jumper->phase == PHASE_OVER) {
+        status.seats[0].state = SEAT_OVER;
+        status.verdict = N_("TIME UP");
+    }
+    return status;
+}
+
+static GameStatus adventure_status(const Jumper *jumper)
+{
     GameStatus status = {.seats[0] = {.state = SEAT_PLAYING, .score = jumper->score},
                          .stage = jumper->stage + 1};
     if (jumper->phase == PHASE_OVER) {
@@ -211,6 +300,28 @@ GameStatus jumper_status(const void *state)
         status.seats[0].state = SEAT_WON;
         status.verdict = N_("HOME AT LAST");
     }
-    status.music.tune = game_has_ended(&status) ? TUNE_RESULT : TUNE_MAIN;
+    return status;
+}
+
+static Music music_of(const Jumper *jumper)
+{
+    const Play *play = &jumper->play;
+    if (jumper->phase == PHASE_ENDING)
+        return (Music){TUNE_ENDING, 0};
+    if (play->boss.act != ACT_SLEEP && play->boss.act != ACT_BEATEN)
+        return (Music){TUNE_BOSS, play->boss.hits * HASTE_A_HIT};
+    bool late =
+        jumper->time_left <= HURRY_SECONDS * TICKS_PER_SECOND && jumper->phase == PHASE_PLAYING;
+    return (Music){(int)play->level->scenery,
+                   late && play->level->camera == CAMERA_FREE ? HURRY_HASTE : 0};
+}
+
+GameStatus jumper_status(const void *state)
+{
+    const Jumper *jumper = state;
+    GameStatus status = has_lives(jumper)                 ? adventure_status(jumper)
+                        : jumper->setup.mode == MODE_RACE ? jumper_race_status(jumper)
+                                                          : trial_status(jumper);
+    status.music = game_has_ended(&status) ? (Music){TUNE_RESULT, 0} : music_of(jumper);
     return status;
 }

@@ -10,6 +10,11 @@ static const char *version_1(void)
     return scratch_read("tests/samples/1/jumper/level.txt");
 }
 
+static const char *version_2(void)
+{
+    return scratch_read("tests/samples/2/jumper/level.txt");
+}
+
 static void check_sample(const Level *level)
 {
     assert_non_null(level);
@@ -27,7 +32,8 @@ static void check_sample(const Level *level)
         {12, 4, KIND_CRUMBLE},    {1, 3, KIND_START},   {9, 3, KIND_FLAG},    {23, 3, KIND_EXIT}};
     for (int i = 0; i < COUNT(tiles); i++)
         assert_int_equal(level_tile(level, tiles[i].col, tiles[i].row).kind, tiles[i].kind);
-    assert_true(level_tile(level, 10, 1).indoors && !level_tile(level, 2, 1).indoors);
+    assert_true(level_tile(level, 10, 1).air == KIND_INDOORS &&
+                level_tile(level, 2, 1).air == KIND_AIR);
     static const Kind movers[] = {KIND_BAT,      KIND_SAW,    KIND_PLATFORM,
                                   KIND_PLATFORM, KIND_BEETLE, KIND_HEDGEHOG};
     assert_int_equal(level->mover_count, COUNT(movers));
@@ -51,6 +57,40 @@ TEST(the_frozen_sample_reads_as_it_always_did)
 {
     Arena arena = {0};
     check_sample(read_text(version_1(), &arena));
+    arena_free(&arena);
+}
+
+TEST(the_sample_of_version_2_has_all_that_is_new)
+{
+    Arena arena = {0};
+    const Level *level = read_text(version_2(), &arena);
+    assert_non_null(level);
+    assert_true(level->camera == CAMERA_SCROLLING && level->scenery == SCENERY_SKY);
+    assert_true(level->par == 25 && level->speed == 3 && level->secret);
+    static const Kind blocks[] = {KIND_AMBER, KIND_AZURE, KIND_TICK, KIND_TOCK};
+    static const Kind hunters[] = {KIND_SPIDER, KIND_WASP, KIND_BOAR, KIND_SQUIRREL};
+    assert_int_equal(level->hunter_count, COUNT(hunters));
+    for (int i = 0; i < COUNT(blocks); i++) {
+        assert_int_equal(level_tile(level, 16 + i, 5).kind, blocks[i]);
+        assert_int_equal(level->lairs[i].kind, hunters[i]);
+    }
+    static const Kind airs[] = {KIND_UPDRAFT, KIND_WIND_LEFT, KIND_WIND_RIGHT};
+    for (int i = 0; i < COUNT(airs); i++) { // each goes on through a coin
+        Tile coin = level_tile(level, 6 + 3 * i, 3);
+        assert_true(coin.kind == KIND_COIN && coin.air == airs[i]);
+    }
+    assert_int_equal(level->boss.kind, KIND_CUCKOO);
+    assert_int_equal(level->boss.right - level->boss.left, STAGE_WIDTH);
+    arena_free(&arena);
+}
+
+TEST(an_old_legend_may_take_a_character_that_now_has_a_meaning)
+{
+    Arena arena = {0};
+    const Level *level =
+        read_text("version 1\n[legend]\nR = coin\n| = ground\n[picture]\n@RE\n|||", &arena);
+    assert_int_equal(level_tile(level, 1, 0).kind, KIND_COIN);
+    assert_int_equal(level->hunter_count, 0);
     arena_free(&arena);
 }
 
@@ -99,12 +139,16 @@ static void check_problem(const char *text, const char *expected)
 TEST(a_mistake_is_reported_with_its_file_line_and_cause)
 {
     check_problem("", "my.txt:1: the file must begin");
-    check_problem("name x", "my.txt:1: the file must begin with 'version 1'");
-    check_problem("version 2", "my.txt:1: this Cellcade reads up to version 1, not '2'");
-    check_problem("version 1\nspeed 3", "my.txt:2: expected name, camera");
+    check_problem("name x", "my.txt:1: the file must begin with 'version 2'");
+    check_problem("version 3", "my.txt:1: this Cellcade reads up to version 2, not '3'");
+    check_problem("version 1\ngravity 3", "my.txt:2: expected name, camera");
     check_problem("version 1\ncamera up",
-                  "my.txt:2: the camera is forward, limited or free, not 'up'");
+                  "my.txt:2: the camera is forward, limited, free or scrolling, not 'up'");
     check_problem("version 1\ntime 5", "my.txt:2: the time is a number from 10 to 999");
+    check_problem("version 2\npar 0", "my.txt:2: the par is a number from 1 to 999");
+    check_problem("version 2\nspeed 8", "my.txt:2: the speed is a number from 1 to 7");
+    check_problem("version 2\n[legend]\nT owl\n[picture]\n@TTE\n####",
+                  "my.txt:5: this is a second boss");
     check_problem("version 1\nname", "my.txt:2: the name has 1 to 24");
     check_problem("version 1\n[map]", "my.txt:2: expected [legend] or [picture], not [map]");
     check_problem("version 1\n[legend]\nQ = frog", "my.txt:3: there is no such thing as 'frog'");
@@ -142,6 +186,7 @@ TEST(size_limits_are_exact)
     check_limit("oooooooooooooooo\n", MAX_PRIZES / 16, "too many coins");
     check_limit("%", MAX_TIMERS, "too many crumbling blocks");
     check_limit("Z", MAX_MOVERS, "too many moving things");
+    check_limit("U", MAX_HUNTERS, "too many boars");
 }
 
 TEST(a_broken_level_is_skipped_and_custom_needs_a_sound_one)
@@ -160,12 +205,12 @@ TEST(a_broken_level_is_skipped_and_custom_needs_a_sound_one)
 
 TEST(a_damaged_file_is_refused_or_can_be_played)
 {
-    static const char marks[] = "\n\n =;[]19-#%@EFPLBZWDX*S^:.\xff";
+    static const char marks[] = "\n\n =;[]19-#%@EFPLBZWDX*S^:.|<({RYUQT\xff";
     Yard yard = yard_open("", "@E\n##");
     Random random = random_seeded(5, 0);
     int played = 0;
     for (int round = 0; round < 1500; round++) {
-        char *text = duplicate(version_1());
+        char *text = duplicate(round / 4 % 2 ? version_2() : version_1());
         int length = (int)strlen(text);
         for (int i = 0; i <= round % 4; i++) {
             int place = random_below(&random, length);

@@ -51,6 +51,29 @@ TEST(free_return_reaches_the_start_and_what_was_collected_stays_gone)
     table_close(yard.table);
 }
 
+TEST(a_scrolling_screen_goes_at_its_speed_and_its_storm_costs_a_life)
+{
+    Yard yard = yard_open("camera scrolling\nspeed 3", road);
+    table_hold(yard.table, BUTTON_RIGHT, 55);
+    table_hold(yard.table, 0, 145);
+    int before = yard.play->camera.at.x;
+    table_hold(yard.table, 0, TICKS_PER_SECOND);
+    assert_between(yard.play->camera.at.x - before, 3 * TILE - PIXELS(1), 3 * TILE);
+    hold_until(yard, 0, EVENT_DEATH);
+    assert_between(yard.hero->at.x - yard.play->camera.at.x, 0, STORM_WIDTH);
+    table_close(yard.table);
+}
+
+TEST(a_scrolling_screen_keeps_up_with_a_runner)
+{
+    Yard yard = yard_open("camera scrolling\nspeed 1", road);
+    for (int tick = 0; tick < 400; tick++) {
+        table_tick(yard.table, BUTTON_RIGHT, 0);
+        assert_true(yard.play->camera.at.x + STAGE_WIDTH - yard.hero->at.x > 7 * TILE);
+    }
+    table_close(yard.table);
+}
+
 TEST(the_view_looks_ahead_and_holds_steady_at_a_run)
 {
     Yard yard = yard_open("camera free", road);
@@ -155,16 +178,17 @@ TEST(easy_has_three_bubbles_and_hard_has_no_flags)
 
 TEST(spare_seconds_and_lives_are_paid_before_the_game_is_won)
 {
+    const int level_bonus = 29 * 20 + 1000; // with a gold medal
     Yard yard = yard_open("time 30", "@.........E\n###########\n");
     hold_until(yard, BUTTON_RIGHT, EVENT_ENDING);
-    assert_int_equal(yard.jumper->score, 29 * 20);
+    assert_int_equal(yard.jumper->score, level_bonus);
     table_hold(yard.table, 0, ENDING_TICKS - 1);
     assert_false(table_has_ended(yard.table));
     table_tick(yard.table, 0, 0);
     assert_int_equal(table_status(yard.table).seats[0].state, SEAT_WON);
-    assert_int_equal(yard.jumper->score, 29 * 20 + 3 * 500);
+    assert_int_equal(yard.jumper->score, level_bonus + 3 * 500);
     table_hold(yard.table, 0, 600);
-    assert_int_equal(table_status(yard.table).seats[0].score, 29 * 20 + 3 * 500);
+    assert_int_equal(table_status(yard.table).seats[0].score, level_bonus + 3 * 500);
     table_close(yard.table);
 }
 
@@ -179,7 +203,8 @@ TEST(the_hundredth_coin_is_a_life)
 
 TEST(each_world_opens_with_its_rule_in_real_text)
 {
-    static const char *const rules[] = {"FORWARD ONLY", "LIMITED RETURN", "FREE RETURN"};
+    static const char *const rules[] = {"FORWARD ONLY", "LIMITED RETURN", "FREE RETURN",
+                                        "NO WAITING"};
     Table *table = table_open(&jumper_game, "adventure", 1);
     for (int world = 0; world < COUNT(rules); world++) {
         jumper_enter_stage(table->state, world * LEVELS_PER_WORLD);
@@ -187,7 +212,61 @@ TEST(each_world_opens_with_its_rule_in_real_text)
         const char *text = frame_as_text(table_draw(table));
         assert_contains(text, rules[world]);
         assert_contains(text, "SCORE 000000");
-        assert_contains(text, world == CAMERA_FREE ? "TIME " : "BONUS ");
+        assert_contains(text, "★ 0:00");
+        assert_int_equal(strstr(text, "TIME ") != NULL, world == CAMERA_FREE);
     }
     table_close(table);
+}
+
+TEST(a_levels_time_earns_its_medal_and_both_are_shown)
+{
+    static const struct {
+        int seconds, points;
+        const char *words;
+    } runs[] = {{10, 1000, "0:10.00   GOLD"},
+                {15, 500, "0:15.00   SILVER"},
+                {25, 200, "0:25.00   BRONZE"},
+                {26, 0, "BRONZE AT 0:25.00"}};
+    Yard yard = yard_open("time 10\npar 10", "@.E\n###\n");
+    int run = hold_until(yard, BUTTON_RIGHT, EVENT_EXIT);
+    for (int i = 0; i < COUNT(runs); i++) {
+        table_start(yard.table);
+        table_hold(yard.table, 0, runs[i].seconds * TICKS_PER_SECOND - run);
+        hold_until(yard, BUTTON_RIGHT, EVENT_EXIT);
+        table_hold(yard.table, 0, CLEARED_TICKS * 2 / 3);
+        assert_contains(frame_as_text(table_draw(yard.table)), runs[i].words);
+        assert_int_equal(yard.jumper->score, runs[i].points);
+    }
+    table_close(yard.table);
+}
+
+TEST(only_every_carrot_opens_a_secret_level)
+{
+    const TextFile files[] = {
+        {"1.txt", "version 2\n[picture]\nC\n\n@....E\n######"},
+        {"2.txt", "version 2\n[picture]\n@.C..E\n######"},
+        {"3.txt", "version 2\nsecret on\n[picture]\n@....E\n######"},
+    };
+    for (int jumps = 0; jumps < 2; jumps++) {
+        Yard yard = yard_of_files(files, COUNT(files));
+        table_hold(yard.table, jumps ? BUTTON_A : 0, 60);
+        hold_until(yard, BUTTON_RIGHT, EVENT_ENDING);
+        assert_int_equal(table_status(yard.table).stage, 2 + jumps);
+        table_hold(yard.table, 0, ENDING_TICKS / 2);
+        assert_contains(frame_as_text(table_draw(yard.table)), jumps ? "CARROTS 2" : "CARROTS 1");
+        table_close(yard.table);
+    }
+}
+
+TEST(music_follows_the_scenery_the_clock_and_the_result)
+{
+    Yard yard = yard_open("camera free\nscenery keep\ntime 12", road);
+    Music music = table_status(yard.table).music;
+    assert_true(music.tune == SCENERY_KEEP && music.haste == 0);
+    hold_until(yard, 0, EVENT_HURRY);
+    assert_true(table_status(yard.table).music.haste > 0);
+    while (!table_has_ended(yard.table))
+        table_tick(yard.table, 0, 0);
+    assert_int_equal(table_status(yard.table).music.tune, TUNE_RESULT);
+    table_close(yard.table);
 }

@@ -78,7 +78,7 @@ static Cues drop_on(const char *foe)
     return cues & (CUE(EVENT_STOMP) | CUE(EVENT_DEATH));
 }
 
-TEST(only_beetles_and_bats_can_be_stomped)
+TEST(beetles_and_bats_can_be_stomped_but_nothing_sharp)
 {
     assert_int_equal(drop_on("W"), CUE(EVENT_STOMP));
     assert_int_equal(drop_on("B"), CUE(EVENT_STOMP));
@@ -134,4 +134,67 @@ TEST(a_gem_gives_back_every_move)
     assert_true(yard.hero->air_jump);
     assert_int_equal(yard.hero->dashes, 2);
     table_close(yard.table);
+}
+
+static bool is_solid_at(Yard yard, int col, int row)
+{
+    return jumper_is_solid(yard.play, level_tile(yard.play->level, col, row));
+}
+
+TEST(each_dash_swaps_amber_and_azure)
+{
+    Yard yard = yard_open("", "()\n\n@...................E\n#####################\n");
+    for (int dashes = 0; dashes < 3; dashes++) {
+        assert_int_equal(is_solid_at(yard, 0, 0), dashes % 2 == 0);
+        assert_int_equal(is_solid_at(yard, 1, 0), dashes % 2 == 1);
+        hold_until(yard, BUTTON_B, EVENT_SWAP);
+        table_hold(yard.table, 0, 30);
+    }
+    table_close(yard.table);
+}
+
+TEST(the_clock_swaps_tick_and_tock_but_never_round_him)
+{
+    Yard yard = yard_open("", "{.}\n..}...@.E\n#########\n");
+    assert_true(is_solid_at(yard, 0, 0) && !is_solid_at(yard, 2, 0));
+    yard.hero->at = tile_foot(2, 1);
+    assert_int_equal(hold_until(yard, 0, EVENT_BEAT), BEAT_TICKS);
+    assert_true(!is_solid_at(yard, 0, 0) && !is_solid_at(yard, 2, 0));
+    table_hold(yard.table, BUTTON_RIGHT, 15);
+    assert_true(is_solid_at(yard, 2, 0));
+    table_close(yard.table);
+}
+
+TEST(an_updraft_lifts_him_unless_he_holds_down)
+{
+    Yard yard = yard_open("", "..|\n..|\n..|\n..|\n..|\n@.|...E\n#######\n");
+    yard.hero->at = tile_foot(2, 5);
+    yard.hero->dashes = 0;
+    table_hold(yard.table, 0, 120);
+    assert_between(yard.hero->at.y, -2 * TILE, 3 * TILE);
+    assert_int_equal(yard.hero->dashes, AIR_DASHES);
+    hold_until(yard, BUTTON_DOWN, EVENT_LAND);
+    assert_int_equal(yard.hero->at.y, 6 * TILE);
+    table_close(yard.table);
+}
+
+static int distance_in(char air, Buttons held, int ticks)
+{
+    char row[] = "................\n";
+    memset(row, air, sizeof row - 2);
+    Yard yard = yard_open(
+        "", FORMAT("%s%s%s%s%.4s@%.10sE\n################\n", row, row, row, row, row, row));
+    int start = yard.hero->at.x;
+    table_hold(yard.table, held, ticks);
+    int distance = yard.hero->at.x - start;
+    table_close(yard.table);
+    return distance;
+}
+
+TEST(a_wind_stretches_or_shortens_a_leap_but_not_a_dash)
+{
+    int calm = distance_in('.', BUTTON_RIGHT | BUTTON_A, 36);
+    assert_true(distance_in('>', BUTTON_RIGHT | BUTTON_A, 36) > calm * 3 / 2);
+    assert_true(distance_in('<', BUTTON_RIGHT | BUTTON_A, 36) < calm / 2);
+    assert_int_equal(distance_in('<', BUTTON_B, 12), distance_in('.', BUTTON_B, 12));
 }

@@ -28,7 +28,7 @@ static inline Yard yard_of_files(const TextFile *files, int count)
 static inline Yard yard_open(const char *settings, const char *picture)
 {
     char text[4096] = "";
-    text_append(text, sizeof text, "version 1\n%s\n[picture]\n%s", settings, picture);
+    text_append(text, sizeof text, "version 2\n%s\n[picture]\n%s", settings, picture);
     Yard yard = yard_of_files(&(TextFile){"yard.txt", text}, 1);
     problems_print(&yard.table->problems, stderr);
     assert_int_equal(yard.table->problems.count, 0);
@@ -53,4 +53,13 @@ static inline int hold_until(Yard yard, Buttons held, EventKind event)
     for (; !hold_counting(yard, held, 1, event); ticks++)
         assert_true(ticks < 60 * TICKS_PER_SECOND);
     return ticks;
+}
+
+// Of the adventure, whose levels are counted from 0.
+static inline Yard yard_at_stage(int stage)
+{
+    Table *table = table_open(&jumper_game, "adventure", 1);
+    Jumper *jumper = table->state;
+    jumper_enter_stage(jumper, stage);
+    return (Yard){table, jumper, &jumper->play, &jumper->play.hero};
 }
