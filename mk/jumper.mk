@@ -1,7 +1,7 @@
 # make jumper-tools   builds the searches for routes and traps, and the level viewer.
 # make jumper-routes  finds the bot's routes again, after a change to a level or to the rules.
-# make jumper-check   searches every level for traps, ten times as hard as make test does.
-#                     ONLY=2-1 narrows these two to one level.
+# make jumper-check   searches every level for traps, ten times as hard as make test does, and
+#                     plays on from every flag. ONLY=2-1 narrows either search to one level.
 
 JUMPER_TOOLS := $(BUILD)/plain/tools/jumper
 JUMPER_PROGRAMS := $(addprefix $(JUMPER_TOOLS)/,find_route find_traps view_level)
@@ -23,5 +23,5 @@ jumper-routes: $(JUMPER_TOOLS)/find_route
 		mv $(BUILD)/route src/games/jumper/routes/$${level##*/} || exit 1; \
 	done
 
-jumper-check: $(JUMPER_TOOLS)/find_traps
+jumper-check: $(JUMPER_TOOLS)/find_traps $(BUILD)/plain/tests/games/jumper/slow_flags.run
 	@$< $(JUMPER_LEVELS)

@@ -24,9 +24,9 @@ typedef struct {
     CardWatch card;
     bool has_games_stick;
     Nanoseconds next_chores, counted_until;
- Nanoseconds first_frame; // the monotonic clock starts with the kernel
- uint32_t trial_began; // the speed test's first tick
- int skipped; // ticks since then that had no frame of their own
+    Nanoseconds first_frame; // the monotonic clock starts with the kernel
+    uint32_t trial_began;    // the speed test's first tick
+    int skipped;             // ticks since then that had no frame of their own
     bool stopping, quit;
     char status[FORMAT_SIZE]; // as systemd last heard it
 } Loop;
@@ -62,8 +62,8 @@ static void shut_down(Cabinet *cabinet, bool reboot)
                    FORMAT(reboot ? _("Cannot reboot: %s") : _("Cannot power off: %s"), cause));
 }
 
-// A tick that was never shown is a missed frame too. A service that came up minutes after the kernel
-// was restarted, so its first frame says nothing of the boot.
+// A tick that was never shown is a missed frame too. A service that came up minutes after the
+// kernel was restarted, so its first frame says nothing of the boot.
 static void report_speed(Loop *loop)
 {
     Cabinet *cabinet = loop->cabinet;
@@ -71,7 +71,9 @@ static void report_speed(Loop *loop)
     int ticks = (int)(cabinet->ticks - loop->trial_began);
     speed.missed = min(ticks, max(speed.missed, loop->skipped));
     speed.frames = ticks;
-    speed.boot_ms = cabinet->options.service && loop->first_frame < LONGEST_BOOT ? (int)(loop->first_frame / MILLISECOND) : 0;
+    speed.boot_ms = cabinet->options.service && loop->first_frame < LONGEST_BOOT
+                        ? (int)(loop->first_frame / MILLISECOND)
+                        : 0;
     speed.pixels = loop->video->layout.width * loop->video->layout.height;
     cabinet_tell(cabinet, FACT_SPEED, speed_print(&speed, (char[FORMAT_SIZE]){0}));
     log_message("speed test: %s", cabinet->facts[FACT_SPEED]);
@@ -138,8 +140,8 @@ static void present(Loop *loop, Nanoseconds woken_for)
     Nanoseconds cost = clock_now() - woken_for;
     pacer_note_frame(&loop->pacer, cost);
     if (!loop->first_frame)
- loop->first_frame = clock_now();
- meter_note_sent(&loop->devices->meter, woken_for, cost, loop->pacer.due - loop->pacer.period);
+        loop->first_frame = clock_now();
+    meter_note_sent(&loop->devices->meter, woken_for, cost, loop->pacer.due - loop->pacer.period);
     if (loop->video->display->fd < 0)
         note_shown(loop);
 }

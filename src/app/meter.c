@@ -16,9 +16,9 @@ void meter_note_press(Meter *meter, Nanoseconds time)
 
 void meter_note_sent(Meter *meter, Nanoseconds woken_for, Nanoseconds cost, Nanoseconds aimed_at)
 {
- meter->woken_for = woken_for;
- meter->trial.total_cost += cost;
- meter->trial.worst_cost = later(meter->trial.worst_cost, cost);
+    meter->woken_for = woken_for;
+    meter->trial.total_cost += cost;
+    meter->trial.worst_cost = later(meter->trial.worst_cost, cost);
     meter->cost += (cost - meter->cost) / (meter->frames++ == 0 ? 1 : 32);
     meter->aimed_at = aimed_at;
     meter->press_in_flight = aimed_at - meter->press <= FORGET_PRESS ? meter->press : 0;
@@ -34,10 +34,10 @@ bool meter_note_shown(Meter *meter, Nanoseconds time, Nanoseconds tolerance)
         meter->presses++;
     }
     if (meter->aimed_at) {
- meter->trial.frames++;
- meter->trial.missed += missed;
- meter->trial.total_wait += time - meter->woken_for;
-}
+        meter->trial.frames++;
+        meter->trial.missed += missed;
+        meter->trial.total_wait += time - meter->woken_for;
+    }
     meter->missed += missed;
     meter->aimed_at = meter->press_in_flight = 0;
     return missed;
@@ -84,6 +84,8 @@ static int microseconds(Nanoseconds time)
 Speed meter_read_trial(const Meter *meter, Nanoseconds period)
 {
     int64_t frames = later(1, meter->trial.frames);
-    return (Speed){(int)meter->trial.frames, (int)meter->trial.missed, microseconds(meter->trial.total_cost / frames), microseconds(meter->trial.worst_cost),
+    return (Speed){(int)meter->trial.frames, (int)meter->trial.missed,
+                   microseconds(meter->trial.total_cost / frames),
+                   microseconds(meter->trial.worst_cost),
                    .latency_us = microseconds(period / 2 + meter->trial.total_wait / frames)};
 }

@@ -4,8 +4,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "platform/system/clock.h"
 #include "engine/speed.h"
+#include "platform/system/clock.h"
 
 #define LATENCY_STEP (MILLISECOND / 10)
 
@@ -18,11 +18,11 @@ typedef struct {
     Nanoseconds cost;                      // a running mean
     unsigned frames, missed, presses;
     unsigned latencies[LATENCY_STEPS]; // how many presses took each time
- Nanoseconds woken_for; // the frame on its way
- struct {
- int64_t frames, missed;
- Nanoseconds total_cost, worst_cost, total_wait; // the last from waking to being shown
- } trial; // since the speed test began
+    Nanoseconds woken_for;             // the frame on its way
+    struct {
+        int64_t frames, missed;
+        Nanoseconds total_cost, worst_cost, total_wait; // the last from waking to being shown
+    } trial;                                            // since the speed test began
 } Meter;
 
 void meter_note_press(Meter *meter, Nanoseconds time);

@@ -34,6 +34,6 @@ static inline int colour_distance(Colour a, Colour b)
 // In thousandths of white's. Squaring is near enough to a screen's gamma.
 static inline int colour_luminance(Colour colour)
 {
-    int red = colour >> 16 & 0xff, green = colour >> 8 & 0xff, blue = colour & 0xff;
-    return (213 * red * red + 715 * green * green + 72 * blue * blue) / (255 * 255);
+    unsigned red = colour >> 16 & 0xff, green = colour >> 8 & 0xff, blue = colour & 0xff;
+    return (int)((213 * red * red + 715 * green * green + 72 * blue * blue) / (255 * 255));
 }

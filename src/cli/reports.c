@@ -51,6 +51,15 @@ static Layout screenshot_layout(const Cabinet *cabinet, LastFrame wanted)
                       screen_options(&cabinet->data.settings, 0));
 }
 
+// That of the game or menu, which lies under any box.
+static StageShape main_shape(const Frame *frame)
+{
+    const Layer *layer = frame->layers;
+    while (layer->role == LAYER_BEZEL && layer < frame_top(frame))
+        layer++;
+    return layer->shape;
+}
+
 bool report_last_frame(Cabinet *cabinet, LastFrame wanted)
 {
     if (wanted.as_text) {
@@ -90,7 +99,7 @@ void report_summary(const Cabinet *cabinet, LastFrame wanted, FILE *stream)
         fprintf(stream, " winner=%d", status->winner);
     if (wanted.screenshot) {
         Layout layout = screenshot_layout(cabinet, wanted);
-        Rect stage = layout.stages[frame_top(&cabinet->frame)->shape].area;
+        Rect stage = layout.stages[main_shape(&cabinet->frame)].area;
         Rect picture = rect_rotated(stage, layout.width, layout.height, layout.rotation);
         fprintf(stream, " picture=%dx%d", picture.width, picture.height);
     }

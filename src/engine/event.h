@@ -31,7 +31,7 @@ typedef enum {
     // Of an errand: empty while it runs; then "done" or "failed", the number of findings, and what
     // there is to choose from, with slashes between.
     FACT_OUTCOME,
-    FACT_SPEED, // as speed_print has it; empty while the speed test runs
+    FACT_SPEED,   // as speed_print has it; empty while the speed test runs
     FACT_PROGRAM, // "running", "ended" or "failed". It alone is not recorded: a replay runs it
                   // anew.
     FACT_COUNT,

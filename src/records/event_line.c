@@ -12,7 +12,8 @@ static const char *const player_names[] = {"p1", "p2", NULL};
 static const char *const condition_names[CONDITION_COUNT + 1] = {
     "p1-unplugged", "p2-unplugged", "panel-unusable", "keyboard",
     "terminal",     "service",      "stick",          "card"};
-static const char *const fact_names[FACT_COUNT + 1] = {"modes", "sound-cards", "date", "outcome", "speed"};
+static const char *const fact_names[FACT_COUNT + 1] = {"modes", "sound-cards", "date", "outcome",
+                                                       "speed"};
 static const char *const switch_kinds[] = {"button", "axis", NULL};
 static const char *const switch_uses[] = {"unmapped", "mapped", NULL};
 

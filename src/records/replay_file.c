@@ -54,8 +54,11 @@ static bool read_header(Replay *replay, char *table, Reader *reader, const Catal
     text_copy(table, TABLE_NAME_SIZE, expect(reader, "table"));
     const char *name = text_word(&(char *){FORMAT("%s", table)});
     Choice choice = catalogue_choose(catalogue, name);
-    if (!choice.entry || choice.entry->game->program)
-        return !reader->failed && reader_fail(reader, "there is no game '%.40s'", name);
+    if (!choice.entry || choice.entry->game->program) {
+        if (!reader->failed)
+            reader_fail(reader, "there is no game '%.40s'", name);
+        return false;
+    }
 
     GameSetup *setup = &replay->setup;
     *setup = game_standard_setup(choice.entry->game, NULL, choice.mode, 0);

@@ -66,10 +66,11 @@ void accents_add(Bitmap *letter, const uint32_t *codes, const Bitmap *marks, int
     int needed = 1; // the gap over the letter
     for (int i = 0; i < count; i++)
         needed += codes[i] != HORN && accent_goes_above(&marks[i]) ? height_of(&marks[i]) : 0;
-    for (int rows = min(needed, letter->height / 2) - rows_of(letter).x; rows > 0; rows--)
+    // Any lower, and a capital would be a small letter, so then the gap goes.
+    for (int rows = min(needed - rows_of(letter).x, letter->height / 8); rows > 0; rows--)
         press_lower(letter);
 
-    int shoulder = rows_of(letter).x, top = shoulder - 1;
+    int shoulder = rows_of(letter).x, top = shoulder - (shoulder >= needed);
     for (int i = 0; i < count; i++) {
         int height = height_of(&marks[i]);
         if (codes[i] == HORN) {

@@ -16,7 +16,7 @@ Bins *bins_new(Grid grid)
     bins->entry_capacity = 2 * FRAME_MAX_CELLS;
     bins->entries = allocate(bins->entry_capacity, sizeof(BinEntry));
     while (grid.band_count > 32 << bins->band_shift)
- bins->band_shift++;
+        bins->band_shift++;
     return bins;
 }
 
@@ -131,11 +131,11 @@ static inline int first_open_band(const Bins *bins, const Grid *grid, Box area)
     return -1;
 }
 
-static void sort_cells(Bins *bins, const Projection *layers, unsigned cut, const Cell *cells, int count,
-                       GlyphCache *glyphs)
+static void sort_cells(Bins *bins, const Projection *layers, unsigned cut, const Cell *cells,
+                       int count, GlyphCache *glyphs)
 {
     const Grid grid = bins->grid; // copies, which no store can change
- const Projection projection = *layers;
+    const Projection projection = *layers;
     for (int i = count - 1; i >= 0; i--) {
         const Cell *cell = &cells[i];
         Box whole = project(&projection, cell_box(cell));
@@ -149,8 +149,8 @@ static void sort_cells(Bins *bins, const Projection *layers, unsigned cut, const
 }
 
 // Cells drawn one after another lie close together, so one test can dismiss a cluster of them.
-static void sort_clusters(Bins *bins, const Projection *projection, unsigned cut, const Cell *cells, int count,
-                          GlyphCache *glyphs)
+static void sort_clusters(Bins *bins, const Projection *projection, unsigned cut, const Cell *cells,
+                          int count, GlyphCache *glyphs)
 {
     for (int end = count; end > 0; end -= CLUSTER) {
         int first = max(0, end - CLUSTER);
@@ -172,7 +172,8 @@ static inline Reach reach_of(const Bins *bins, Box area)
         return (Reach){0, 0};
     int left = area.left >> grid->tile_shift, right = (area.right - 1) >> grid->tile_shift;
     int top = grid_band_at(grid, area.top), bottom = grid_band_at(grid, area.bottom - 1);
-    return (Reach){~0U >> (31 - right / 2) & ~0U << left / 2, ~0U >> (31 - (bottom >> bins->band_shift)) & ~0U << (top >> bins->band_shift)};
+    return (Reach){~0U >> (31 - right / 2) & ~0U << left / 2,
+                   ~0U >> (31 - (bottom >> bins->band_shift)) & ~0U << (top >> bins->band_shift)};
 }
 
 static void measure_layer(Bins *bins, const Frame *frame, int index, const Layout *layout)
@@ -181,7 +182,9 @@ static void measure_layer(Bins *bins, const Frame *frame, int index, const Layou
     Projection projection = projection_of(layer, layout);
     Reach whole = {0, 0};
     for (int i = layer->first_cell; i < layer->first_cell + layer->cell_count; i++) {
-        Reach reach = bins->reaches[i] = reach_of(bins, box_intersection(project(&projection, cell_box(&frame->cells[i])), projection.clip));
+        Reach reach = bins->reaches[i] =
+            reach_of(bins, box_intersection(project(&projection, cell_box(&frame->cells[i])),
+                                            projection.clip));
         whole = (Reach){whole.across | reach.across, whole.down | reach.down};
     }
     bins->layer_reaches[index] = whole;
@@ -189,7 +192,8 @@ static void measure_layer(Bins *bins, const Frame *frame, int index, const Layou
 }
 
 // `wanted` has, for each bit of a reach's height, the bits across in which tiles are wanted.
-static void sort_settled(Bins *bins, const Frame *frame, int index, GlyphCache *glyphs, Reach all, const uint32_t wanted[32])
+static void sort_settled(Bins *bins, const Frame *frame, int index, GlyphCache *glyphs, Reach all,
+                         const uint32_t wanted[32])
 {
     const Layer *layer = &frame->layers[index];
     if (!bins->measured[index])
@@ -226,7 +230,8 @@ void bins_sort(Bins *bins, const Frame *frame, GlyphCache *glyphs, const Bits *w
             band->hashes[lowest_bit(tiles)] = EMPTY_HASH;
             across[i >> bins->band_shift] |= 1U << lowest_bit(tiles) / 2;
         }
-        all = (Reach){all.across | across[i >> bins->band_shift], all.down | 1U << (i >> bins->band_shift)};
+        all = (Reach){all.across | across[i >> bins->band_shift],
+                      all.down | 1U << (i >> bins->band_shift)};
     }
     bool sparse = wanted_count < bins->grid.band_count * BAND_TILES / 4;
     for (int i = frame->layer_count - 1; i >= 0; i--) {
@@ -239,6 +244,8 @@ void bins_sort(Bins *bins, const Frame *frame, GlyphCache *glyphs, const Bits *w
             continue;
         }
         Projection projection = projection_of(layer, &glyphs->layout);
-        (sparse ? sort_clusters : sort_cells)(bins, &projection, glyph_cache_cut(glyphs, projection.pitch, projection.rotation), frame->cells + layer->first_cell, layer->cell_count, glyphs);
+        (sparse ? sort_clusters : sort_cells)(
+            bins, &projection, glyph_cache_cut(glyphs, projection.pitch, projection.rotation),
+            frame->cells + layer->first_cell, layer->cell_count, glyphs);
     }
 }

@@ -26,10 +26,11 @@ typedef struct {
 
 typedef struct {
     Grid grid;
- int band_shift; // from a band to its bit in a reach
- // A layer that has settled keeps its reach and its cells', so a small change need not project them.
- bool settled[FRAME_MAX_LAYERS], measured[FRAME_MAX_LAYERS];
- Reach layer_reaches[FRAME_MAX_LAYERS], reaches[FRAME_MAX_CELLS];
+    int band_shift; // from a band to its bit in a reach
+    // A layer that has settled keeps its reach and its cells', so a small change need not project
+    // them.
+    bool settled[FRAME_MAX_LAYERS], measured[FRAME_MAX_LAYERS];
+    Reach layer_reaches[FRAME_MAX_LAYERS], reaches[FRAME_MAX_CELLS];
     Band *bands;
     BinEntry *entries;
     uint32_t entry_count, entry_capacity;

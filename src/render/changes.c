@@ -78,12 +78,14 @@ void changes_mark(Frame *kept, const Frame *frame, const Layout *layout, const G
     marker.tiles = tiles;
     for (int i = 0; i < max(kept->layer_count, frame->layer_count); i++) {
         const Layer *old = &kept->layers[i], *layer = &frame->layers[i];
-        const Cell *old_cells = kept->cells + old->first_cell, *cells = frame->cells + layer->first_cell;
+        const Cell *old_cells = kept->cells + old->first_cell,
+                   *cells = frame->cells + layer->first_cell;
         settled[i] = false;
         if (i >= min(kept->layer_count, frame->layer_count) || !same_place(old, layer)) {
             mark_layer(&marker, kept, i);
             mark_layer(&marker, frame, i);
-        } else if (layer->cell_count == old->cell_count && memcmp(old_cells, cells, (size_t)layer->cell_count * sizeof(Cell)) == 0) {
+        } else if (layer->cell_count == old->cell_count &&
+                   memcmp(old_cells, cells, (size_t)layer->cell_count * sizeof(Cell)) == 0) {
             settled[i] = layer->first_cell == old->first_cell;
         } else {
             mark_cells(&marker, layer, old_cells, old->cell_count, cells);
@@ -96,6 +98,7 @@ void changes_mark(Frame *kept, const Frame *frame, const Layout *layout, const G
         if (settled[i])
             continue;
         kept->layers[i] = *layer;
-        memcpy(kept->cells + layer->first_cell, frame->cells + layer->first_cell, (size_t)layer->cell_count * sizeof(Cell));
+        memcpy(kept->cells + layer->first_cell, frame->cells + layer->first_cell,
+               (size_t)layer->cell_count * sizeof(Cell));
     }
 }

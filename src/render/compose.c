@@ -14,8 +14,8 @@ ComposeBand *compose_fastest(void)
     if (CPU_FEATURE_ACTIVE(AVX2) && CPU_FEATURE_ACTIVE(BMI1) && CPU_FEATURE_ACTIVE(BMI2))
         return compose_wide;
 #elif defined NEON_IS_OPTIONAL
- if (getauxval(AT_HWCAP) & HWCAP_ARM_NEON)
- return compose_neon;
+    if (getauxval(AT_HWCAP) & HWCAP_ARM_NEON)
+        return compose_neon;
 #endif
     return compose_narrow;
 }

@@ -88,7 +88,8 @@ bool painter_prepare(Painter *painter, const Frame *frame)
     memcpy(painter->sorted, painter->changed, (size_t)grid->band_count * sizeof(Bits));
     if (painter->forgotten)
         mark_all(grid, painter->sorted);
-    changes_mark(&painter->frame, frame, &painter->glyphs.layout, grid, painter->sorted, painter->bins->settled);
+    changes_mark(&painter->frame, frame, &painter->glyphs.layout, grid, painter->sorted,
+                 painter->bins->settled);
     bins_sort(painter->bins, frame, &painter->glyphs, painter->sorted);
 
     bool differs = painter->forgotten;
@@ -126,5 +127,5 @@ size_t painter_paint(Painter *painter, const Surface *target, int buffer)
 
 void painter_compose_by(Painter *painter, ComposeBand *compose)
 {
- painter->compose = compose;
+    painter->compose = compose;
 }

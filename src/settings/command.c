@@ -82,7 +82,7 @@ bool command_read(Program *program, const char *text, Reader *reader, Arena *are
     bool good = split(program, text, reader, arena);
     // The whole of it may be in quotes, as any other value may.
     const char *first = program->words[0];
-    if (good && !program->words[1] && strchr(first, ' ') && access(first, F_OK) != 0 &&
+    if (good && first && !program->words[1] && strchr(first, ' ') && access(first, F_OK) != 0 &&
         *first != '.')
         good = split(program, first, reader, arena);
     good = good && keeps_file_whole(program, reader);

@@ -2,7 +2,7 @@
 
 #include "shell/decor.h"
 
-enum { MARQUEE_ROWS = 3, TALL_MARGIN_ROWS = 14, ROOMY_MARGIN_ROWS = 21 };
+enum { MARQUEE_ROWS = 3, TALL_MARGIN_ROWS = 12, ROOMY_MARGIN_ROWS = 21 };
 
 static void draw_surround(int creep, Colour colour, Frame *frame)
 {
@@ -75,7 +75,7 @@ static void draw_portrait(const Bezel *bezel, const ShellView *view, int creep, 
     int rows = frame_margin(frame).y / ROWS(1), drift = COLS(creep % 5 - (creep ? 2 : 0));
     Colour colour = bezel->match->game->colour;
     bool roomy = rows >= ROOMY_MARGIN_ROWS;
-    int top = roomy ? -(rows + 19) / 2 : -TALL_MARGIN_ROWS;
+    int top = roomy ? -(rows + 19) / 2 : -min(rows, MARQUEE_ROWS + TABLE_LENGTH + 1);
     if (roomy) {
         frame_layer(frame, LAYER_BEZEL, drift, 0);
         draw_logo(view, LOGO_WIDE_MENU, ROWS(top), frame);
@@ -88,7 +88,8 @@ static void draw_portrait(const Bezel *bezel, const ShellView *view, int creep, 
     if (program)
         draw_time_bought(view, slot_around(MIDDLE_COL, top + 4, 22), program, frame);
     else
-        draw_score_table(frame, slot_around(MIDDLE_COL, top + 3, 22), TABLE_LENGTH, &bezel->table);
+        draw_score_table(frame, slot_around(MIDDLE_COL, top + 3, 22),
+                         min(TABLE_LENGTH, rows - MARQUEE_ROWS), &bezel->table);
 
     int lines = card_length(mode), spacing = lines * 2 + 3 <= rows ? 2 : 1;
     int height = (lines - 1) * spacing + 3, row = STAGE_ROWS + (rows - height) / 2;

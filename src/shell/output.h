@@ -37,8 +37,8 @@ typedef enum {
     REQUEST_POWER_OFF,
     REQUEST_TRY_MODE, // as the INI spells it, and without saving it; empty to end the trial
     REQUEST_ERRAND,
- REQUEST_ZERO_METER, // these two begin and end the speed test
- REQUEST_READ_METER,
+    REQUEST_ZERO_METER, // these two begin and end the speed test
+    REQUEST_READ_METER,
 } RequestKind;
 
 // What takes a while, and ends with an outcome.

@@ -74,6 +74,25 @@ void view_leave_match(const ShellView *view, Frame *frame)
     use_stage(frame, frame->is_upright ? STAGE_TALL : STAGE_WIDE, view->upside_down);
 }
 
+void view_fill_band(Frame *frame, int row, int rows, Colour colour)
+{
+    Rect band = grid_rect(stage_first_col(frame), row, stage_cols(frame), rows);
+    if (frame_is_tall(frame) && !frame->is_text) {
+        Point margin = frame_margin(frame);
+        int above = row == stage_first_row(frame) ? margin.y : 0;
+        int below = row + rows > stage_last_row(frame) ? margin.y : 0;
+        frame_layer(frame, LAYER_BEZEL, 0, 0);
+        frame_rect(frame,
+                   (Rect){band.x - margin.x, band.y - above, band.width + 2 * margin.x,
+                          band.height + above + below},
+                   colour);
+        frame_layer(frame, LAYER_SCENERY, 0, 0);
+    } else {
+        frame_layer(frame, LAYER_SCENERY, 0, 0);
+        frame_rect(frame, band, colour);
+    }
+}
+
 void view_draw_match(const ShellView *view, const Match *match, bool joinable, Frame *frame)
 {
     GameView game_view = view_for_game(view, match, joinable, frame);
@@ -117,8 +136,7 @@ void view_draw_footer(const ShellView *view, const char *for_panel, const char *
     const char *hint =
         for_keyboard && view->input->conditions[CONDITION_KEYBOARD] ? for_keyboard : for_panel;
     int row = view_footer_row(frame);
-    frame_layer(frame, LAYER_SCENERY, 0, 0);
-    stage_fill_rows(frame, row, stage_last_row(frame) + 1 - row, theme->night);
+    view_fill_band(frame, row, stage_last_row(frame) + 1 - row, theme->night);
     if (frame_is_tall(frame))
         paragraph(frame, stage_slot(frame, row), TALL_HINT_ROWS, theme->soft, hint);
     else

@@ -33,6 +33,9 @@ StageShape view_stage_for(const Match *match, const Frame *frame);
 void view_enter_match(const ShellView *view, const Match *match,
                       Frame *frame);                        // its stage, and its way up
 void view_leave_match(const ShellView *view, Frame *frame); // for the shell's own
+// Rows of the stage, in a new layer. A wide game is larger than the tall stage over it, so there
+// they reach the screen's edges.
+void view_fill_band(Frame *frame, int row, int rows, Colour colour);
 // These two leave it again.
 void view_draw_match(const ShellView *view, const Match *match, bool joinable, Frame *frame);
 // The same, but a terminal program shows its screen in place of its poster.

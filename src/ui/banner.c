@@ -150,7 +150,7 @@ void banner(Frame *frame, BannerFont *font, Slot slot, BannerStyle style, const 
         label(frame, slot, style.top, text);
         return;
     }
-    if (width > COLS(slot.cols)) {
+    if (width > max(0, COLS(slot.cols))) {
         style.squeeze = 100 - 100 * COLS(slot.cols) / width;
         width = squeezed(width, style);
     }

@@ -22,10 +22,11 @@ static void measure(Trial trial, int passes)
         for (Side side = 0; side < SIDE_COUNT; side++)
             rig_time(rig, side, pass);
     printf("scene=%s size=%dx%d ours_ms=%.4f p99_ms=%.4f pixman_ms=%.4f memcpy_ms=%.4f bytes=%zu "
-"pixman_damage_ms=%.4f\n",
+           "pixman_damage_ms=%.4f\n",
            trial.scene, trial.width, trial.height, median(rig->mean_ms[SIDE_OURS], passes),
            median(rig->p99_ms[SIDE_OURS], passes), median(rig->mean_ms[SIDE_PIXMAN], passes),
-           median(rig->mean_ms[SIDE_MEMCPY], passes), rig->bytes, median(rig->mean_ms[SIDE_PIXMAN_DAMAGE], passes));
+           median(rig->mean_ms[SIDE_MEMCPY], passes), rig->bytes,
+           median(rig->mean_ms[SIDE_PIXMAN_DAMAGE], passes));
     fflush(stdout);
     rig_close(rig);
 }

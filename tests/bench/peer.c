@@ -105,12 +105,15 @@ static void clear(const Surface *target, const Placed *cells, int count)
 static void paint_part(Peer *peer, const Placed *cell, Box part, int buffer)
 {
     if (cell->paper != NO_COLOUR)
-        fill(&peer->buffers[buffer], (pixman_box32_t){part.left, part.top, part.right, part.bottom}, cell->paper);
+        fill(&peer->buffers[buffer], (pixman_box32_t){part.left, part.top, part.right, part.bottom},
+             cell->paper);
     if (!cell->mask)
         return;
     peer->ink = RGB(cell->ink);
-    pixman_image_composite32(PIXMAN_OP_OVER, peer->ink_image, image_of(peer, cell->mask), peer->targets[buffer], 0, 0, part.left - cell->mask_x,
-                             part.top - cell->mask_y, part.left, part.top, part.right - part.left, part.bottom - part.top);
+    pixman_image_composite32(PIXMAN_OP_OVER, peer->ink_image, image_of(peer, cell->mask),
+                             peer->targets[buffer], 0, 0, part.left - cell->mask_x,
+                             part.top - cell->mask_y, part.left, part.top, part.right - part.left,
+                             part.bottom - part.top);
 }
 
 void peer_paint(Peer *peer, const Frame *frame, int buffer)
@@ -123,7 +126,8 @@ void peer_paint(Peer *peer, const Frame *frame, int buffer)
 
 static Peer *composer;
 
-static size_t compose_by_pixman(const Bins *bins, int index, Bits tiles, const Layout *layout, const Surface *target)
+static size_t compose_by_pixman(const Bins *bins, int index, Bits tiles, const Layout *layout,
+                                const Surface *target)
 {
     (void)layout;
     const Grid *grid = &bins->grid;
@@ -132,13 +136,19 @@ static size_t compose_by_pixman(const Bins *bins, int index, Bits tiles, const L
     for (Bits run; tiles; tiles &= ~run) {
         run = bins_first_run(tiles);
         int bin = lowest_bit(run) / BIN_TILES;
-        Box area = {lowest_bit(run) << grid->tile_shift, grid_band_top(grid, index), min(grid->width, (highest_bit(run) + 1) << grid->tile_shift), grid_band_bottom(grid, index)};
+        Box area = {lowest_bit(run) << grid->tile_shift, grid_band_top(grid, index),
+                    min(grid->width, (highest_bit(run) + 1) << grid->tile_shift),
+                    grid_band_bottom(grid, index)};
         if (run & band->open)
             fill(target, (pixman_box32_t){area.left, area.top, area.right, area.bottom}, BLACK);
-        for (uint32_t entry = band->first[bin]; entry != NO_ENTRY; entry = bins->entries[entry].next) {
+        for (uint32_t entry = band->first[bin]; entry != NO_ENTRY;
+             entry = bins->entries[entry].next) {
             const Placed *cell = &bins->cells[bins->entries[entry].cell];
             if (bins->entries[entry].tiles & run >> bin * BIN_TILES)
-                paint_part(composer, cell, box_intersection((Box){cell->left, cell->top, cell->right, cell->bottom}, area), (int)(target - composer->buffers));
+                paint_part(
+                    composer, cell,
+                    box_intersection((Box){cell->left, cell->top, cell->right, cell->bottom}, area),
+                    (int)(target - composer->buffers));
         }
         pixels += (size_t)(area.right - area.left) * (size_t)(area.bottom - area.top);
     }

@@ -23,24 +23,24 @@ Rig *rig_open(Trial trial)
     rig->film = film_shoot(&rig->scene, max(1, trial.copies));
     rig->painter = painter_new(rig->scene.cabinet->fonts, layout);
     rig->peer = peer_new(rig->scene.cabinet->fonts, layout, rig->theirs);
- rig->tracker = painter_new(rig->scene.cabinet->fonts, layout);
- rig->damage_peer = peer_new(rig->scene.cabinet->fonts, layout, rig->damaged);
- peer_compose_for(rig->damage_peer, rig->tracker);
+    rig->tracker = painter_new(rig->scene.cabinet->fonts, layout);
+    rig->damage_peer = peer_new(rig->scene.cabinet->fonts, layout, rig->damaged);
+    peer_compose_for(rig->damage_peer, rig->tracker);
     return rig;
 }
 
 void rig_close(Rig *rig)
 {
     peer_free(rig->peer);
- peer_free(rig->damage_peer);
- painter_free(rig->tracker);
+    peer_free(rig->damage_peer);
+    painter_free(rig->tracker);
     painter_free(rig->painter);
     film_free(rig->film);
     scene_close(&rig->scene);
     for (int i = 0; i < PAINTER_BUFFERS; i++) {
         surface_free(&rig->ours[i]);
         surface_free(&rig->theirs[i]);
- surface_free(&rig->damaged[i]);
+        surface_free(&rig->damaged[i]);
     }
     free(rig);
 }
@@ -48,12 +48,15 @@ void rig_close(Rig *rig)
 // Returns the bytes written, for our side. As on DRM, a frame that looks the same is not flipped.
 static size_t paint(Rig *rig, Side side, const Frame *frame)
 {
-    Painter *painter = side == SIDE_OURS ? rig->painter : side == SIDE_PIXMAN_DAMAGE ? rig->tracker : NULL;
- if (painter && !painter_prepare(painter, frame))
+    Painter *painter = side == SIDE_OURS            ? rig->painter
+                       : side == SIDE_PIXMAN_DAMAGE ? rig->tracker
+                                                    : NULL;
+    if (painter && !painter_prepare(painter, frame))
         return 0;
     int buffer = rig->front[side] = 1 - rig->front[side];
     if (painter)
- return painter_paint(painter, &(side == SIDE_OURS ? rig->ours : rig->damaged)[buffer], buffer);
+        return painter_paint(painter, &(side == SIDE_OURS ? rig->ours : rig->damaged)[buffer],
+                             buffer);
     const Surface *target = &rig->theirs[buffer];
     if (side == SIDE_PIXMAN)
         peer_paint(rig->peer, frame, buffer);
@@ -67,11 +70,13 @@ bool rig_check(Rig *rig)
     for (int i = 0; i < FILM_FRAMES; i++) {
         const Frame *frame = film_frame(rig->film, i);
         if (paint(rig, SIDE_OURS, frame) != paint(rig, SIDE_PIXMAN_DAMAGE, frame))
- return false;
+            return false;
         if ((i + 1) % TAKE_FRAMES != 0)
             continue;
         paint(rig, SIDE_PIXMAN, frame);
-        if (!peer_agrees(rig->peer, rig->front[SIDE_PIXMAN], &rig->ours[rig->front[SIDE_OURS]]) || !peer_agrees(rig->peer, rig->front[SIDE_PIXMAN], &rig->damaged[rig->front[SIDE_PIXMAN_DAMAGE]]))
+        if (!peer_agrees(rig->peer, rig->front[SIDE_PIXMAN], &rig->ours[rig->front[SIDE_OURS]]) ||
+            !peer_agrees(rig->peer, rig->front[SIDE_PIXMAN],
+                         &rig->damaged[rig->front[SIDE_PIXMAN_DAMAGE]]))
             return false;
     }
     return true;

@@ -20,7 +20,7 @@ typedef struct {
     Scene scene;
     Film *film;
     Painter *painter, *tracker; // the second works for the second peer
- Peer *peer, *damage_peer;
+    Peer *peer, *damage_peer;
     Surface ours[PAINTER_BUFFERS], theirs[PAINTER_BUFFERS], damaged[PAINTER_BUFFERS];
     int front[SIDE_COUNT];
     double mean_ms[SIDE_COUNT][MOST_PASSES], p99_ms[SIDE_COUNT][MOST_PASSES];

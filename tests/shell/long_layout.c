@@ -382,6 +382,19 @@ static void visit_games(void)
     cabinet_close(cabinet);
 }
 
+// The trial's list of levels, and what the adventure shows only after the usual watch.
+static void visit_rest_of_jumper(void)
+{
+    Cabinet *cabinet = arcade_open("[cabinet]\ngames = jumper:trial");
+    tour(cabinet, "1 a");
+    for (int level = 0; level < 20; level++)
+        tour(cabinet, "right");
+    arcade_launch_demo(cabinet, built_in_game_count - 1, 0);
+    arcade_play(cabinet, "24000");
+    watch(cabinet, 15500);
+    cabinet_close(cabinet);
+}
+
 static void visit_groups(void)
 {
     Cabinet *cabinet = arcade_open_crowded();
@@ -462,8 +475,10 @@ static void visit_devices(void)
 
 static void visit_speed_test(void)
 {
-    static const char *const results[] = {"0 mean_us=4250 worst_us=99000 latency_us=14100 boot_ms=19300 pixels=2073600", "99 mean_us=0 worst_us=0 latency_us=0 boot_ms=0 pixels=2073600",
-                                          "1800 mean_us=0 worst_us=0 latency_us=0 boot_ms=0 pixels=1"};
+    static const char *const results[] = {
+        "0 mean_us=4250 worst_us=99000 latency_us=14100 boot_ms=19300 pixels=2073600",
+        "99 mean_us=0 worst_us=0 latency_us=0 boot_ms=0 pixels=2073600",
+        "1800 mean_us=0 worst_us=0 latency_us=0 boot_ms=0 pixels=1"};
     Cabinet *cabinet = arcade_open("");
     cabinet_tell(cabinet, FACT_MODES, "1920x1080@60 1280x720@60");
     tour(cabinet, "service up*6 a 900 3000");
@@ -485,10 +500,15 @@ static void visit_outcomes(void)
     const char *notes = template.rest;
     for (PoEntry entry; po_next(&template, &entry); notes = template.rest) {
         const char *english = entry.parts[PO_ID], *source = strstr(notes, "#: ");
-        bool is_cause = text_starts_with(source, "#: src/records/") || text_starts_with(source, "#: src/platform/") || strstr(FORMAT("%.80s", source), "card-messages");
-        if (!*english || strstr(english, "%d") || !(is_cause || text_starts_with(source, "#: src/app/")))
+        bool is_cause = text_starts_with(source, "#: src/records/") ||
+                        text_starts_with(source, "#: src/platform/") ||
+                        strstr(FORMAT("%.80s", source), "card-messages");
+        if (!*english || strstr(english, "%d") ||
+            !(is_cause || text_starts_with(source, "#: src/app/")))
             continue;
-        cabinet->dashboard.outcome = is_cause ? SAYING(N_("It failed: %s."), english) : SAYING(english, "12345678901234567890", "1234567890", "12");
+        cabinet->dashboard.outcome =
+            is_cause ? SAYING(N_("It failed: %s."), english)
+                     : SAYING(english, "12345678901234567890", "1234567890", "12");
         tour(cabinet, "1");
     }
     cabinet_close(cabinet);
@@ -542,24 +562,25 @@ TEST(no_text_overlaps_or_leaves_its_box_in_any_language)
     visit_service(true);
     visit_wizard_and_attract();
     visit_devices();
- visit_outcomes();
- visit_speed_test();
+    visit_outcomes();
+    visit_speed_test();
     visit_operator(false);
     visit_operator(true);
     visit_groups();
     visit_programs(false);
     visit_programs(true);
     visit_games();
+    visit_rest_of_jumper();
     assert_int_equal(faults, 0);
 
     // Most were met, so the tour cannot have missed a whole screen.
     int seen = 0;
     for (int i = 0; i < messages.count; i++) {
- const Message *message = messages.items[i];
+        const Message *message = messages.items[i];
         seen += message->seen;
- if (!message->seen && getenv("UNSEEN"))
- print_message("unseen: %s\n", message->english);
-}
+        if (!message->seen && getenv("UNSEEN"))
+            print_message("unseen: %s\n", message->english);
+    }
     print_message("%d of %d messages were drawn.\n", seen, messages.count);
     assert_between(seen * 100 / messages.count, 85, 100);
 }

@@ -14,7 +14,8 @@ static const char *text_outside(const Frame *frame, bool above)
             int y = layer->y + cell->y;
             if (cell->glyph <= ' ' || cell->glyph > '~' || (above ? y >= 0 : y < STAGE_HEIGHT))
                 continue;
-            assert_between(y, -frame->margins[STAGE_WIDE].y, STAGE_HEIGHT + frame->margins[STAGE_WIDE].y - ROWS(1));
+            assert_between(y, -frame->margins[STAGE_WIDE].y,
+                           STAGE_HEIGHT + frame->margins[STAGE_WIDE].y - ROWS(1));
             text_append(text, sizeof text, "%c", (char)cell->glyph);
         }
     }

@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/random.h"
 #include "render/placement.h"
 #include "support/arcade.h"
 #include "support/scratch.h"
 #include "support/testing.h"
-#include "base/random.h"
 
 static const Frame *draw_at(Cabinet *cabinet, int width, int height)
 {
@@ -60,7 +60,7 @@ TEST(an_owners_catalogue_adds_a_language_or_mends_one_of_ours)
     assert_contains(arcade_text(cabinet), "KREDIT 1");
     assert_contains(cabinet->data.problems.lines[0], "de.po:3: its % fields differ");
     cabinet = arcade_restart(cabinet, "[cabinet]\nlanguage = elvish");
-    assert_contains(cabinet->data.problems.lines[0], "there is no 'elvish': expected en, de");
+    assert_contains(cabinet->data.problems.lines[1], "there is no 'elvish': expected en, de");
     assert_contains(arcade_text(cabinet), "FREE PLAY");
     cabinet_close(cabinet);
 }
@@ -292,9 +292,9 @@ TEST(at_a_table_two_play_only_what_each_can_see_upright)
     assert_int_equal(shell_summary(cabinet->shell).status.seats[1].state, SEAT_EMPTY);
     arcade_play(cabinet, "back back down a a 70 2left");
     assert_between(cells_upside_down(cabinet), 10, 60);
-    assert_int_equal(stick_as_recorded(cabinet, 1, "+2left"), BUTTON_LEFT);
-    arcade_play(cabinet, "-2left back back down a a 2start 5");
-    assert_int_equal(stick_as_recorded(cabinet, 1, "+2up"), BUTTON_DOWN);
+    assert_int_equal(stick_as_recorded(cabinet, 1, "2+left"), BUTTON_LEFT);
+    arcade_play(cabinet, "2-left back back down a a 2start 5");
+    assert_int_equal(stick_as_recorded(cabinet, 1, "2+up"), BUTTON_DOWN);
     assert_int_equal(stick_as_recorded(cabinet, 0, "+up"), BUTTON_UP);
     assert_between(cells_upside_down(cabinet), 1, 20);
     cabinet_close(cabinet);

@@ -16,7 +16,8 @@ TEST(it_measures_thirty_seconds_and_offers_a_lighter_mode_only_after_misses)
 {
     Cabinet *cabinet = arcade_open("");
     arcade_follower = follow;
-    cabinet_tell(cabinet, FACT_MODES, "1920x1080@60 1600x900@60 1366x768@50 1280x720@60 640x480@60");
+    cabinet_tell(cabinet, FACT_MODES,
+                 "1920x1080@60 1600x900@60 1366x768@50 1280x720@60 640x480@60");
     arcade_play(cabinet, "service");
     arcade_choose(cabinet, "Speed test");
     while (!read_at)

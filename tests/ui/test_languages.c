@@ -1,13 +1,13 @@
 #include <stdlib.h>
 
 #include "base/assets.h"
+#include "base/text.h"
 #include "base/utf8.h"
 #include "render/fonts.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 #include "ui/language/languages.h"
 #include "ui/language/percent_fields.h"
-#include "base/text.h"
 
 static Problems problems;
 
@@ -159,7 +159,8 @@ TEST(each_vietnamese_letter_is_ours_and_unlike_every_other)
             assert_memory_equal(bitmap_at(&cells[count], 0, 12), bitmap_at(&base, 0, 12),
                                 8); // its foot
             for (int other = 0; other < count; other++)
-                assert_memory_not_equal(cells[count].coverage, cells[other].coverage, 128);
+                if (memcmp(cells[count].coverage, cells[other].coverage, 128) == 0)
+                    fail_msg("U+%04X is drawn as letter %d is", letter, other);
             bitmap_free(&base);
         }
     }

@@ -81,8 +81,8 @@ static Dots letter_of(const char *text)
 
 TEST(banners_take_any_character)
 {
-    static const char *const letters[] = {"E", "É", "È",  "Ê",  "Ệ", "Ế", "Ề", "Ể", "Ễ", "Ư", "Ứ", "Đ", "Ü", "U",
-                                          "Ø", "Ж", "街", "机", "#", "("};
+    static const char *const letters[] = {"E", "É", "È", "Ê", "Ệ", "Ế", "Ề",  "Ể",  "Ễ", "Ư",
+                                          "Ứ", "Đ", "Ü", "U", "Ø", "Ж", "街", "机", "#", "("};
     for (int i = 0; i < COUNT(letters); i++) {
         Dots dots = letter_of(letters[i]);
         assert_between(dots.width, 3, GLYPH_DOTS);

@@ -2,6 +2,7 @@
 
 import io
 import random
+import re
 import time
 import zipfile
 
@@ -117,6 +118,22 @@ def test_an_edited_ini_takes_effect_on_reload_with_no_restart(cabinet):
     assert cabinet.unit("MainPID") == pid
     assert "Unicode" not in cabinet.run("kbd_mode -C /dev/tty1")
     assert cabinet.screenshot().getcolors(4) is None
+
+
+@pytest.mark.long
+def test_the_speed_test_measures_the_real_screen_and_goes_into_the_report(cabinet, tmp_path):
+    stick, operator = Stick(tmp_path / "stick"), afresh(cabinet)
+    operator.send(UP * 6 + A)
+    wait_for(lambda: "speed test: " in cabinet.journal(), "the speed test", 400)
+    result = re.search("speed test: (.*)", cabinet.journal())[1]
+    figures = {name: int(value) for name, value in re.findall(r"(\w+)=(\d+)", result)}
+    assert 1790 <= figures["frames"] <= 1810 and figures["missed"] <= figures["frames"]
+    assert 0 < figures["mean_us"] <= figures["worst_us"]
+    assert figures["latency_us"] > 1_000_000 / 120 and figures["pixels"] == 640 * 480
+    stick.plug(cabinet)
+    operator.do(B + DOWN * 6 + to_stick(REPORT))
+    stick.pull()
+    assert result.encode() in stick.get("cellcade-report-1.txt")
 
 
 def test_the_service_may_start_no_other_unit(cabinet):

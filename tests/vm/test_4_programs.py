@@ -63,8 +63,9 @@ def test_a_screen_program_has_the_screen_the_sound_and_virtual_controls_alone(in
     second.send(B + tap("BTN_TOP") + tap("BTN_BASE2"))
 
     def seen():
+        logs = cabinet.run(f"grep -l . {HOME}/seen* | xargs cat").split("Input dri")[1:]
         return [(re.search(r'name: "(.*)"', log)[1], re.findall(r"\((\w+)\), value -?[1-9]", log))
-                for log in cabinet.run(f"grep -l . {HOME}/seen* | xargs cat").split("Input dri")[1:]]
+                for log in logs]
 
     wait_for(lambda: "ABS_RZ" in seen()[1][1], "the presses")
     assert seen() == [("Cellcade virtual pad", ["BTN_SOUTH", "ABS_X", "ABS_HAT0X"]),

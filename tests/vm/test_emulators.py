@@ -11,7 +11,7 @@ from programs import (begin, is_heard, leave_by_the_chord, photograph, play_dino
 
 pytestmark = pytest.mark.long
 
-# For the NES: a tone and a grey screen, which B turns blue on the first pad and brown on the second.
+# For the NES: a tone and a grey screen, which B turns blue on pad 1 and brown on pad 2.
 WHOSE_BUTTON = bytes.fromhex("""
     78 d8  a901 8d1540 a9bf 8d0040 a9fd 8d0240 a900 8d0340
     2c0220 10fb  2c0220 10fb  2c0220 10fb
@@ -81,7 +81,8 @@ def test_an_sdl_game_obeys_the_virtual_keyboard(with_emulators):
     wait_for_change(cabinet, lambda: None, 0.5, "its picture")
     time.sleep(15)
     mark = cabinet.sound_mark()
-    wait_for_change(cabinet, lambda: first.send("ABS_X 0, wait 1500, ABS_X 127," + A), 0.4, "a turn")
+    wait_for_change(cabinet, lambda: first.send("ABS_X 0, wait 1500, ABS_X 127," + A), 0.4,
+                    "a turn")
     assert is_heard(cabinet, mark)
     photograph(cabinet, "doom")
     leave_by_the_chord(cabinet, first)

@@ -44,7 +44,8 @@ static void print_scores(const Cabinet *cabinet, FILE *stream)
 static void print_report(const Cabinet *cabinet, FILE *stream)
 {
     doctor_report(cabinet, stream);
-    fprintf(stream, "\nSpeed test\n  %s\n", *cabinet->facts[FACT_SPEED] ? cabinet->facts[FACT_SPEED] : "not run");
+    fprintf(stream, "\nSpeed test\n  %s\n",
+            *cabinet->facts[FACT_SPEED] ? cabinet->facts[FACT_SPEED] : "not run");
     fputs("\nSettings\n", stream);
     config_print(&cabinet->data.settings, stream);
     fputs("\nLog\n", stream);

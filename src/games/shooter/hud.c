@@ -93,7 +93,8 @@ void shooter_draw_status(const Drawing *drawing)
     status_draw(&top, drawing->frame, slot_from(1, 0, STAGE_COLS - 2), theme->night);
     (game->act == ACT_BOSS || game->act == ACT_MID_BOSS ? add_boss_health : add_progress)(drawing,
                                                                                           &bottom);
-    status_draw(&bottom, drawing->frame, view_last_row(drawing->view, drawing->frame), theme->night);
+    status_draw(&bottom, drawing->frame, view_last_row(drawing->view, drawing->frame),
+                theme->night);
 }
 
 static void announce(const Drawing *drawing, int lasts, Colour colour, const char *headline,

@@ -26,7 +26,7 @@ enum {
     BOLT_DAMAGE = 3,
     WEAPON_LEVELS = 3,
     SHIELD_HITS = 2,
-    FIRST_EXTRA_LIFE = 150000,
+    FIRST_EXTRA_LIFE = 200000,
     EXTRA_LIFE_EVERY = 300000,
     MEDAL_STEP = 100, // in worth, with each that is caught
     TOP_MEDAL = 3000,

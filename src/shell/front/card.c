@@ -151,9 +151,8 @@ static void draw_card(const void *self, const ShellView *view, Frame *frame)
     view_draw_match(view, &card->front->demo.match, false, frame);
     frame_fade(frame, theme->night, 4, 5);
     int top = stage_first_row(frame);
-    stage_fill_rows(frame, top, how_to_play_box(frame).row - top, theme->night);
-    if (frame_is_tall(frame))
-        frame_rect(frame, TALL_STAGE, theme->night);
+    int covered = frame_is_tall(frame) ? stage_last_row(frame) + 1 : how_to_play_box(frame).row;
+    view_fill_band(frame, top, covered - top, theme->night);
     BannerStyle style = banner_style(1, game->colour);
     style.drop = PIXELS(2);
     banner(frame, view->banner, stage_slot(frame, top), style, _(game->title));

@@ -158,7 +158,7 @@ static void draw(const void *self, const ShellView *view, Frame *frame)
     bool both = initials->signatures[0].rank > 0 && initials->signatures[1].rank > 0;
     bool shared = view_for_game(view, match, false, frame).face_to_face;
     int top = stage_first_row(frame);
-    stage_fill_rows(frame, top, 7, theme->night);
+    view_fill_band(frame, top, 7, theme->night);
     draw_heading(view, stage_slot(frame, top + 3), theme->gold, _("HIGH SCORE!"), frame);
     for (int player = 0; player < PLAYERS; player++) {
         bool opposite = shared && match_seat(match, player) == 1;

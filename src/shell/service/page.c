@@ -67,7 +67,7 @@ static Screen *open_item(const PageScreen *page, const Item *item, const ShellIn
         [NEEDS_PANEL] = {CONDITION_TERMINAL, false,
                          N_("A terminal reads no panel. Run this on the cabinet's own screen.")},
         [NEEDS_SCREEN] = {CONDITION_TERMINAL, false, N_("It needs a cabinet's own screen")},
-[NEEDS_STICK] = {CONDITION_STICK, true,
+        [NEEDS_STICK] = {CONDITION_STICK, true,
                          N_("Plug in a USB stick that is formatted as FAT or exFAT.")},
         [NEEDS_CARD] = {CONDITION_CARD, true,
                         N_("This is for Cellcade's own SD card. Here, update it with apt.")},

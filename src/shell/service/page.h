@@ -4,7 +4,14 @@
 #include "shell/service/errand.h"
 #include "shell/service/service.h"
 
-typedef enum { NEEDS_NOTHING, NEEDS_PANEL, NEEDS_SCREEN, NEEDS_STICK, NEEDS_CARD, NEEDS_CONSOLE } Need;
+typedef enum {
+    NEEDS_NOTHING,
+    NEEDS_PANEL,
+    NEEDS_SCREEN,
+    NEEDS_STICK,
+    NEEDS_CARD,
+    NEEDS_CONSOLE
+} Need;
 
 // It has a `page`, an `open`, a `step`, or something to do: an `act`, a `request` or an `errand`.
 typedef struct {

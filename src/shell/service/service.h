@@ -9,7 +9,8 @@ typedef Screen *ServiceOpener(CabinetData *data);
 
 ServiceOpener service_screen, games_screen, bookkeeping_screen, problems_screen, wizard_screen,
     input_test_screen, screen_test_screen, sound_test_screen, lock_code_screen, modes_screen,
-    about_screen, score_tables_screen, language_screen, title_screen, order_screen, speed_test_screen;
+    about_screen, score_tables_screen, language_screen, title_screen, order_screen,
+    speed_test_screen;
 Screen *mode_trial_screen(CabinetData *data, const char *mode, ShellOutput *output);
 Screen *locked_screen(CabinetData *data, ServiceOpener *behind_it);
 

@@ -39,9 +39,8 @@ static Transition tick(void *self, const ShellInput *input, ShellOutput *output)
     }
     const Game *game = test->games[test->list.cursor];
     int tunes = count_names(tune_names_of(game));
-    test->sound =
-        wrap(test->sound + tunes + buttons_x(repeats), count_names(cue_names_of(game)) + tunes) -
-        tunes;
+    int choices = max(1, count_names(cue_names_of(game)) + tunes);
+    test->sound = wrap(test->sound + tunes + buttons_x(repeats), choices) - tunes;
     if (test->sound <= FIRST_TUNE)
         test->tune = FIRST_TUNE - test->sound;
 

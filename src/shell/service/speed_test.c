@@ -55,7 +55,8 @@ static int scene_now(const SpeedTest *test)
 static void play(SpeedTest *test, ShellOutput *output)
 {
     Match *match = &test->matches[scene_now(test)];
-    output->sounds = (Sounds){0, match_tick_by_bots(match), match->game, TUNE_GAME, match->status.music};
+    output->sounds =
+        (Sounds){0, match_tick_by_bots(match), match->game, TUNE_GAME, match->status.music};
     if (test->screen.ticks < SCENES * SCENE_TICKS)
         return;
     output_request(output, REQUEST_READ_METER, "");
@@ -68,15 +69,18 @@ static void find_lighter_mode(SpeedTest *test, const ShellInput *input)
 {
     Speed speed;
     *test->lighter = '\0';
-    if (!speed_parse(input->facts[FACT_SPEED], &speed) || speed.missed * 1000 <= speed.frames * MOST_MISSED_IN_1000)
+    if (!speed_parse(input->facts[FACT_SPEED], &speed) ||
+        speed.missed * 1000 <= speed.frames * MOST_MISSED_IN_1000)
         return;
     char *rest = FORMAT("%s", input->facts[FACT_MODES]);
     int most = 0;
     for (const char *mode; *(mode = text_word(&rest));) {
         char *parts = FORMAT("%s", mode);
         int width, height, rate;
-        if (text_to_int(text_field(&parts, 'x'), 1, INT16_MAX, &width) && parts && text_to_int(text_field(&parts, '@'), 1, INT16_MAX, &height) && parts &&
-            text_to_int(parts, 59, 61, &rate) && width * height > most && width * height <= speed.pixels / 5 * 3) {
+        if (text_to_int(text_field(&parts, 'x'), 1, INT16_MAX, &width) && parts &&
+            text_to_int(text_field(&parts, '@'), 1, INT16_MAX, &height) && parts &&
+            text_to_int(parts, 59, 61, &rate) && width * height > most &&
+            width * height <= speed.pixels / 5 * 3) {
             most = width * height;
             text_copy(test->lighter, sizeof test->lighter, mode);
         }
@@ -100,7 +104,8 @@ static Transition tick(void *self, const ShellInput *input, ShellOutput *output)
     } else if (test->stage == DONE) {
         find_lighter_mode(test, input);
         if (input_pressed(input) & CHOOSE_BUTTONS)
-            return *test->lighter ? REPLACE(mode_trial_screen(test->data, test->lighter, output)) : POP;
+            return *test->lighter ? REPLACE(mode_trial_screen(test->data, test->lighter, output))
+                                  : POP;
     }
     return STAY;
 }
@@ -112,8 +117,10 @@ static void draw_preparing(const SpeedTest *test, const ShellView *view, Frame *
         done += test->matches[i].ticks;
         whole += heaviest[i].tick;
     }
-    paragraph(frame, stage_slot(frame, 10), 2, theme->bright, _("The heaviest scenes will play for 30 seconds"));
-    draw_gauge(frame, grid_rect(MIDDLE_COL - 20, 13, 40, 1), done, whole, theme->gold, theme->panel);
+    paragraph(frame, stage_slot(frame, 10), 2, theme->bright,
+              _("The heaviest scenes will play for 30 seconds"));
+    draw_gauge(frame, grid_rect(MIDDLE_COL - 20, 13, 40, 1), done, whole, theme->gold,
+               theme->panel);
     view_draw_footer(view, _("B cancel"), _("Esc cancel"), frame);
 }
 
@@ -137,13 +144,20 @@ static void draw_result(const SpeedTest *test, const ShellView *view, Frame *fra
         bool keeps_up = speed.missed * 1000 <= speed.frames * MOST_MISSED_IN_1000;
         draw_figure(7, _("Frame cost"), in_milliseconds(speed.mean_us, text), frame);
         draw_figure(8, _("Dearest frame"), in_milliseconds(speed.worst_us, text), frame);
-        draw_figure(9, _("Missed frames"), FORMAT(_("%d of %d"), speed.missed, speed.frames), frame);
+        draw_figure(9, _("Missed frames"), FORMAT(_("%d of %d"), speed.missed, speed.frames),
+                    frame);
         draw_figure(10, _("Latency"), in_milliseconds(speed.latency_us, text), frame);
-        draw_figure(11, _("Power to menu"), speed.boot_ms ? FORMAT("%d.%d s", speed.boot_ms / 1000, speed.boot_ms / 100 % 10) : _("unknown"), frame);
+        draw_figure(11, _("Power to menu"),
+                    speed.boot_ms
+                        ? FORMAT("%d.%d s", speed.boot_ms / 1000, speed.boot_ms / 100 % 10)
+                        : _("unknown"),
+                    frame);
         paragraph(frame, stage_slot(frame, 14), 3, keeps_up ? theme->gold : theme->alarm,
-                  keeps_up         ? _("This machine keeps up")
-                  : *test->lighter ? FORMAT(_("Frames were missed. Press A to try %s, which is lighter."), test->lighter)
-                                   : _("Frames were missed, and the screen has no lighter mode"));
+                  keeps_up ? _("This machine keeps up")
+                  : *test->lighter
+                      ? FORMAT(_("Frames were missed. Press A to try %s, which is lighter."),
+                               test->lighter)
+                      : _("Frames were missed, and the screen has no lighter mode"));
     }
     view_draw_footer(view, _("B back"), _("Esc back"), frame);
 }
@@ -152,9 +166,13 @@ static void draw(const void *self, const ShellView *view, Frame *frame)
 {
     const SpeedTest *test = self;
     if (test->stage == PLAYING) {
-        view_draw_match(view, &test->matches[scene_now(test)], false, frame);
-        draw_tag(frame, stage_slot(frame, stage_first_row(frame) + 2), theme->night, theme->gold,
-                 FORMAT(_("Speed test: %d s"), (SCENES * SCENE_TICKS - test->screen.ticks) / TICKS_PER_SECOND + 1));
+        const Match *match = &test->matches[scene_now(test)];
+        ShellView counting = *view;
+        counting.credit =
+            FORMAT(_("Speed test: %d s"),
+                   (SCENES * SCENE_TICKS - test->screen.ticks) / TICKS_PER_SECOND + 1);
+        view_draw_match(&counting, match, false, frame);
+        view_draw_credit(&counting, frame);
         return;
     }
     service_draw_backdrop(view, _("Speed test"), frame);
@@ -168,7 +186,8 @@ Screen *speed_test_screen(CabinetData *data)
     test->data = data;
     for (int i = 0; i < SCENES; i++) {
         const Entry *entry = catalogue_find(&data->catalogue, heaviest[i].game);
-        match_start(&test->matches[i], entry->game, game_standard_setup(entry->game, entry->content, 0, 1));
+        match_start(&test->matches[i], entry->game,
+                    game_standard_setup(entry->game, entry->content, 0, 1));
     }
     return &test->screen;
 }

@@ -11,9 +11,12 @@ typedef struct Translation Translation;
 typedef struct Instruction Instruction;
 typedef void OnCall(uint64_t plugin, unsigned cpu, int64_t number, uint64_t first, uint64_t second);
 void qemu_plugin_register_vcpu_syscall_cb(uint64_t plugin, OnCall *callback);
-void qemu_plugin_register_vcpu_tb_trans_cb(uint64_t plugin, void (*callback)(uint64_t, Translation *));
-void qemu_plugin_register_vcpu_tb_exec_cb(Translation *block, void (*callback)(unsigned, void *), int flags, void *context);
-void qemu_plugin_register_atexit_cb(uint64_t plugin, void (*callback)(uint64_t, void *), void *context);
+void qemu_plugin_register_vcpu_tb_trans_cb(uint64_t plugin,
+                                           void (*callback)(uint64_t, Translation *));
+void qemu_plugin_register_vcpu_tb_exec_cb(Translation *block, void (*callback)(unsigned, void *),
+                                          int flags, void *context);
+void qemu_plugin_register_atexit_cb(uint64_t plugin, void (*callback)(uint64_t, void *),
+                                    void *context);
 void qemu_plugin_reset(uint64_t plugin, void (*afterwards)(uint64_t));
 size_t qemu_plugin_tb_n_insns(const Translation *block);
 Instruction *qemu_plugin_tb_get_insn(const Translation *block, size_t place);
@@ -46,7 +49,8 @@ static void on_translate(uint64_t plugin, Translation *translation)
     Block *block = malloc(sizeof *block);
     if (!block)
         abort();
-    *block = (Block){function ? function : "(libraries)", qemu_plugin_tb_n_insns(translation), 0, blocks};
+    *block = (Block){function ? function : "(libraries)", qemu_plugin_tb_n_insns(translation), 0,
+                     blocks};
     blocks = block;
     qemu_plugin_register_vcpu_tb_exec_cb(translation, on_run, 0, block);
 }

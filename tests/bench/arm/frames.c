@@ -1,5 +1,6 @@
 // Usage: frames SCENE                    prints the tick at which its busiest stretch begins
-//        frames SCENE TICK WIDTH HEIGHT  plays that stretch, marking each whole frame for the counter
+//        frames SCENE TICK WIDTH HEIGHT  plays that stretch, marking each whole frame for the
+//        counter
 #include <stdlib.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -10,7 +11,11 @@
 #include "platform/audio/player.h"
 #include "render/painter.h"
 
-enum { STRETCH = 10 * TICKS_PER_SECOND, LEAD_IN = TICKS_PER_SECOND, LONGEST = 15 * 60 * TICKS_PER_SECOND };
+enum {
+    STRETCH = 10 * TICKS_PER_SECOND,
+    LEAD_IN = TICKS_PER_SECOND,
+    LONGEST = 15 * 60 * TICKS_PER_SECOND
+};
 enum { GLANCE = 10, FRAME_MILLISECONDS = 17 };
 
 // The sound thread's work is done here instead, so that it is counted with its frame.
@@ -90,9 +95,12 @@ static void play_stretch(Scene *scene, int start)
 int main(int count, char **words)
 {
     int start = 0, width = 1920, height = 1080;
-    if (count != 2 && !(count == 5 && text_to_int(words[2], LEAD_IN, LONGEST, &start) && text_to_int(words[3], 160, 8192, &width) && text_to_int(words[4], 96, 8192, &height)))
+    if (count != 2 &&
+        !(count == 5 && text_to_int(words[2], LEAD_IN, LONGEST, &start) &&
+          text_to_int(words[3], 160, 8192, &width) && text_to_int(words[4], 96, 8192, &height)))
         return EXIT_BAD_USAGE;
-    Scene scene = scene_open(words[1], layout_fit(width, height, SQUARE_PIXELS, (ScreenOptions){0}));
+    Scene scene =
+        scene_open(words[1], layout_fit(width, height, SQUARE_PIXELS, (ScreenOptions){0}));
     if (count == 2)
         printf("%d\n", find_busiest(&scene));
     else

@@ -163,8 +163,9 @@ TEST(there_is_a_shot_to_dodge_for_much_of_every_flight)
 // Ticks survived, over several games, by a player who holds fire and waves the stick about.
 static int blunder(Difficulty difficulty)
 {
+    enum { GAMES = 500 }; // ramming kills alike on normal and hard, so they differ by only 6%
     int ticks = 0;
-    for (uint32_t seed = 1; seed <= SEEDS; seed++) {
+    for (uint32_t seed = 1; seed <= GAMES; seed++) {
         Table *table = open_game(seed, difficulty, 1);
         Random random = random_seeded(seed, 9);
         while (is_in_stages(table, STAGES))
@@ -172,7 +173,7 @@ static int blunder(Difficulty difficulty)
         ticks += table->ticks;
         table_close(table);
     }
-    return ticks / SEEDS;
+    return ticks / GAMES;
 }
 
 TEST(a_blunderer_lasts_longest_on_easy)
