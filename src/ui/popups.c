@@ -38,16 +38,24 @@ static void draw_shadowed(Frame *frame, int x, int y, Colour ink, const char *te
     frame_text(frame, x, y, ink, NO_COLOUR, text);
 }
 
+// Newest first, since one that would be printed across a newer one is left out.
 void popups_draw(const Popups *popups, Rect bounds, Frame *frame)
 {
-    for (const Popup *popup = popups->items; popup < popups->items + MAX_POPUPS; popup++) {
+    Rect places[MAX_POPUPS] = {0};
+    for (int age = 0; age < MAX_POPUPS; age++) {
+        const Popup *popup = &popups->items[wrap(popups->next - 1 - age, MAX_POPUPS)];
         if (popup->ticks_left == 0)
             continue;
         const char *text = popup->message ? _(popup->message) : FORMAT("+%d", popup->points);
         int width = COLS(utf8_columns(text));
         int x = clamp(popup->at.x - width / 2, bounds.x, bounds.x + bounds.width - width);
         int y = popup->at.y - ease_out(0, RISE, POPUP_TICKS - popup->ticks_left, POPUP_TICKS);
-        draw_shadowed(frame, x, max(y, bounds.y),
-                      colour_mix(RGB(0xffd850), WHITE, popup->ticks_left, POPUP_TICKS), text);
+        places[age] = (Rect){x, max(y, bounds.y), width, ROWS(1)};
+        bool hidden = false;
+        for (int newer = 0; newer < age; newer++)
+            hidden |= rect_overlaps(places[newer], places[age]);
+        if (!hidden)
+            draw_shadowed(frame, x, places[age].y,
+                          colour_mix(RGB(0xffd850), WHITE, popup->ticks_left, POPUP_TICKS), text);
     }
 }

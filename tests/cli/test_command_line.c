@@ -54,6 +54,15 @@ TEST(the_summary_says_where_the_game_stands)
     assert_contains(output_of("--list-games"), "\ndino:classic ");
 }
 
+TEST(a_screenshots_summary_measures_the_game_and_not_the_bezel)
+{
+    scratch_enter();
+    assert_contains(output_of(HEADLESS "--ticks 1 --screenshot s.png --size 704x1280"),
+                    " picture=704x1280\n");
+    assert_contains(output_of(HEADLESS "--game dino --ticks 1 --screenshot s.png --size 640x1280"),
+                    " picture=640x384\n");
+}
+
 TEST(bad_usage_is_status_2_and_a_bad_file_status_1)
 {
     static const struct {

@@ -3,6 +3,7 @@
 #include "support/table.h"
 #include "support/testing.h"
 #include "ui/paragraph.h"
+#include "ui/popups.h"
 #include "ui/status_line.h"
 
 static Frame frame;
@@ -91,4 +92,15 @@ TEST(banners_take_any_character)
     }
     assert_memory_equal(letter_of("e\u0301").rows, letter_of("É").rows,
                         sizeof(uint16_t[GLYPH_DOTS]));
+}
+
+TEST(a_popup_is_never_printed_across_another)
+{
+    Popups popups = {0};
+    popups_say(&popups, (Point){COLS(10), ROWS(5)}, "A LONG WORD");
+    popups_score(&popups, (Point){COLS(30), ROWS(5)}, 100);
+    popups_score(&popups, (Point){COLS(10), ROWS(5)}, 500);
+    frame_clear(&frame);
+    popups_draw(&popups, grid_rect(0, 0, STAGE_COLS, STAGE_ROWS), &frame);
+    assert_string_equal(text_trim((char *)row_of(5)), "+500                +100");
 }
