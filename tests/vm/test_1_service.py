@@ -130,7 +130,7 @@ def test_the_service_is_confined(cabinet):
 def test_a_broken_ini_still_reaches_the_menu(installed):
     installed.configure("lives = lots\n[dispaly]\n[display]\nfont = /none.ttf\nmode = 999x999")
     installed.expect_menu_picture()
-    assert "/etc/cellcade/cellcade.ini:3: lives = lots" in installed.journal()
+    assert "/etc/cellcade/cellcade.ini:5: lives = lots" in installed.journal()
 
 
 def test_an_idle_cabinet_writes_nothing(installed):
@@ -148,8 +148,8 @@ def test_the_wizard_mends_a_stick_mounted_sideways(cabinet):
     buttons = ["TOP", "TOP2", "PINKIE", "BASE", "BASE2", "BASE5", "BASE6"]
     turned = tap("ABS_X", 0, 127) + RIGHT + DOWN + UP
     stick.send("BTN_TOP2 0, wait 300," + turned + "".join(tap("BTN_" + name) for name in buttons))
-    # Player 2 is skipped by waiting; until then, A is refused as already taken.
-    stick.send("wait 14000")
+    # Button D and player 2 are skipped by waiting; until then, A is refused as already taken.
+    stick.send("wait 20000")
     stick.send(tap("BTN_TOP"))
     cabinet.expect("menu")
     cabinet.run("systemctl restart cellcade")
