@@ -30,7 +30,7 @@ void frame_layer(Frame *frame, LayerRole role, int x, int y)
     next.y = y;
     next.clip = next.window.shown;
     if (role == LAYER_BEZEL) {
-        Point margin = frame_margin(frame);
+        Point margin = frame->margins[next.shape];
         next.clip = (Rect){next.clip.x - margin.x, next.clip.y - margin.y,
                            next.clip.width + 2 * margin.x, next.clip.height + 2 * margin.y};
     }

@@ -177,7 +177,7 @@ def test_a_framebuffer_with_no_drm_shows_the_same_game(installed, bits, layout):
         ln -sf /dev/$(grep -l Virtual /sys/class/graphics/fb*/name | cut -d/ -f5) /dev/vfb
         [ "$(readlink /dev/vfb)" = /dev/fb0 ] || mv $(readlink /dev/vfb) /dev/fb0
         perl -e '{SET_MODE}' 512 384 512 384 0 0 {bits}
-        cellcade --display fbdev --inputs /host/presses --ticks 215
+        cellcade --config /dev/null --display fbdev --inputs /host/presses --ticks 215
         head -c {512 * 384 * bits // 8} /dev/fb0 >/host/pixels""")
     pixels = (installed.shared / "pixels").read_bytes()
     picture = Image.frombytes("RGB", (512, 384), pixels, "raw", layout)
