@@ -45,16 +45,6 @@ void frame_clip(Frame *frame, Rect on_stage)
     layer->clip = rect_intersection(layer->clip, on_stage);
 }
 
-static inline void add_cell(Frame *frame, Cell cell)
-{
-    if (frame->cell_count == FRAME_MAX_CELLS) {
-        frame->dropped++;
-        return;
-    }
-    frame->cells[frame->cell_count++] = cell;
-    open_layer(frame)->cell_count++;
-}
-
 void frame_glyph(Frame *frame, int x, int y, Glyph glyph, Colour ink, Colour paper)
 {
     bool is_drawing = glyph >= GLYPH_OCTANT || (glyph >= U'─' && glyph <= U'▟');
@@ -63,15 +53,15 @@ void frame_glyph(Frame *frame, int x, int y, Glyph glyph, Colour ink, Colour pap
     if ((glyph == ' ' && paper == NO_COLOUR) ||
         !rect_overlaps((Rect){x, y, width, ROWS(1)}, frame_visible(frame)))
         return;
-    add_cell(frame, (Cell){x, y, (uint16_t)width, ROWS(1), glyph == ' ' ? GLYPH_RECTANGLE : glyph,
-                           ink, paper});
+    frame_add(frame, (Cell){x, y, (uint16_t)width, ROWS(1), glyph == ' ' ? GLYPH_RECTANGLE : glyph,
+                            ink, paper});
 }
 
 void frame_glyph_sized(Frame *frame, Rect area, Glyph glyph, Colour ink, Colour paper)
 {
     if (rect_overlaps(area, frame_visible(frame)))
-        add_cell(frame, (Cell){area.x, area.y, (uint16_t)area.width, (uint16_t)area.height, glyph,
-                               ink, paper});
+        frame_add(frame, (Cell){area.x, area.y, (uint16_t)area.width, (uint16_t)area.height, glyph,
+                                ink, paper});
 }
 
 void frame_text(Frame *frame, int x, int y, Colour ink, Colour paper, const char *text)
@@ -96,9 +86,9 @@ void frame_rect(Frame *frame, Rect area, Colour colour)
 {
     area = rect_intersection(area, frame_visible(frame));
     if (area.width > 0 && area.height > 0 && colour != NO_COLOUR)
-        add_cell(frame, (Cell){area.x, area.y, (uint16_t)min(area.width, UINT16_MAX),
-                               (uint16_t)min(area.height, UINT16_MAX), GLYPH_RECTANGLE, NO_COLOUR,
-                               colour});
+        frame_add(frame, (Cell){area.x, area.y, (uint16_t)min(area.width, UINT16_MAX),
+                                (uint16_t)min(area.height, UINT16_MAX), GLYPH_RECTANGLE, NO_COLOUR,
+                                colour});
 }
 
 void frame_fade(Frame *frame, Colour colour, int part, int whole)

@@ -131,6 +131,17 @@ static inline Rect frame_visible(const Frame *frame)
                   layer->clip.width + PIXELS(2), layer->clip.height + PIXELS(2)};
 }
 
+// For one who has already checked that it shows.
+static inline void frame_add(Frame *frame, Cell cell)
+{
+    if (frame->cell_count == FRAME_MAX_CELLS) {
+        frame->dropped++;
+        return;
+    }
+    frame->cells[frame->cell_count++] = cell;
+    frame->layers[frame->layer_count - 1].cell_count++;
+}
+
 // What falls outside the clip is left out.
 void frame_glyph(Frame *frame, int x, int y, Glyph glyph, Colour ink, Colour paper);
 void frame_glyph_sized(Frame *frame, Rect area, Glyph glyph, Colour ink, Colour paper);

@@ -64,7 +64,7 @@ static int first_cell_reaching(const Sprite *sprite, int col)
 void sprite_draw_styled(Frame *frame, const Sprite *sprite, int x, int y, SpriteStyle style)
 {
     Rect whole = {x, y, PIXELS(sprite->width), PIXELS(sprite->height)};
-    Rect shown = rect_intersection(whole, frame_visible(frame));
+    Rect visible = frame_visible(frame), shown = rect_intersection(whole, visible);
     if (shown.width == 0 || shown.height == 0)
         return;
     if (!style.palette)
@@ -78,12 +78,16 @@ void sprite_draw_styled(Frame *frame, const Sprite *sprite, int x, int y, Sprite
             x + (style.flip_x ? whole.width - COLS(cell->col + cell->cols) : COLS(cell->col));
         int top = y + (style.flip_y ? whole.height - ROWS(cell->row + 1) : ROWS(cell->row));
         Colour paper = styled(cell->paper, &style);
-        if (cell->glyph == GLYPH_RECTANGLE)
+        if (cell->glyph == GLYPH_RECTANGLE) {
             frame_rect(frame, (Rect){left, top, COLS(cell->cols), ROWS(1)}, paper);
-        else
-            frame_glyph(frame, left, top,
-                        style.flip_x || style.flip_y ? flipped(cell->glyph, &style) : cell->glyph,
-                        styled(cell->ink, &style), paper);
+            continue;
+        }
+        Glyph glyph = style.flip_x || style.flip_y ? flipped(cell->glyph, &style) : cell->glyph;
+        Colour ink = styled(cell->ink, &style);
+        if (glyph < GLYPH_OCTANT)
+            frame_glyph(frame, left, top, glyph, ink, paper);
+        else if (rect_overlaps((Rect){left, top, COLS(1), ROWS(1)}, visible))
+            frame_add(frame, (Cell){left, top, COLS(1), ROWS(1), glyph, ink, paper});
     }
 }
 

@@ -50,34 +50,54 @@ static inline uint64_t look_of_glyph(const Placed *cell)
     return mix(mix(look, edges), pair(cell->mask->key, halves(cell->mask_x, cell->mask_y)));
 }
 
-static inline void hash_tiles(Band *band, Bits tiles, uint64_t look)
+// The tiles from one to another, inclusive. They are taken a bin at a time, since most cells lie
+// within one, and a 32-bit processor is slow with whole sets.
+typedef struct {
+    unsigned first, last;
+} Span;
+
+static inline Span span_of(const Grid *grid, Box area)
 {
-    do {
-        uint64_t *hash = &band->hashes[lowest_bit(tiles)];
-        *hash = mix(*hash, look);
-    } while (tiles &= tiles - 1);
+    return (Span){(unsigned)area.left >> grid->tile_shift,
+                  (unsigned)(area.right - 1) >> grid->tile_shift};
+}
+
+static inline unsigned open_tiles(const Band *band, Span span, unsigned bin)
+{
+    unsigned tiles = band->open_in[bin];
+    if (bin == span.first / BIN_TILES)
+        tiles &= 0xffU << span.first % BIN_TILES;
+    if (bin == span.last / BIN_TILES)
+        tiles &= (2U << span.last % BIN_TILES) - 1;
+    return tiles;
 }
 
 // An edge counts only in its own tile, so a sliding rectangle changes just the tiles at its ends.
-static inline void hash_rectangle(const Grid *grid, Band *band, Bits tiles, Box part, Colour colour)
+static inline void hash_ends(Band *band, Span span, Box part)
 {
-    int first = part.left >> grid->tile_shift, last = (part.right - 1) >> grid->tile_shift;
-    band->hashes[first] += (tiles >> first & 1) * (uint64_t)part.left;
-    band->hashes[last] += (tiles >> last & 1) * (uint64_t)part.right << 16;
-    hash_tiles(band, tiles, mix(EMPTY_HASH, pair(colour, halves(part.top, part.bottom))));
+    if (band->open_in[span.first / BIN_TILES] >> span.first % BIN_TILES & 1)
+        band->hashes[span.first] += (uint64_t)part.left;
+    if (band->open_in[span.last / BIN_TILES] >> span.last % BIN_TILES & 1)
+        band->hashes[span.last] += (uint64_t)part.right << 16;
 }
 
-static inline void list_cell(Bins *bins, Band *band, Bits tiles, int cell)
+static inline void list_cell(Bins *bins, Band *band, Span span, int cell, uint64_t look)
 {
     if (bins->entry_count + BAND_BINS > bins->entry_capacity) {
         bins->entry_capacity *= 2;
         bins->entries = reallocate(bins->entries, bins->entry_capacity, sizeof(BinEntry));
     }
-    unsigned bin = (unsigned)lowest_bit(tiles) / BIN_TILES;
-    for (tiles >>= bin * BIN_TILES; tiles; tiles >>= BIN_TILES, bin++) {
+    for (unsigned bin = span.first / BIN_TILES; bin <= span.last / BIN_TILES; bin++) {
+        unsigned tiles = open_tiles(band, span, bin);
+        if (!tiles)
+            continue;
         bins->entries[bins->entry_count] =
             (BinEntry){band->first[bin], (uint16_t)cell, (uint8_t)tiles};
         band->first[bin] = bins->entry_count++;
+        do {
+            uint64_t *hash = &band->hashes[bin * BIN_TILES + (unsigned)__builtin_ctz(tiles)];
+            *hash = mix(*hash, look);
+        } while (tiles &= tiles - 1);
     }
 }
 
@@ -93,29 +113,33 @@ static inline void cover(const Grid *grid, Band *band, int left, int right)
         band->open &= ~bits_between(first, end);
 }
 
-static inline void add_cell(Bins *bins, const Grid *grid, int number, Box shown, int first_band)
+static inline void add_glyph(Bins *bins, const Grid *grid, Box shown, int first_band)
 {
-    const Placed *cell = &bins->cells[number];
-    uint64_t look = cell->mask ? look_of_glyph(cell) : 0;
-    Bits touched = grid_tiles_between(grid, shown.left, shown.right);
+    int number = bins->cell_count;
+    uint64_t look = look_of_glyph(&bins->cells[number]);
     int last_band = grid_band_at(grid, shown.bottom - 1);
-    for (int index = first_band; index <= last_band; index++) {
-        Band *band = &bins->bands[index];
-        Bits tiles = touched & band->open;
-        if (!tiles)
-            continue;
-        list_cell(bins, band, tiles, number);
-        if (cell->mask)
-            hash_tiles(band, tiles, look);
-        if (cell->paper == NO_COLOUR)
-            continue;
-        int top = grid_band_top(grid, index), bottom = grid_band_bottom(grid, index);
-        Box part = {shown.left, max(shown.top, top), shown.right, min(shown.bottom, bottom)};
-        if (!cell->mask)
-            hash_rectangle(grid, band, tiles, part, cell->paper);
-        if (part.top == top && part.bottom == bottom)
-            cover(grid, band, part.left, part.right);
+    for (int band = first_band; band <= last_band; band++)
+        list_cell(bins, &bins->bands[band], span_of(grid, shown), number, look);
+}
+
+static inline void add_rectangle(Bins *bins, const Grid *grid, Box shown, int first_band)
+{
+    int number = bins->cell_count;
+    Span span = span_of(grid, shown);
+    Band *band = &bins->bands[first_band];
+    for (int top = grid->top + first_band * grid->band_height; top < shown.bottom;
+         top += grid->band_height, band++) {
+        uint32_t rows = halves(max(shown.top, top), min(shown.bottom, top + grid->band_height));
+        hash_ends(band, span, shown);
+        list_cell(bins, band, span, number, mix(EMPTY_HASH, pair(bins->cells[number].paper, rows)));
     }
+}
+
+static inline void cover_bands(Bins *bins, const Grid *grid, Box shown, int first_band)
+{
+    int band = first_band + (shown.top > grid_band_top(grid, first_band));
+    for (; band < grid->band_count && shown.bottom >= grid_band_bottom(grid, band); band++)
+        cover(grid, &bins->bands[band], shown.left, shown.right);
 }
 
 // The first band in which `area` touches an open tile, or -1.
@@ -123,11 +147,12 @@ static inline int first_open_band(const Bins *bins, const Grid *grid, Box area)
 {
     if (box_is_empty(area))
         return -1;
-    Bits touched = grid_tiles_between(grid, area.left, area.right);
+    Span span = span_of(grid, area);
     int last = grid_band_at(grid, area.bottom - 1);
     for (int band = grid_band_at(grid, area.top); band <= last; band++)
-        if (bins->bands[band].open & touched)
-            return band;
+        for (unsigned bin = span.first / BIN_TILES; bin <= span.last / BIN_TILES; bin++)
+            if (open_tiles(&bins->bands[band], span, bin))
+                return band;
     return -1;
 }
 
@@ -144,7 +169,13 @@ static void sort_cells(Bins *bins, const Projection *layers, unsigned cut, const
         if (band < 0 || cell_is_clear(cell))
             continue;
         bins->cells[bins->cell_count] = place_cell(cell, whole, shown, cut, glyphs);
-        add_cell(bins, &grid, bins->cell_count++, shown, band);
+        if (cell_is_blank(cell))
+            add_rectangle(bins, &grid, shown, band);
+        else
+            add_glyph(bins, &grid, shown, band);
+        if (cell->paper != NO_COLOUR)
+            cover_bands(bins, &grid, shown, band);
+        bins->cell_count++;
     }
 }
 

@@ -6,6 +6,8 @@
 // Neighbouring tiles share a list of cells, and are composed together.
 enum { BIN_TILES = 8, BAND_BINS = BAND_TILES / BIN_TILES, NO_ENTRY = 0 };
 
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "a set's first byte is its first bin");
+
 typedef struct {
     uint32_t next;
     uint16_t cell;
@@ -13,7 +15,10 @@ typedef struct {
 } BinEntry;
 
 typedef struct {
-    Bits open;                 // tiles that no cell so far has covered
+    union { // tiles that no cell so far has covered
+        Bits open;
+        uint8_t open_in[BAND_BINS];
+    };
     int wall_left, wall_right; // the latest row of opaque cells that touch one another
     uint32_t first[BAND_BINS]; // each bin's entries run from back to front
     uint64_t hashes[BAND_TILES];

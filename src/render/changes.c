@@ -5,7 +5,7 @@
 #include <string.h>
 
 // Beyond this many in a layer, finding out where each is costs more than it saves.
-enum { MANY_CHANGES = 512 };
+enum { MANY_CHANGES = 256 };
 
 typedef struct {
     const Layout *layout;
@@ -13,15 +13,16 @@ typedef struct {
     Bits *tiles;
 } Marker;
 
-static bool same_cell(const Cell *a, const Cell *b)
-{
-    _Static_assert(sizeof(Cell) == 24, "a cell has no padding");
-    return memcmp(a, b, sizeof *a) == 0;
-}
+_Static_assert(sizeof(Cell) == 24, "a cell has no padding");
 
 static bool same_box(const Cell *a, const Cell *b)
 {
     return a->x == b->x && a->y == b->y && a->width == b->width && a->height == b->height;
+}
+
+static bool same_cell(const Cell *a, const Cell *b)
+{
+    return same_box(a, b) && a->glyph == b->glyph && a->ink == b->ink && a->paper == b->paper;
 }
 
 static bool same_place(const Layer *a, const Layer *b)

@@ -9,42 +9,47 @@
 
 enum { SPARE_WEIGHTS = 8 }; // a row's last vector may run over
 
-// Returns how many rows are new.
+static bool begins_run(const Bitmap *bitmap, int y)
+{
+    return y == 0 ||
+           memcmp(bitmap_at(bitmap, 0, y), bitmap_at(bitmap, 0, y - 1), (size_t)bitmap->width) != 0;
+}
+
+// Returns how many runs there are.
 static int survey(Mask *mask)
 {
     const Bitmap *bitmap = &mask->bitmap;
     int count = 0;
     mask->one_bit = true;
-    bool inked = false;
     for (int y = 0; y < bitmap->height; y++) {
+        if (!begins_run(bitmap, y))
+            continue;
         const uint8_t *row = bitmap_at(bitmap, 0, y);
-        bool is_new = y == 0 || memcmp(row, row - bitmap->width, (size_t)bitmap->width) != 0;
-        inked &= !is_new;
-        for (int x = 0; is_new && x < bitmap->width; x++) {
+        for (int x = 0; x < bitmap->width; x++)
             mask->one_bit &= row[x] == 0 || row[x] == 255;
-            inked |= row[x] != 0;
-        }
-        mask->new_rows[y / 64] |= (uint64_t)is_new << y % 64;
-        mask->inked_rows[y / 64] |= (uint64_t)inked << y % 64;
-        count += is_new;
+        count++;
     }
     return count;
 }
 
-static void weigh(Mask *mask, int new_rows)
+static void weigh(Mask *mask, int runs)
 {
     const Bitmap *bitmap = &mask->bitmap;
-    mask->weights =
-        allocate((size_t)new_rows * (size_t)bitmap->width + SPARE_WEIGHTS, sizeof(uint32_t));
-    mask->row_starts = allocate((size_t)bitmap->height, sizeof(uint32_t));
-    uint32_t count = 0;
-    for (int y = 0; y < bitmap->height; y++) {
-        for (int x = 0; x < bitmap->width && mask_rows_from(mask->new_rows, y) & 1; x++) {
+    uint32_t *next = mask->weights =
+        allocate((size_t)runs * (size_t)bitmap->width + SPARE_WEIGHTS, sizeof(uint32_t));
+    mask->rows = allocate((size_t)bitmap->height, sizeof(MaskRow));
+    for (int y = 0; y < bitmap->height;) {
+        MaskRow run = {next, 1, false};
+        while (y + run.length < bitmap->height && !begins_run(bitmap, y + run.length))
+            run.length++;
+        for (int x = 0; x < bitmap->width; x++) {
             uint32_t coverage = *bitmap_at(bitmap, x, y);
-            mask->weights[count++] =
+            *next++ =
                 mask->one_bit ? coverage * 0x01010101 : (coverage + (coverage >> 7)) * 0x10001;
+            run.inked |= coverage != 0;
         }
-        mask->row_starts[y] = count - (uint32_t)bitmap->width;
+        for (; run.length > 0; run.length--)
+            mask->rows[y++] = run;
     }
 }
 
@@ -111,7 +116,7 @@ void glyph_cache_clear(GlyphCache *cache)
             cache->buckets[i] = mask->next;
             bitmap_free(&mask->bitmap);
             free(mask->weights);
-            free(mask->row_starts);
+            free(mask->rows);
             free(mask);
         }
     }

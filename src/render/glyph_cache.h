@@ -5,18 +5,23 @@
 #include "render/fonts.h"
 #include "render/layout.h"
 
-enum { MASK_ROW_WORDS = 4, GLYPH_CACHE_BUCKETS = 1024, MAX_CUTS = 64 };
+enum { GLYPH_CACHE_BUCKETS = 1024, MAX_CUTS = 64 };
+
+// Rows that are alike, one after another, are a run, and share their weights.
+typedef struct {
+    const uint32_t *weights;
+    uint16_t length; // of the run, from this row on
+    bool inked;
+} MaskRow;
 
 typedef struct Mask {
     uint32_t key, size;
     bool one_bit;
     struct Mask *next;
-    // A word for each pixel of each distinct row. If one_bit it is all ones or zeros, and
+    // A word for each pixel of each run. If one_bit it is all ones or zeros, and
     // otherwise it has a weight from 0 to 256 in both halves.
     uint32_t *weights;
-    uint32_t *row_starts; // in weights
-    // A bit for each row that differs from the one above, and for each that is not clear.
-    uint64_t new_rows[MASK_ROW_WORDS], inked_rows[MASK_ROW_WORDS];
+    MaskRow *rows;
     Bitmap bitmap;
 } Mask;
 
@@ -52,11 +57,4 @@ static inline const Mask *glyph_cache_find(GlyphCache *cache, Glyph glyph, unsig
         (*link)->size = both;
     }
     return *link;
-}
-
-// Those bits from `row` on, as far as 64 go.
-static inline uint64_t mask_rows_from(const uint64_t rows[MASK_ROW_WORDS], int row)
-{
-    unsigned word = (unsigned)row / 64, shift = (unsigned)row % 64;
-    return rows[word] >> shift | rows[word + 1] << 1 << (63 - shift);
 }

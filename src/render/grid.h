@@ -1,5 +1,5 @@
 // The buffer, cut into bands as tall as a cell, and each band into at most 64 tiles. A set of a
-// band's tiles is then one word, and so is a set of its rows.
+// band's tiles is then one word, and so is the set of its scanlines.
 #pragma once
 
 #include "render/placement.h"
@@ -24,9 +24,13 @@ static inline Bits bits_between(int first, int end)
     return ~(Bits)0 >> (64 - end) & ~(Bits)0 << first;
 }
 
+// On 32 bits, GCC would call a function for all 64.
 static inline int lowest_bit(Bits bits)
 {
-    return __builtin_ctzll(bits);
+    if (sizeof(long) == sizeof bits)
+        return __builtin_ctzll(bits);
+    return (uint32_t)bits ? __builtin_ctz((uint32_t)bits)
+                          : 32 + __builtin_ctz((uint32_t)(bits >> 32));
 }
 
 static inline int highest_bit(Bits bits)

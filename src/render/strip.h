@@ -8,13 +8,14 @@
 enum {
     STRIP_WIDTH = 256,
     STRIP_PITCH = STRIP_WIDTH + 16, // a last vector may run over
-    GROUP = 3,                      // vectors: at 1080p a cell is one group wide, or two
+    WIDE_GROUP = 24 / LANES,        // vectors, which hold a cell at 1080p
 };
 
 typedef struct {
     Box area;
-    Bits rows; // those that exist
-    int used;  // columns that hold anything yet
+    int used; // columns that hold anything yet
+    // For a row that exists, the next that does; otherwise 0.
+    uint8_t next[MAX_BAND_HEIGHT + 1];
     _Alignas(64) Colour pixels[MAX_BAND_HEIGHT][STRIP_PITCH];
 } Strip;
 
@@ -38,94 +39,112 @@ ALWAYS_INLINE void fill(Colour *out, int width, Pixels colour)
 static inline void strip_begin(Strip *strip, Box area, bool covered)
 {
     strip->area = area;
-    strip->rows = 1;
+    uint8_t height = (uint8_t)(area.bottom - area.top);
+    memset(strip->next, 0, sizeof strip->next);
+    strip->next[0] = strip->next[height] = height;
     strip->used = covered ? 0 : area.right - area.left;
     if (!covered)
         fill(strip->pixels[0], strip->used, splat(BLACK));
 }
 
-static inline void split_rows(Strip *strip, Bits rows)
+static void copy_row(Strip *strip, int above, int y)
 {
-    int width = strip->used;
-    for (rows &= ~strip->rows; rows; rows &= rows - 1) {
-        int y = lowest_bit(rows);
-        const Colour *above = strip->pixels[highest_bit(strip->rows & bits_between(0, y))];
-        for (int x = 0; x < width; x += 4 * LANES)
-#pragma GCC unroll 4
-            for (int i = 0; i < 4 * LANES; i += LANES)
-                store(strip->pixels[y] + x + i, load(above + x + i));
-        strip->rows |= (Bits)1 << y;
-    }
+    strip->next[y] = strip->next[above];
+    strip->next[above] = (uint8_t)y;
+    const Line *from = (const Line *)strip->pixels[above];
+    for (Line *to = (Line *)strip->pixels[y], *end = (Line *)(strip->pixels[y] + strip->used);
+         to < end;)
+        *to++ = *from++;
+}
+
+ALWAYS_INLINE void split_at(Strip *strip, int y)
+{
+    if (strip->next[y])
+        return;
+    int above = y - 1;
+    while (!strip->next[above])
+        above--;
+    copy_row(strip, above, y);
 }
 
 // Part of a glyph on its way into a strip.
 typedef struct {
-    Colour *out;             // in the strip's first row
-    const uint32_t *weights; // in the mask's first row
-    const uint32_t *starts;  // of the mask's rows
-    int mask_y;              // the mask's row at the strip's first
-    Bits rows;
+    Strip *strip;
+    Box part; // within the strip
+    const MaskRow *rows;
+    Point shift; // from the strip to the mask
     Pixels ink, paper;
 } Stamp;
 
-ALWAYS_INLINE Pixels inked(const Stamp *stamp, Pixels weights, Pixels old, bool one_bit,
-                           bool opaque)
+typedef struct {
+    bool one_bit, opaque;
+} Finish;
+
+ALWAYS_INLINE Pixels inked(const Stamp *stamp, Pixels weights, Pixels old, Finish finish)
 {
-    Pixels under = opaque ? stamp->paper : old;
-    return one_bit ? choose(weights, stamp->ink, under) : blend(weights, stamp->ink, under);
+    Pixels under = finish.opaque ? stamp->paper : old;
+    return finish.one_bit ? choose(weights, stamp->ink, under) : blend(weights, stamp->ink, under);
 }
 
-// The last vector may overlap the one before, so all are worked out before any is stored.
-ALWAYS_INLINE void stamp_group(const Stamp *stamp, int x, int width, bool one_bit, bool opaque)
+// The last vector may overlap the one before, so it is worked out first. One alone may run over.
+ALWAYS_INLINE void stamp_row(const Stamp *stamp, Colour *out, const uint32_t *weights, int width,
+                             int vectors, Finish finish)
 {
-    const int places[GROUP] = {0, LANES, min(width - x, GROUP * LANES) - LANES};
-    for (Bits rows = stamp->rows; rows; rows &= rows - 1) {
-        int y = lowest_bit(rows);
-        Colour *out = stamp->out + x + y * STRIP_PITCH;
-        const uint32_t *weights = stamp->weights + x + stamp->starts[stamp->mask_y + y];
-        Pixels group[GROUP];
-#pragma GCC unroll 3
-        for (int i = 0; i < GROUP; i++)
-            group[i] =
-                inked(stamp, load(weights + places[i]), load(out + places[i]), one_bit, opaque);
-#pragma GCC unroll 3
-        for (int i = 0; i < GROUP; i++)
-            store(out + places[i], group[i]);
+    if (vectors == 1) {
+        Pixels old = load(out);
+        store(out, choose(first_lanes(width), inked(stamp, load(weights), old, finish), old));
+        return;
+    }
+    Pixels last = inked(stamp, load(weights + width - LANES), load(out + width - LANES), finish);
+#pragma GCC unroll 5
+    for (int x = 0; x < (vectors - 1) * LANES; x += LANES)
+        store(out + x, inked(stamp, load(weights + x), load(out + x), finish));
+    store(out + width - LANES, last);
+}
+
+ALWAYS_INLINE void stamp_group(const Stamp *stamp, int x, int vectors, Finish finish)
+{
+    Strip *strip = stamp->strip;
+    int width = min(stamp->part.right - x, vectors * LANES);
+    for (int y = stamp->part.top, end; y < stamp->part.bottom; y = end) {
+        const MaskRow *run = &stamp->rows[y + stamp->shift.y];
+        const uint32_t *weights = run->weights + x + stamp->shift.x;
+        // Blocky art goes a run at a time. A smooth letter's runs are too short for that to pay.
+        end = min(finish.one_bit ? stamp->part.bottom : strip->next[y], y + run->length);
+        if (finish.one_bit)
+            split_at(strip, end);
+        else if (end < strip->next[y])
+            copy_row(strip, y, end);
+        if (!finish.opaque && !run->inked)
+            continue;
+        do
+            stamp_row(stamp, &strip->pixels[y][x], weights, width, vectors, finish);
+        while (finish.one_bit && (y = strip->next[y]) < end);
     }
 }
 
-ALWAYS_INLINE void stamp_vector(const Stamp *stamp, int x, int width, bool one_bit, bool opaque)
+ALWAYS_INLINE void stamp_columns(const Stamp *stamp, Finish finish)
 {
-    Pixels inside = first_lanes(width - x);
-    for (Bits rows = stamp->rows; rows; rows &= rows - 1) {
-        int y = lowest_bit(rows);
-        Colour *out = stamp->out + x + y * STRIP_PITCH;
-        Pixels weights = load(stamp->weights + x + stamp->starts[stamp->mask_y + y]),
-               old = load(out);
-        store(out, choose(inside, inked(stamp, weights, old, one_bit, opaque), old));
-    }
+    int x = stamp->part.left, right = stamp->part.right;
+    for (; HAS_VECTORS && right - x > (WIDE_GROUP - 1) * LANES; x += WIDE_GROUP * LANES)
+        stamp_group(stamp, x, WIDE_GROUP, finish);
+    for (; right - x > LANES; x += 2 * LANES)
+        stamp_group(stamp, x, 2, finish);
+    if (x < right)
+        stamp_group(stamp, x, 1, finish);
 }
 
-ALWAYS_INLINE void stamp_columns(const Stamp *stamp, int width, bool one_bit, bool opaque)
+// With its finish as a constant, each inner loop has no branches.
+ALWAYS_INLINE void stamp_glyph(const Stamp *stamp, Finish finish)
 {
-    int x = 0;
-    for (; width - x >= (GROUP - 1) * LANES; x += GROUP * LANES)
-        stamp_group(stamp, x, width, one_bit, opaque);
-    for (; x < width; x += LANES)
-        stamp_vector(stamp, x, width, one_bit, opaque);
-}
-
-// With its two choices as constants, each inner loop has no branches.
-ALWAYS_INLINE void stamp_glyph(const Stamp *stamp, int width, bool one_bit, bool opaque)
-{
-    if (one_bit && opaque)
-        stamp_columns(stamp, width, true, true);
-    else if (one_bit)
-        stamp_columns(stamp, width, true, false);
-    else if (opaque)
-        stamp_columns(stamp, width, false, true);
+    if (finish.one_bit && finish.opaque)
+        stamp_columns(stamp, (Finish){true, true});
+    else if (finish.one_bit)
+        stamp_columns(stamp, (Finish){true, false});
+    else if (finish.opaque)
+        stamp_columns(stamp, (Finish){false, true});
     else
-        stamp_columns(stamp, width, false, false);
+        stamp_columns(stamp, (Finish){false, false});
 }
 
 static inline void strip_add(Strip *strip, const Placed *cell)
@@ -134,33 +153,22 @@ static inline void strip_add(Strip *strip, const Placed *cell)
     Box part = box_intersection((Box){cell->left, cell->top, cell->right, cell->bottom}, area);
     if (part.left >= part.right)
         return;
-    const Mask *mask = cell->mask;
-    bool opaque = cell->paper != NO_COLOUR;
-    int top = part.top - area.top, width = part.right - part.left;
-    Bits rows = bits_between(top, part.bottom - area.top), edges = 0;
-    if (mask) {
-        edges = mask_rows_from(mask->new_rows, part.top - cell->mask_y) << top & rows;
-        if (!opaque)
-            rows &= mask_rows_from(mask->inked_rows, part.top - cell->mask_y) << top;
-    }
-    edges |= (rows ^ rows << 1) & bits_between(0, area.bottom - area.top);
-    if (edges & ~strip->rows)
-        split_rows(strip, edges);
-    rows &= strip->rows;
-    strip->used = max(strip->used, part.right - area.left);
-
-    Colour *out = &strip->pixels[0][part.left - area.left];
-    if (mask) {
-        Stamp stamp = {out,
-                       mask->weights + (part.left - cell->mask_x),
-                       mask->row_starts,
-                       area.top - cell->mask_y,
-                       rows,
+    part = (Box){part.left - area.left, part.top - area.top, part.right - area.left,
+                 part.bottom - area.top};
+    split_at(strip, part.top);
+    split_at(strip, part.bottom);
+    if (cell->mask) {
+        Stamp stamp = {strip,
+                       part,
+                       cell->mask->rows,
+                       {area.left - cell->mask_x, area.top - cell->mask_y},
                        splat(RGB(cell->ink)),
                        splat(cell->paper)};
-        stamp_glyph(&stamp, width, mask->one_bit, opaque);
-        return;
+        stamp_glyph(&stamp, (Finish){cell->mask->one_bit, cell->paper != NO_COLOUR});
+    } else {
+        Pixels paper = splat(cell->paper);
+        for (int y = part.top; y < part.bottom; y = strip->next[y])
+            fill(&strip->pixels[y][part.left], part.right - part.left, paper);
     }
-    for (Pixels paper = splat(cell->paper); rows; rows &= rows - 1)
-        fill(out + lowest_bit(rows) * STRIP_PITCH, width, paper);
+    strip->used = max(strip->used, part.right);
 }

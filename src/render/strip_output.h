@@ -4,7 +4,7 @@
 #include "render/strip.h"
 #include "render/surface.h"
 
-enum { CACHE_LINE = 64, LINE_VECTORS = CACHE_LINE / sizeof(Pixels), HELD_VECTORS = 8 };
+enum { HELD_VECTORS = 8 };
 
 // The last quarter of each octant row is dimmed. Small screens have real scanlines, and no room.
 static inline Bits scanlines_of(const Layout *layout, Box area)
@@ -56,34 +56,32 @@ ALWAYS_INLINE void convert_row(PixelFormat format, const Colour *row, int width,
 }
 
 // Holds part of a row in registers, and stores it in each of `count` rows of the buffer.
-ALWAYS_INLINE void repeat_vectors(uint8_t *out, int pitch, int count, const uint8_t *row,
-                                  int vectors, bool whole_lines)
+ALWAYS_INLINE void repeat_lines(uint8_t *out, int pitch, int count, const uint8_t *row, int lines)
 {
-    Pixels held[HELD_VECTORS];
-#pragma GCC unroll 8
-    for (int i = 0; i < vectors; i++)
-        held[i] = load((const uint32_t *)row + i * LANES);
+    const Line *held = (const Line *)row;
+    const Line first = held[0], second = held[1 % lines], third = held[2 % lines],
+               fourth = held[3 % lines];
     do {
-#pragma GCC unroll 8
-        for (int i = 0; i < vectors; i++)
-            (whole_lines ? stream : store_bytes)(out + i * (int)sizeof(Pixels), held[i]);
+        stream(out, &first);
+        if (lines > 1)
+            stream(out + CACHE_LINE, &second);
+        if (lines > 2) {
+            stream(out + 2 * CACHE_LINE, &third);
+            stream(out + 3 * CACHE_LINE, &fourth);
+        }
         out += pitch;
     } while (--count > 0);
 }
 
 ALWAYS_INLINE void repeat_row(uint8_t *out, int pitch, int count, const uint8_t *row, int size,
-                              bool whole_lines)
+                              bool aligned)
 {
-    enum { HELD = HELD_VECTORS * sizeof(Pixels) };
     int done = 0;
-    for (; done + HELD <= size; done += HELD)
-        repeat_vectors(out + done, pitch, count, row + done, HELD_VECTORS, whole_lines);
-    if (done + HELD / 2 <= size) {
-        repeat_vectors(out + done, pitch, count, row + done, HELD_VECTORS / 2, whole_lines);
-        done += HELD / 2;
-    }
-    for (; done + CACHE_LINE <= size; done += CACHE_LINE)
-        repeat_vectors(out + done, pitch, count, row + done, LINE_VECTORS, whole_lines);
+#pragma GCC unroll 3
+    for (int lines = HELD_VECTORS / LINE_VECTORS; lines > 0; lines /= 2)
+        for (; HAS_VECTORS && aligned && done + lines * CACHE_LINE <= size;
+             done += lines * CACHE_LINE)
+            repeat_lines(out + done, pitch, count, row + done, lines);
     for (int y = 0; y < count && done < size; y++)
         memcpy(out + y * pitch + done, row + done, (size_t)(size - done));
 }
@@ -102,22 +100,27 @@ __attribute__((noinline)) static void strip_write(const Strip *strip, Bits scanl
     uint8_t *out = surface_at(target, area.left, area.top);
     bool aligned = ((uintptr_t)out | (uintptr_t)pitch) % CACHE_LINE == 0;
     int size = width * format.bytes;
-    Bits ends = (strip->rows | (scanlines ^ scanlines << 1) | (Bits)1 << height) & ~(Bits)1;
+    Bits stripes = scanlines ^ scanlines << 1;
 
-    for (int y = 0; ends; y = lowest_bit(ends), ends &= ends - 1) {
-        const Colour *ready = composed = strip->rows >> y & 1 ? strip->pixels[y] : composed;
-        if (scanlines >> y & 1) {
-            dim_row(composed, width, dimmed);
-            ready = dimmed;
+    for (int y = 0, end, row_end = 0; y < height; y = end) {
+        if (y == row_end) {
+            composed = strip->pixels[y];
+            row_end = strip->next[y];
+        }
+        const Colour *ready = composed;
+        end = row_end;
+        if (scanlines) {
+            end = min(end, y + 1 + lowest_bit(stripes >> y >> 1 | (Bits)1 << MAX_BAND_HEIGHT));
+            if (scanlines >> y & 1) {
+                dim_row(composed, width, dimmed);
+                ready = dimmed;
+            }
         }
         if (usual) // with its shifts as constants
             convert_row(RGB565, ready, width, (uint8_t *)converted);
         else if (!native)
             convert_row(format, ready, width, (uint8_t *)converted);
         const uint8_t *row = (const uint8_t *)(native ? ready : converted);
-        if (aligned)
-            repeat_row(out + y * pitch, pitch, lowest_bit(ends) - y, row, size, true);
-        else
-            repeat_row(out + y * pitch, pitch, lowest_bit(ends) - y, row, size, false);
+        repeat_row(out + y * pitch, pitch, end - y, row, size, aligned);
     }
 }

@@ -4,6 +4,8 @@
 #include <string.h>
 #ifdef __SSE2__
 #include <immintrin.h>
+#elif defined __ARM_NEON
+#include <arm_neon.h>
 #endif
 
 #include "canvas/colour.h"
@@ -31,15 +33,36 @@ ALWAYS_INLINE void store_bytes(void *to, Pixels pixels)
     memcpy(to, &pixels, sizeof pixels);
 }
 
-// For whole cache lines that will not be read: x86 can then skip fetching them.
-ALWAYS_INLINE void stream(void *to, Pixels pixels)
-{
-#if defined __AVX2__ && LANES == 8
-    _mm256_stream_si256(to, (__m256i)pixels);
-#elif defined __SSE2__ && LANES == 4
-    _mm_stream_si128(to, (__m128i)pixels);
+#if defined __SSE2__ || defined __ARM_NEON
+enum { HAS_VECTORS = true };
 #else
-    store_bytes(to, pixels);
+enum { HAS_VECTORS = false };
+#endif
+
+enum { CACHE_LINE = 64, LINE_VECTORS = CACHE_LINE / sizeof(Pixels) };
+
+// A cache line's pixels. Given its own type, 32-bit ARM moves them all in one instruction.
+typedef struct __attribute__((may_alias)) {
+#if defined __ARM_NEON && defined __arm__
+    uint32x4x4_t vectors;
+#else
+    Pixels vectors[LINE_VECTORS];
+#endif
+} Line;
+
+// For whole cache lines that will not be read: x86 can then skip fetching them.
+ALWAYS_INLINE void stream(void *to, const Line *line)
+{
+#ifdef __SSE2__
+#pragma GCC unroll 4
+    for (int i = 0; i < LINE_VECTORS; i++)
+#if LANES == 8
+        _mm256_stream_si256((__m256i *)to + i, (__m256i)line->vectors[i]);
+#else
+        _mm_stream_si128((__m128i *)to + i, (__m128i)line->vectors[i]);
+#endif
+#else
+    *(Line *)to = *line;
 #endif
 }
 
