@@ -6,13 +6,14 @@
 #include "shell/service/service.h"
 #include "ui/paragraph.h"
 
-enum { SCENES = 3, SCENE_TICKS = 10 * TICKS_PER_SECOND, SKIPPED_AT_ONCE = 40 };
+enum { SCENES = 3, SCENE_TICKS = 10 * TICKS_PER_SECOND, SKIPPED_AT_ONCE = 100 };
 enum { SETTLE_TICKS = TICKS_PER_SECOND, NAME_COLS = 24, MOST_MISSED_IN_1000 = 5 };
 
+// Shooter's is the dearest that make bench-arm finds.
 static const struct {
     const char *game;
     int tick;
-} heaviest[SCENES] = {{"dino", 3000}, {"jumper", 1200}, {"shooter", 7000}};
+} heaviest[SCENES] = {{"dino", 3000}, {"jumper", 1200}, {"shooter", 24610}};
 
 typedef enum { PREPARING, SETTLING, PLAYING, DONE } Stage;
 
