@@ -167,9 +167,12 @@ class Pi(Machine):
             self.key(name, 100)
             time.sleep(0.4)
 
-    def open_card_page(self) -> None:
+    def press_until(self, key: str, status: str) -> None:
         """A key can be lost while the emulated Pi is still starting."""
-        self.until(lambda: self.status() == "service" or self.keys("f2"), "the service menu", 10)
+        self.until(lambda: self.status() == status or self.keys(key), f"the status '{status}'", 10)
+
+    def open_card_page(self) -> None:
+        self.press_until("f2", "service")
         self.keys("up " * 10 + "ret")
 
     def journal(self) -> str:

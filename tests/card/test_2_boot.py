@@ -14,8 +14,7 @@ RUNNING = {"cellcade", "dbus", "systemd-journald", "systemd-logind", "systemd-ud
 
 
 def play_dino(pi):
-    pi.keys("ret")
-    pi.expect("card")
+    pi.press_until("ret", "card")
     pi.keys("ret")
     pi.until(lambda: "dino:arcade" in pi.status(), "a game")
     pi.keys("spc")
@@ -60,8 +59,7 @@ def test_the_full_card_lists_a_copied_rom_and_plays_a_terminal_game(pi):
     assert all(f"program:{folder.split('/')[2]}/my-game " in games for folder in folders.split())
     assert "not found" not in pi.run("ldd /usr/bin/retroarch /usr/lib/*/libretro/*.so")
     assert "RetroArch" in pi.run("retroarch --version")
-    pi.keys("ret")
-    pi.expect("card")
+    pi.press_until("ret", "card")
     pi.keys("ret")
     pi.until(lambda: pi.run("pidof bastet", False), "the game")
     time.sleep(10)
