@@ -2,7 +2,10 @@
 #include "render/compose.h"
 
 #ifdef NEON_IS_OPTIONAL
-#pragma GCC target("arch=armv7-a+simd")
+#pragma GCC target("arch=armv7-a,fpu=neon")
+#ifndef __ARM_NEON
+#error "the compiler has not turned NEON on"
+#endif
 #define LANES 4
 #define COMPOSE_BAND compose_neon
 #include "render/compose_band.h"
