@@ -51,7 +51,7 @@ def test_it_boots_to_the_menu_with_no_text_and_plays(pi):
 def test_the_full_card_lists_a_copied_rom_and_plays_a_terminal_game(pi):
     folders = subprocess.check_output(["mdir", "-b", "-i", pi.card.windows, "::roms"], text=True)
     for folder in folders.split():
-        kind = {"snes": "sfc"}.get(folder.split("/")[2], folder.split("/")[2])
+        kind = {"snes": "sfc", "wswan": "ws"}.get(folder.split("/")[2], folder.split("/")[2])
         pi.card.write(f"{folder[3:]}My Game.{kind}", b"")
     pi.card.write("cellcade.ini", b"[cabinet]\nattract_seconds = 0\ngames = program:bastet")
     pi.boot_to_menu()

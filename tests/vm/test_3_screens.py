@@ -174,8 +174,8 @@ def test_a_framebuffer_with_no_drm_shows_the_same_game(installed, bits, layout):
     installed.run("systemctl stop cellcade; rmmod vkms vgem; modprobe vfb vfb_enable=1", False)
     (installed.shared / "presses").write_text("game dino\nseed 4\n200 p1 +a\n")
     installed.run(f"""set -e; echo 0 | tee /sys/class/vtconsole/vtcon1/bind || true
-        ln -sf /dev/$(grep -l Virtual /sys/class/graphics/fb*/name | cut -d/ -f5) /dev/vfb
-        [ "$(readlink /dev/vfb)" = /dev/fb0 ] || mv $(readlink /dev/vfb) /dev/fb0
+        node=/dev/$(grep -l Virtual /sys/class/graphics/fb*/name | cut -d/ -f5)
+        if [ $node != /dev/fb0 ] && [ -e $node ]; then mv $node /dev/fb0; fi
         perl -e '{SET_MODE}' 512 384 512 384 0 0 {bits}
         cellcade --config /dev/null --display fbdev --inputs /host/presses --ticks 215
         head -c {512 * 384 * bits // 8} /dev/fb0 >/host/pixels""")

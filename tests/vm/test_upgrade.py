@@ -13,7 +13,7 @@ INI = "/etc/cellcade/cellcade.ini"
 
 @pytest.fixture
 def machine():
-    machine = Cabinet()
+    machine = Cabinet("libinih1")  # which only 0.1.0 needs
     try:
         shutil.copy(os.environ["CELLCADE_FIRST_DEB"], machine.shared / "first.deb")
         shutil.copy(os.environ["CELLCADE_DEB"], machine.shared / "today.deb")
