@@ -15,27 +15,26 @@ typedef struct {
 } BinEntry;
 
 typedef struct {
-    union { // tiles that no cell so far has covered
-        Bits open;
-        uint8_t open_in[BAND_BINS];
-    };
+    int top, bottom;
+    Bits open;                 // tiles that no cell so far has covered
     int wall_left, wall_right; // the latest row of opaque cells that touch one another
     uint32_t first[BAND_BINS]; // each bin's entries run from back to front
     uint64_t hashes[BAND_TILES];
 } Band;
 
-// Roughly where something lies: a bit for each 32nd of the buffer's width, and of its height.
+// Cells drawn one after another lie close together, so one test can dismiss a cluster of them.
+enum { CLUSTER = 8 };
+
 typedef struct {
-    uint32_t across, down;
+    Bits tiles;
+    int first_band, last_band;
 } Reach;
 
 typedef struct {
     Grid grid;
-    int band_shift; // from a band to its bit in a reach
-    // A layer that has settled keeps its reach and its cells', so a small change need not project
-    // them.
+    // A layer that has settled keeps its clusters' reaches.
     bool settled[FRAME_MAX_LAYERS], measured[FRAME_MAX_LAYERS];
-    Reach layer_reaches[FRAME_MAX_LAYERS], reaches[FRAME_MAX_CELLS];
+    Reach reaches[FRAME_MAX_CELLS / CLUSTER + FRAME_MAX_LAYERS];
     Band *bands;
     BinEntry *entries;
     uint32_t entry_count, entry_capacity;
@@ -46,7 +45,7 @@ typedef struct {
 Bins *bins_new(Grid grid);
 void bins_free(Bins *bins);
 
-// `wanted` is a set of tiles for each band. The others keep their hashes, and have no entries.
+// `wanted` is a set of tiles for each band. Only those get entries and hashes.
 void bins_sort(Bins *bins, const Frame *frame, GlyphCache *glyphs, const Bits *wanted);
 
 // The lowest run of tiles that lies within one bin.

@@ -4,13 +4,14 @@
 
 #include <string.h>
 
-// Beyond this many in a layer, finding out where each is costs more than it saves.
+// Beyond this many cells, finding out where each is costs more than it saves.
 enum { MANY_CHANGES = 256 };
 
 typedef struct {
     const Layout *layout;
     const Grid *grid;
     Bits *tiles;
+    int changes;
 } Marker;
 
 _Static_assert(sizeof(Cell) == 24, "a cell has no padding");
@@ -38,17 +39,28 @@ static inline void mark(const Marker *marker, const Projection *projection, Box 
               marker->tiles);
 }
 
-static void mark_layer(const Marker *marker, const Frame *frame, int index)
+// Counts some more changed cells. Once there are many, it marks all that their layer could touch.
+static bool gives_up(Marker *marker, const Projection *projection, int changes)
+{
+    marker->changes += changes;
+    if (marker->changes > MANY_CHANGES)
+        grid_mark(marker->grid, projection->clip, marker->tiles);
+    return marker->changes > MANY_CHANGES;
+}
+
+static void mark_layer(Marker *marker, const Frame *frame, int index)
 {
     if (index >= frame->layer_count || frame->layers[index].cell_count == 0)
         return;
     const Layer *layer = &frame->layers[index];
     Projection projection = projection_of(layer, marker->layout);
-    mark(marker, &projection, cells_bounds(frame->cells + layer->first_cell, layer->cell_count));
+    if (!gives_up(marker, &projection, layer->cell_count / 2))
+        mark(marker, &projection,
+             cells_bounds(frame->cells + layer->first_cell, layer->cell_count));
 }
 
 // Pairs cells from the end for as long as they match, and the rest from the start.
-static void mark_cells(const Marker *marker, const Layer *layer, const Cell *old, int old_count,
+static void mark_cells(Marker *marker, const Layer *layer, const Cell *old, int old_count,
                        const Cell *cells)
 {
     int count = layer->cell_count;
@@ -57,14 +69,12 @@ static void mark_cells(const Marker *marker, const Layer *layer, const Cell *old
         count--;
     }
     Projection projection = projection_of(layer, marker->layout);
-    for (int i = 0, changes = 0; i < max(count, old_count); i++) {
+    for (int i = 0; i < max(count, old_count); i++) {
         bool paired = i < min(count, old_count);
         if (paired && same_cell(&old[i], &cells[i]))
             continue;
-        if (++changes > MANY_CHANGES) {
-            grid_mark(marker->grid, projection.clip, marker->tiles);
+        if (gives_up(marker, &projection, 1))
             return;
-        }
         if (i < old_count)
             mark(marker, &projection, cell_box(&old[i]));
         if (i < count && !(paired && same_box(&old[i], &cells[i])))

@@ -1,57 +1,11 @@
 #include "render/glyph_cache.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "base/utf8.h"
 #include "render/computed.h"
 
-enum { SPARE_WEIGHTS = 8 }; // a row's last vector may run over
-
-static bool begins_run(const Bitmap *bitmap, int y)
-{
-    return y == 0 ||
-           memcmp(bitmap_at(bitmap, 0, y), bitmap_at(bitmap, 0, y - 1), (size_t)bitmap->width) != 0;
-}
-
-// Returns how many runs there are.
-static int survey(Mask *mask)
-{
-    const Bitmap *bitmap = &mask->bitmap;
-    int count = 0;
-    mask->one_bit = true;
-    for (int y = 0; y < bitmap->height; y++) {
-        if (!begins_run(bitmap, y))
-            continue;
-        const uint8_t *row = bitmap_at(bitmap, 0, y);
-        for (int x = 0; x < bitmap->width; x++)
-            mask->one_bit &= row[x] == 0 || row[x] == 255;
-        count++;
-    }
-    return count;
-}
-
-static void weigh(Mask *mask, int runs)
-{
-    const Bitmap *bitmap = &mask->bitmap;
-    uint32_t *next = mask->weights =
-        allocate((size_t)runs * (size_t)bitmap->width + SPARE_WEIGHTS, sizeof(uint32_t));
-    mask->rows = allocate((size_t)bitmap->height, sizeof(MaskRow));
-    for (int y = 0; y < bitmap->height;) {
-        MaskRow run = {next, 1, false};
-        while (y + run.length < bitmap->height && !begins_run(bitmap, y + run.length))
-            run.length++;
-        for (int x = 0; x < bitmap->width; x++) {
-            uint32_t coverage = *bitmap_at(bitmap, x, y);
-            *next++ =
-                mask->one_bit ? coverage * 0x01010101 : (coverage + (coverage >> 7)) * 0x10001;
-            run.inked |= coverage != 0;
-        }
-        for (; run.length > 0; run.length--)
-            mask->rows[y++] = run;
-    }
-}
+enum { BYTES_BETWEEN_SWEEPS = 1 << 20 };
 
 // Our fonts are sharp at multiples of 4x8, and can spare their top row. They can spare their last
 // column too, but then letters touch: that is only for a few cells, or where blur would be worse.
@@ -90,7 +44,7 @@ unsigned glyph_cache_cut(GlyphCache *cache, Point pitch, int rotation)
     return cache->cut_count - 1;
 }
 
-Mask *glyph_cache_build(const GlyphCache *cache, Glyph glyph, unsigned cut, Point size)
+Mask *glyph_cache_build(GlyphCache *cache, Glyph glyph, unsigned cut, Point size)
 {
     int rotation = cache->cuts[cut].rotation;
     bool sideways = rotation % 180 != 0;
@@ -98,26 +52,35 @@ Mask *glyph_cache_build(const GlyphCache *cache, Glyph glyph, unsigned cut, Poin
     if (!computed_draw(glyph, &upright))
         draw_letter(cache, glyph, cache->cuts[cut].pitch, &upright);
 
-    Mask *mask = allocate(1, sizeof *mask);
-    mask->bitmap = upright;
-    if (rotation != 0) {
-        mask->bitmap = bitmap_rotated(&upright, rotation);
-        bitmap_free(&upright);
-    }
-    weigh(mask, survey(mask));
+    Mask *mask = mask_new(bitmap_rotated(&upright, rotation));
+    bitmap_free(&upright);
+    cache->bytes_since_sweep += mask->bytes;
     return mask;
+}
+
+static void sweep(GlyphCache *cache, bool spare_seen)
+{
+    for (int i = 0; i < GLYPH_CACHE_BUCKETS; i++) {
+        for (Mask **link = &cache->buckets[i], *mask; (mask = *link);) {
+            if (mask->seen && spare_seen) {
+                mask->seen = false;
+                link = &mask->next;
+            } else {
+                *link = mask->next;
+                mask_free(mask);
+            }
+        }
+    }
+    cache->bytes_since_sweep = 0;
+}
+
+void glyph_cache_trim(GlyphCache *cache)
+{
+    if (cache->bytes_since_sweep > BYTES_BETWEEN_SWEEPS)
+        sweep(cache, true);
 }
 
 void glyph_cache_clear(GlyphCache *cache)
 {
-    for (int i = 0; i < GLYPH_CACHE_BUCKETS; i++) {
-        while (cache->buckets[i]) {
-            Mask *mask = cache->buckets[i];
-            cache->buckets[i] = mask->next;
-            bitmap_free(&mask->bitmap);
-            free(mask->weights);
-            free(mask->rows);
-            free(mask);
-        }
-    }
+    sweep(cache, false);
 }

@@ -4,6 +4,8 @@
 
 #include "render/placement.h"
 
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
 typedef uint64_t Bits;
 
 enum { BAND_TILES = 64, MAX_BAND_HEIGHT = 63 };

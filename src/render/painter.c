@@ -90,6 +90,7 @@ bool painter_prepare(Painter *painter, const Frame *frame)
         mark_all(grid, painter->sorted);
     changes_mark(&painter->frame, frame, &painter->glyphs.layout, grid, painter->sorted,
                  painter->bins->settled);
+    glyph_cache_trim(&painter->glyphs);
     bins_sort(painter->bins, frame, &painter->glyphs, painter->sorted);
 
     bool differs = painter->forgotten;

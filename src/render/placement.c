@@ -1,5 +1,7 @@
 #include "render/placement.h"
 
+#include <string.h>
+
 static void shift(Projection *projection, int x, int y)
 {
     projection->x = project_x(projection, x);
@@ -45,7 +47,8 @@ Projection projection_of(const Layer *layer, const Layout *layout)
     };
     projection.x = fit->area.x - project_x(&projection, stage_of(layer->shape).x);
     projection.y = fit->area.y - project_y(&projection, stage_of(layer->shape).y);
-    look_through(&projection, &layer->window);
+    if (layer->window.turns || memcmp(&layer->window.area, &layer->window.shown, sizeof(Rect)) != 0)
+        look_through(&projection, &layer->window);
 
     Rect clip = layer->clip;
     projection.clip = box_intersection(

@@ -88,22 +88,8 @@ static inline bool cell_is_clear(const Cell *cell)
     return cell->paper == NO_COLOUR && cell_is_blank(cell);
 }
 
-// `whole` is the cell's projection, and `shown` the part of that within the clip.
-static inline Placed place_cell(const Cell *cell, Box whole, Box shown, unsigned cut,
-                                GlyphCache *glyphs)
+static inline Box patch_at(Patch patch, Point corner)
 {
-    return (Placed){
-        .left = (int16_t)shown.left,
-        .top = (int16_t)shown.top,
-        .right = (int16_t)shown.right,
-        .bottom = (int16_t)shown.bottom,
-        .mask_x = (int16_t)whole.left,
-        .mask_y = (int16_t)whole.top,
-        .ink = cell->ink,
-        .paper = cell->paper,
-        .mask = cell_is_blank(cell)
-                    ? NULL
-                    : glyph_cache_find(glyphs, cell->glyph, cut,
-                                       (Point){whole.right - whole.left, whole.bottom - whole.top}),
-    };
+    return (Box){corner.x + patch.left, corner.y + patch.top, corner.x + patch.right,
+                 corner.y + patch.bottom};
 }

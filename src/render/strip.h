@@ -13,26 +13,69 @@ enum {
 
 typedef struct {
     Box area;
-    int used; // columns that hold anything yet
+    int used;  // columns that have any paper yet
+    Bits rows; // that exist
     // For a row that exists, the next that does; otherwise 0.
     uint8_t next[MAX_BAND_HEIGHT + 1];
     _Alignas(64) Colour pixels[MAX_BAND_HEIGHT][STRIP_PITCH];
 } Strip;
 
-ALWAYS_INLINE void fill(Colour *out, int width, Pixels colour)
+ALWAYS_INLINE void copy_row(Strip *strip, int above, int y)
 {
-    if (width < LANES) {
-        store(out, choose(first_lanes(width), colour, load(out)));
-        return;
-    }
-    Colour *last = out + width - LANES;
-    for (; out + 3 * LANES < last; out += 4 * LANES)
-#pragma GCC unroll 4
-        for (int i = 0; i < 4; i++)
-            store(out + i * LANES, colour);
-    for (; out < last; out += LANES)
-        store(out, colour);
-    store(last, colour);
+    strip->rows |= (Bits)1 << y;
+    strip->next[y] = strip->next[above];
+    strip->next[above] = (uint8_t)y;
+    const Line *from = (const Line *)strip->pixels[above];
+    for (Line *to = (Line *)strip->pixels[y], *end = (Line *)(strip->pixels[y] + strip->used);
+         to < end;)
+        copy_line(to++, from++);
+}
+
+ALWAYS_INLINE void split_at(Strip *strip, int y)
+{
+    if (!strip->next[y])
+        copy_row(strip, highest_bit(strip->rows << (63 - y)) - (63 - y), y);
+}
+
+// Two or three stores, which overlap as they must, fill any width from one's to their sum.
+ALWAYS_INLINE void fill_narrow(Strip *strip, Box part, Pixels colour, int size, int stores)
+{
+    ptrdiff_t last = part.right - part.left - size;
+    int y = part.top;
+    do {
+        Colour *out = &strip->pixels[y][part.left];
+        store_many(out, size, colour);
+        if (stores == 3)
+            store_many(out + (last >> 1), size, colour);
+        store_many(out + last, size, colour);
+    } while ((y = strip->next[y]) < part.bottom);
+}
+
+ALWAYS_INLINE void fill_wide(Strip *strip, Box part, Pixels colour)
+{
+    int y = part.top;
+    do {
+        Colour *out = &strip->pixels[y][part.left], *last = &strip->pixels[y][part.right - 16];
+        do
+            store_many(out, 16, colour);
+        while ((out += 16) < last);
+        store_many(last, 16, colour);
+    } while ((y = strip->next[y]) < part.bottom);
+}
+
+ALWAYS_INLINE void fill(Strip *strip, Box part, Pixels colour)
+{
+    split_at(strip, part.top);
+    split_at(strip, part.bottom);
+    int width = part.right - part.left;
+    if (width > 24)
+        fill_wide(strip, part, colour);
+    else if (width > 8)
+        fill_narrow(strip, part, colour, 8, 3);
+    else if (width >= 4)
+        fill_narrow(strip, part, colour, 4, 2);
+    else
+        fill_narrow(strip, part, colour, 1, 3);
 }
 
 // It is `covered` if opaque cells will leave none of its background.
@@ -42,133 +85,108 @@ static inline void strip_begin(Strip *strip, Box area, bool covered)
     uint8_t height = (uint8_t)(area.bottom - area.top);
     memset(strip->next, 0, sizeof strip->next);
     strip->next[0] = strip->next[height] = height;
+    strip->rows = 1;
     strip->used = covered ? 0 : area.right - area.left;
-    if (!covered)
-        fill(strip->pixels[0], strip->used, splat(BLACK));
+    for (int x = 0; x < strip->used; x += 16)
+        store_many(&strip->pixels[0][x], 16, splat(BLACK));
 }
 
-static void copy_row(Strip *strip, int above, int y)
-{
-    strip->next[y] = strip->next[above];
-    strip->next[above] = (uint8_t)y;
-    const Line *from = (const Line *)strip->pixels[above];
-    for (Line *to = (Line *)strip->pixels[y], *end = (Line *)(strip->pixels[y] + strip->used);
-         to < end;)
-        *to++ = *from++;
-}
-
-ALWAYS_INLINE void split_at(Strip *strip, int y)
-{
-    if (strip->next[y])
-        return;
-    int above = y - 1;
-    while (!strip->next[above])
-        above--;
-    copy_row(strip, above, y);
-}
-
-// Part of a glyph on its way into a strip.
+// Part of a smooth glyph on its way into a strip.
 typedef struct {
     Strip *strip;
     Box part; // within the strip
     const MaskRow *rows;
-    Point shift; // from the strip to the mask
+    Point corner; // of the mask
     Pixels ink, paper;
 } Stamp;
 
-typedef struct {
-    bool one_bit, opaque;
-} Finish;
-
-ALWAYS_INLINE Pixels inked(const Stamp *stamp, Pixels weights, Pixels old, Finish finish)
+ALWAYS_INLINE Pixels inked(const Stamp *stamp, Pixels weights, Pixels old, bool opaque)
 {
-    Pixels under = finish.opaque ? stamp->paper : old;
-    return finish.one_bit ? choose(weights, stamp->ink, under) : blend(weights, stamp->ink, under);
+    return blend(weights, stamp->ink, opaque ? stamp->paper : old);
 }
 
 // The last vector may overlap the one before, so it is worked out first. One alone may run over.
 ALWAYS_INLINE void stamp_row(const Stamp *stamp, Colour *out, const uint32_t *weights, int width,
-                             int vectors, Finish finish)
+                             int vectors, bool opaque)
 {
     if (vectors == 1) {
         Pixels old = load(out);
-        store(out, choose(first_lanes(width), inked(stamp, load(weights), old, finish), old));
+        store(out, choose(first_lanes(width), inked(stamp, load(weights), old, opaque), old));
         return;
     }
-    Pixels last = inked(stamp, load(weights + width - LANES), load(out + width - LANES), finish);
+    Pixels last = inked(stamp, load(weights + width - LANES), load(out + width - LANES), opaque);
 #pragma GCC unroll 5
     for (int x = 0; x < (vectors - 1) * LANES; x += LANES)
-        store(out + x, inked(stamp, load(weights + x), load(out + x), finish));
+        store(out + x, inked(stamp, load(weights + x), load(out + x), opaque));
     store(out + width - LANES, last);
 }
 
-ALWAYS_INLINE void stamp_group(const Stamp *stamp, int x, int vectors, Finish finish)
+ALWAYS_INLINE void stamp_group(const Stamp *stamp, int x, int vectors, bool opaque)
 {
     Strip *strip = stamp->strip;
     int width = min(stamp->part.right - x, vectors * LANES);
     for (int y = stamp->part.top, end; y < stamp->part.bottom; y = end) {
-        const MaskRow *run = &stamp->rows[y + stamp->shift.y];
-        const uint32_t *weights = run->weights + x + stamp->shift.x;
-        // Blocky art goes a run at a time. A smooth letter's runs are too short for that to pay.
-        end = min(finish.one_bit ? stamp->part.bottom : strip->next[y], y + run->length);
-        if (finish.one_bit)
-            split_at(strip, end);
-        else if (end < strip->next[y])
+        const MaskRow *run = &stamp->rows[y - stamp->corner.y];
+        end = min(strip->next[y], y + run->length);
+        if (end < strip->next[y])
             copy_row(strip, y, end);
-        if (!finish.opaque && !run->inked)
-            continue;
-        do
-            stamp_row(stamp, &strip->pixels[y][x], weights, width, vectors, finish);
-        while (finish.one_bit && (y = strip->next[y]) < end);
+        if (opaque || run->inked)
+            stamp_row(stamp, &strip->pixels[y][x], run->weights + (x - stamp->corner.x), width,
+                      vectors, opaque);
     }
 }
 
-ALWAYS_INLINE void stamp_columns(const Stamp *stamp, Finish finish)
+ALWAYS_INLINE void stamp_columns(const Stamp *stamp, bool opaque)
 {
     int x = stamp->part.left, right = stamp->part.right;
     for (; HAS_VECTORS && right - x > (WIDE_GROUP - 1) * LANES; x += WIDE_GROUP * LANES)
-        stamp_group(stamp, x, WIDE_GROUP, finish);
+        stamp_group(stamp, x, WIDE_GROUP, opaque);
     for (; right - x > LANES; x += 2 * LANES)
-        stamp_group(stamp, x, 2, finish);
+        stamp_group(stamp, x, 2, opaque);
     if (x < right)
-        stamp_group(stamp, x, 1, finish);
+        stamp_group(stamp, x, 1, opaque);
 }
 
-// With its finish as a constant, each inner loop has no branches.
-ALWAYS_INLINE void stamp_glyph(const Stamp *stamp, Finish finish)
+__attribute__((noinline)) static void stamp_glyph(Strip *strip, const Placed *cell, Box part,
+                                                  Point corner)
 {
-    if (finish.one_bit && finish.opaque)
-        stamp_columns(stamp, (Finish){true, true});
-    else if (finish.one_bit)
-        stamp_columns(stamp, (Finish){true, false});
-    else if (finish.opaque)
-        stamp_columns(stamp, (Finish){false, true});
-    else
-        stamp_columns(stamp, (Finish){false, false});
-}
-
-static inline void strip_add(Strip *strip, const Placed *cell)
-{
-    Box area = strip->area;
-    Box part = box_intersection((Box){cell->left, cell->top, cell->right, cell->bottom}, area);
-    if (part.left >= part.right)
-        return;
-    part = (Box){part.left - area.left, part.top - area.top, part.right - area.left,
-                 part.bottom - area.top};
+    Stamp stamp = {
+        strip, part, cell->mask->rows, corner, splat(RGB(cell->ink)), splat(cell->paper)};
     split_at(strip, part.top);
     split_at(strip, part.bottom);
-    if (cell->mask) {
-        Stamp stamp = {strip,
-                       part,
-                       cell->mask->rows,
-                       {area.left - cell->mask_x, area.top - cell->mask_y},
-                       splat(RGB(cell->ink)),
-                       splat(cell->paper)};
-        stamp_glyph(&stamp, (Finish){cell->mask->one_bit, cell->paper != NO_COLOUR});
+    if (cell->paper == NO_COLOUR) {
+        stamp_columns(&stamp, false);
     } else {
-        Pixels paper = splat(cell->paper);
-        for (int y = part.top; y < part.bottom; y = strip->next[y])
-            fill(&strip->pixels[y][part.left], part.right - part.left, paper);
+        stamp_columns(&stamp, true);
+        strip->used = max(strip->used, part.right);
     }
-    strip->used = max(strip->used, part.right);
+}
+
+ALWAYS_INLINE void strip_add(Strip *strip, const Placed *cell)
+{
+    Box area = strip->area;
+    Box part = {max(cell->left - area.left, 0), max(cell->top - area.top, 0),
+                min(cell->right, area.right) - area.left,
+                min(cell->bottom, area.bottom) - area.top};
+    Point corner = {cell->mask_x - area.left, cell->mask_y - area.top};
+    const Mask *mask = cell->mask;
+    if (part.left >= part.right)
+        return;
+    if (mask && mask->rows) {
+        stamp_glyph(strip, cell, part, corner);
+        return;
+    }
+    if (cell->paper != NO_COLOUR) {
+        fill(strip, part, splat(cell->paper));
+        strip->used = max(strip->used, part.right);
+    }
+    if (!mask)
+        return;
+    Pixels ink = splat(RGB(cell->ink));
+    for (const Patch *patch = mask->patches, *end = patch + mask->patch_count; patch < end;
+         patch++) {
+        Box shown = box_intersection(part, patch_at(*patch, corner));
+        if (!box_is_empty(shown))
+            fill(strip, shown, ink);
+    }
 }

@@ -8,9 +8,7 @@
 #include <arm_neon.h>
 #endif
 
-#include "canvas/colour.h"
-
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#include "render/grid.h"
 
 typedef uint32_t Pixels __attribute__((vector_size(LANES * 4)));
 typedef uint16_t Halves __attribute__((vector_size(LANES * 4)));
@@ -26,6 +24,16 @@ ALWAYS_INLINE Pixels load(const uint32_t *from)
 ALWAYS_INLINE void store(uint32_t *to, Pixels pixels)
 {
     *(LoosePixels *)to = pixels;
+}
+
+// `count` is a constant, and either a multiple of LANES or fewer.
+ALWAYS_INLINE void store_many(uint32_t *to, int count, Pixels colour)
+{
+    if (count < LANES)
+        memcpy(to, &colour, (size_t)count * sizeof *to);
+#pragma GCC unroll 4
+    for (int x = 0; x + LANES <= count; x += LANES)
+        store(to + x, colour);
 }
 
 ALWAYS_INLINE void store_bytes(void *to, Pixels pixels)
@@ -49,6 +57,17 @@ typedef struct __attribute__((may_alias)) {
     Pixels vectors[LINE_VECTORS];
 #endif
 } Line;
+
+ALWAYS_INLINE void copy_line(Line *to, const Line *from)
+{
+#ifdef __SSE2__ // GCC would take no more than 16 bytes at a time
+#pragma GCC unroll 4
+    for (int i = 0; i < LINE_VECTORS; i++)
+        to->vectors[i] = from->vectors[i];
+#else
+    *to = *from;
+#endif
+}
 
 // For whole cache lines that will not be read: x86 can then skip fetching them.
 ALWAYS_INLINE void stream(void *to, const Line *line)

@@ -55,7 +55,7 @@ void peer_free(Peer *peer)
 
 static pixman_image_t *image_of(Peer *peer, const Mask *mask)
 {
-    uint32_t slot = mask->key % IMAGE_SLOTS;
+    uint64_t slot = mask->key % IMAGE_SLOTS;
     while (peer->images[slot].mask && peer->images[slot].mask != mask)
         slot = (slot + 1) % IMAGE_SLOTS;
     if (peer->images[slot].mask)
@@ -176,7 +176,7 @@ bool peer_agrees(const Peer *peer, int buffer, const Surface *ours)
 {
     Bitmap blends = bitmap_new(ours->width, ours->height);
     for (const Placed *cell = peer->placed; cell < peer->placed + peer->placed_count; cell++)
-        if (cell->mask && !cell->mask->one_bit)
+        if (cell->mask && cell->mask->rows)
             count_blends(cell, &blends);
     const uint8_t *theirs = peer->buffers[buffer].pixels;
     bool agrees = true;
