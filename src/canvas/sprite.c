@@ -39,7 +39,7 @@ static Glyph flipped(Glyph glyph, const SpriteStyle *style)
     return GLYPH_OCTANT + bits;
 }
 
-static Colour styled(uint8_t ink, const SpriteStyle *style)
+static inline Colour styled(uint8_t ink, const SpriteStyle *style)
 {
     Colour colour = style->palette->of[ink];
     if (colour == NO_COLOUR || style->tint_percent == 0)
@@ -61,7 +61,9 @@ static int first_cell_reaching(const Sprite *sprite, int col)
     return low;
 }
 
-void sprite_draw_styled(Frame *frame, const Sprite *sprite, int x, int y, SpriteStyle style)
+// Inlined, so that most sprites pay nothing for flips and tints.
+__attribute__((always_inline)) static inline void draw_cells(Frame *frame, const Sprite *sprite,
+                                                             int x, int y, SpriteStyle style)
 {
     Rect whole = {x, y, PIXELS(sprite->width), PIXELS(sprite->height)};
     Rect visible = frame_visible(frame), shown = rect_intersection(whole, visible);
@@ -71,9 +73,13 @@ void sprite_draw_styled(Frame *frame, const Sprite *sprite, int x, int y, Sprite
         style.palette = sprite->palette;
 
     int hidden = style.flip_x ? x + whole.width - shown.x - shown.width : shown.x - x;
-    int end = first_cell_reaching(sprite, (hidden + shown.width) / COLS(1) + SPRITE_LONGEST_RUN);
-    for (int i = first_cell_reaching(sprite, hidden / COLS(1)); i < end; i++) {
-        const SpriteCell *cell = &sprite->cells[i];
+    int first = hidden ? first_cell_reaching(sprite, hidden / COLS(1)) : 0;
+    int end =
+        shown.width < whole.width
+            ? first_cell_reaching(sprite, (hidden + shown.width) / COLS(1) + SPRITE_LONGEST_RUN)
+            : sprite->cell_count;
+    for (const SpriteCell *cell = sprite->cells + first, *last = sprite->cells + end; cell < last;
+         cell++) {
         int left =
             x + (style.flip_x ? whole.width - COLS(cell->col + cell->cols) : COLS(cell->col));
         int top = y + (style.flip_y ? whole.height - ROWS(cell->row + 1) : ROWS(cell->row));
@@ -89,6 +95,14 @@ void sprite_draw_styled(Frame *frame, const Sprite *sprite, int x, int y, Sprite
         else if (rect_overlaps((Rect){left, top, COLS(1), ROWS(1)}, visible))
             frame_add(frame, (Cell){left, top, COLS(1), ROWS(1), glyph, ink, paper});
     }
+}
+
+void sprite_draw_styled(Frame *frame, const Sprite *sprite, int x, int y, SpriteStyle style)
+{
+    if (style.flip_x || style.flip_y || style.tint_percent)
+        draw_cells(frame, sprite, x, y, style);
+    else
+        draw_cells(frame, sprite, x, y, (SpriteStyle){.palette = style.palette});
 }
 
 void sprite_draw(Frame *frame, const Sprite *sprite, int x, int y)

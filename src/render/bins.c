@@ -25,46 +25,44 @@ void bins_free(Bins *bins)
     free(bins);
 }
 
-static inline uint64_t mix(uint64_t hash, uint64_t value)
-{
-    hash = (hash ^ value) * 0x9e3779b97f4a7c15U;
-    return hash ^ hash >> 32;
-}
-
-static inline uint64_t pair(uint32_t high, uint32_t low)
-{
-    return (uint64_t)high << 32 | low;
-}
-
 static inline uint64_t look_of_glyph(const Placed *cell)
 {
-    uint64_t edges;
     uint32_t corner;
+    uint64_t edges;
     memcpy(&edges, &cell->left, sizeof edges);
     memcpy(&corner, &cell->mask_x, sizeof corner);
-    return mix(mix(mix(mix(0, cell->mask->key), corner), pair(cell->ink, cell->paper)), edges);
+    return mix(mix(mix(cell->mask->look, edges), pair(cell->ink, cell->paper)), corner);
 }
 
 // Looks are well mixed already, so a small factor is enough to make their order count.
-ALWAYS_INLINE void list_cell(Bins *bins, Band *band, Bits tiles, int cell, uint64_t look)
+ALWAYS_INLINE void list_in_word(Bins *bins, Band *band, unsigned long tiles, unsigned first_tile,
+                                int cell, uint64_t look)
 {
+    for (unsigned long rest = tiles; rest; rest &= rest - 1) {
+        uint64_t *hash = &band->hashes[first_tile + (unsigned)__builtin_ctzl(rest)];
+        *hash = *hash * 3 + look;
+    }
     while (tiles) {
-        int bin = lowest_bit(tiles) / BIN_TILES;
-        unsigned in_bin = (uint8_t)(tiles >> bin * BIN_TILES);
-        tiles ^= (Bits)in_bin << bin * BIN_TILES;
-        uint32_t entry = bins->entry_count++;
-        bins->entries[entry] = (BinEntry){band->first[bin], (uint16_t)cell, (uint8_t)in_bin};
-        band->first[bin] = entry;
-        do {
-            uint64_t *hash = &band->hashes[bin * BIN_TILES + __builtin_ctz(in_bin)];
-            *hash = *hash * 3 + look;
-        } while (in_bin &= in_bin - 1);
+        unsigned start = (unsigned)__builtin_ctzl(tiles) / BIN_TILES * BIN_TILES;
+        uint32_t *first = &band->first[(first_tile + start) / BIN_TILES];
+        bins->entries[bins->entry_count] =
+            (BinEntry){*first, (uint16_t)cell, (uint8_t)(tiles >> start)};
+        *first = bins->entry_count++;
+        tiles &= ~0xffUL << start;
     }
 }
 
-// Cells are narrower than tiles, so it takes a wall of them to hide one.
-ALWAYS_INLINE void cover(Band *band, Box area, int tile_shift)
+ALWAYS_INLINE void list_cell(Bins *bins, Band *band, Bits tiles, int cell, uint64_t look)
 {
+    list_in_word(bins, band, (unsigned long)tiles, 0, cell, look);
+    if (sizeof(long) < sizeof tiles)
+        list_in_word(bins, band, (unsigned long)(tiles >> 32), 32, cell, look);
+}
+
+// Cells are narrower than tiles, so it takes a wall of them to hide one.
+ALWAYS_INLINE void cover(Band *band, Box area, const Grid *grid)
+{
+    int tile_shift = grid->tile_shift;
     if (area.top > band->top || area.bottom < band->bottom)
         return;
     bool touches = area.left <= band->wall_right && area.right >= band->wall_left;
@@ -73,7 +71,7 @@ ALWAYS_INLINE void cover(Band *band, Box area, int tile_shift)
     int first = (band->wall_left + (1 << tile_shift) - 1) >> tile_shift;
     int end = band->wall_right >> tile_shift;
     if (first < end)
-        band->open &= ~bits_between(first, end);
+        band->open &= ~(grid->tiles_before[end] ^ grid->tiles_before[first]);
 }
 
 // The tiles that an area touches, from the first band in which any of them is open.
@@ -123,7 +121,7 @@ ALWAYS_INLINE void add_glyph(Bins *bins, const Cell *cell, const Mask *mask, Poi
     do {
         list_cell(bins, band, band->open & opening.tiles, number, look);
         if (cell->paper != NO_COLOUR)
-            cover(band, shown, bins->grid.tile_shift);
+            cover(band, shown, &bins->grid);
     } while (band++->bottom < shown.bottom);
 }
 
@@ -145,7 +143,7 @@ ALWAYS_INLINE void add_rectangle(Bins *bins, const Cell *cell, Box shown, Openin
         band->hashes[last] += open >> last & 1 ? right : 0;
         int rows = max(shown.top, band->top) << 16 | min(shown.bottom, band->bottom);
         list_cell(bins, band, open, number, mix(paper, (uint32_t)rows));
-        cover(band, shown, bins->grid.tile_shift);
+        cover(band, shown, &bins->grid);
     } while (band++->bottom < shown.bottom);
 }
 

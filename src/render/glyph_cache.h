@@ -3,6 +3,7 @@
 
 #include "canvas/glyph.h"
 #include "render/fonts.h"
+#include "render/hash.h"
 #include "render/layout.h"
 #include "render/mask.h"
 
@@ -33,13 +34,14 @@ void glyph_cache_clear(GlyphCache *cache);
 static inline const Mask *glyph_cache_find(GlyphCache *cache, Glyph glyph, unsigned cut, Point size)
 {
     uint32_t which = glyph + (cut << 22), shape = (uint32_t)(size.x << 16 | size.y);
-    uint64_t key = (uint64_t)shape << 32 | which;
+    uint64_t key = pair(shape, which);
     Mask **link = &cache->buckets[(which + shape * 259) * 0x9e3779b1U >> (32 - BUCKET_BITS)];
     while (*link && (*link)->key != key)
         link = &(*link)->next;
     if (!*link) {
         *link = glyph_cache_build(cache, glyph, cut, size);
         (*link)->key = key;
+        (*link)->look = mix(0, key);
     }
     Mask *mask = *link;
     mask->seen = true;

@@ -19,5 +19,7 @@ Grid grid_of(const Layout *layout)
     grid.top = -wrap(-stage_top, grid.band_height);
     grid.reciprocal = (1U << RECIPROCAL_SHIFT) / (uint32_t)grid.band_height + 1;
     grid.band_count = grid_band_at(&grid, grid.height - 1) + 1;
+    for (int tile = 1; tile <= BAND_TILES; tile++)
+        grid.tiles_before[tile] = bits_between(0, tile);
     return grid;
 }

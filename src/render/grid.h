@@ -16,6 +16,7 @@ typedef struct {
     int band_height, band_count;
     int top;             // bands follow the stage's rows, so the first starts above the buffer
     uint32_t reciprocal; // of band_height: the first Pis have no instruction to divide
+    Bits tiles_before[BAND_TILES + 1]; // and 32 bits shift a whole set slowly
 } Grid;
 
 Grid grid_of(const Layout *layout);
@@ -59,7 +60,8 @@ static inline int grid_band_bottom(const Grid *grid, int band)
 
 static inline Bits grid_tiles_between(const Grid *grid, int left, int right)
 {
-    return bits_between(left >> grid->tile_shift, ((right - 1) >> grid->tile_shift) + 1);
+    return grid->tiles_before[((right - 1) >> grid->tile_shift) + 1] ^
+           grid->tiles_before[left >> grid->tile_shift];
 }
 
 // Adds the tiles that `area` touches to `tiles`, which has a set for each band.

@@ -19,8 +19,8 @@ typedef struct {
 
 // A sharp glyph is a few patches. A smooth one, which covers some pixels in part, has rows.
 typedef struct Mask {
-    uint64_t key;      // this and the next two are the cache's
-    struct Mask *next; // in its bucket
+    uint64_t key, look; // these and the next two are the cache's; the look is the key's hash
+    struct Mask *next;  // in its bucket
     bool seen;
     Patch ink; // its bounds
     int patch_count;

@@ -75,7 +75,7 @@ static Bits take_hashes(Painter *painter, int band)
     Bits changed = 0;
     for (Bits tiles = painter->sorted[band]; tiles; tiles &= tiles - 1) {
         int tile = lowest_bit(tiles);
-        changed |= (Bits)(hashes[tile] != painter->hashes[band][tile]) << tile;
+        changed |= hashes[tile] != painter->hashes[band][tile] ? tiles & -tiles : 0;
         painter->hashes[band][tile] = hashes[tile];
     }
     return changed;

@@ -19,7 +19,7 @@ typedef struct {
     Side side;
     int from, to; // its columns along the landscape; beyond them its heights are 0
     int first_col, highest;
-    uint8_t heights[2 * SHOWN_COLS];
+    uint8_t heights[2 * (SHOWN_COLS + 1)]; // the last column stays 0, to end any run
 } Stretch;
 
 // The top of something `size` tall whose base is `height` from the edge of the field, in pixels.
@@ -41,12 +41,14 @@ static void paint_row(const Stretch *stretch, int base, int inset, Colour colour
 {
     int run_start = 0, run_fill = 0;
     for (int col = 0; col <= SHOWN_COLS; col++) {
-        int left = 0, right = 0, x = COLS(stretch->first_col + col);
-        if (col < SHOWN_COLS) {
-            left = clamp(stretch->heights[2 * col] - inset - base, 0, ROW_PIXELS);
-            right = clamp(stretch->heights[2 * col + 1] - inset - base, 0, ROW_PIXELS);
-        }
-        int fill = left == right ? left : 0;
+        int left = stretch->heights[2 * col] - inset - base,
+            right = stretch->heights[2 * col + 1] - inset - base;
+        if (run_fill == 0 ? left <= 0 && right <= 0
+                          : run_fill == ROW_PIXELS && left >= ROW_PIXELS && right >= ROW_PIXELS)
+            continue;
+        left = clamp(left, 0, ROW_PIXELS);
+        right = clamp(right, 0, ROW_PIXELS);
+        int x = COLS(stretch->first_col + col), fill = left == right ? left : 0;
         if (fill != run_fill && run_fill > 0)
             frame_rect(
                 stretch->frame,
@@ -143,7 +145,7 @@ static void draw_stretch(Stretch stretch, const Stage *stage)
 {
     bool is_hull = stretch.scenery->design == &shooter_warship;
     stretch.first_col = floor_div(frame_visible(stretch.frame).x, COLS(1));
-    for (int i = 0; i < COUNT(stretch.heights); i++) {
+    for (int i = 0; i < 2 * SHOWN_COLS; i++) {
         stretch.heights[i] = (uint8_t)height_within(&stretch, stage, 2 * stretch.first_col + i);
         stretch.highest = max(stretch.highest, stretch.heights[i]);
     }
