@@ -48,7 +48,7 @@ void frame_clip(Frame *frame, Rect on_stage)
 void frame_glyph(Frame *frame, int x, int y, Glyph glyph, Colour ink, Colour paper)
 {
     bool is_drawing = glyph >= GLYPH_OCTANT || (glyph >= U'─' && glyph <= U'▟');
-    bool wide = !is_drawing && glyph > 0x10ff && character_columns(glyph) == 2;
+    bool wide = glyph > 0x10ff && !is_drawing && character_columns(glyph) == 2;
     int width = COLS(wide ? 2 : 1);
     if ((glyph == ' ' && paper == NO_COLOUR) ||
         !rect_overlaps((Rect){x, y, width, ROWS(1)}, frame_visible(frame)))

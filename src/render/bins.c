@@ -74,69 +74,26 @@ ALWAYS_INLINE void cover(Band *band, Box area, const Grid *grid)
         band->open &= ~(grid->tiles_before[end] ^ grid->tiles_before[first]);
 }
 
-// The tiles that an area touches, from the first band in which any of them is open.
-typedef struct {
-    Band *band; // NULL if there is none
-    Bits tiles;
-} Opening;
-
-ALWAYS_INLINE Opening find_opening(const Bins *bins, Box area)
+static inline void add_glyph(Bins *bins, Band *band, Bits tiles, Box shown, int number)
 {
-    if (box_is_empty(area))
-        return (Opening){NULL, 0};
-    Bits tiles = grid_tiles_between(&bins->grid, area.left, area.right);
-    Band *band = &bins->bands[grid_band_at(&bins->grid, area.top)];
-    while (!(band->open & tiles))
-        if (band++->bottom >= area.bottom)
-            return (Opening){NULL, 0};
-    return (Opening){band, tiles};
-}
-
-ALWAYS_INLINE Placed *place(Bins *bins, const Cell *cell, Box shown)
-{
-    if (bins->entry_count + (uint32_t)bins->grid.band_count * BAND_BINS > bins->entry_capacity) {
-        bins->entry_capacity *= 2;
-        bins->entries = reallocate(bins->entries, bins->entry_capacity, sizeof(BinEntry));
-    }
-    Placed *placed = &bins->cells[bins->cell_count++];
-    placed->left = (int16_t)shown.left;
-    placed->top = (int16_t)shown.top;
-    placed->right = (int16_t)shown.right;
-    placed->bottom = (int16_t)shown.bottom;
-    placed->ink = cell->ink;
-    placed->paper = cell->paper;
-    return placed;
-}
-
-ALWAYS_INLINE void add_glyph(Bins *bins, const Cell *cell, const Mask *mask, Point corner,
-                             Box shown, Opening opening)
-{
-    int number = bins->cell_count;
-    Placed *placed = place(bins, cell, shown);
-    placed->mask_x = (int16_t)corner.x;
-    placed->mask_y = (int16_t)corner.y;
-    placed->mask = mask;
-    uint64_t look = look_of_glyph(placed);
-    Band *band = opening.band;
+    const Placed *cell = &bins->cells[number];
+    uint64_t look = look_of_glyph(cell);
     do {
-        list_cell(bins, band, band->open & opening.tiles, number, look);
+        list_cell(bins, band, band->open & tiles, number, look);
         if (cell->paper != NO_COLOUR)
             cover(band, shown, &bins->grid);
     } while (band++->bottom < shown.bottom);
 }
 
 // An edge counts only in its own tiles, so a sliding rectangle changes just those at its ends.
-ALWAYS_INLINE void add_rectangle(Bins *bins, const Cell *cell, Box shown, Opening opening)
+static inline void add_rectangle(Bins *bins, Band *band, Bits tiles, Box shown, int number)
 {
-    int number = bins->cell_count, first = lowest_bit(opening.tiles),
-        last = highest_bit(opening.tiles);
-    place(bins, cell, shown)->mask = NULL;
-    uint64_t paper = mix(1, cell->paper);
+    int first = lowest_bit(tiles), last = highest_bit(tiles);
+    uint64_t paper = mix(1, bins->cells[number].paper);
     uint64_t left = mix(paper, pair(1, (uint32_t)shown.left)),
              right = mix(paper, pair(2, (uint32_t)shown.right));
-    Band *band = opening.band;
     do {
-        Bits open = band->open & opening.tiles;
+        Bits open = band->open & tiles;
         if (!open)
             continue;
         band->hashes[first] += open >> first & 1 ? left : 0;
@@ -147,29 +104,41 @@ ALWAYS_INLINE void add_rectangle(Bins *bins, const Cell *cell, Box shown, Openin
     } while (band++->bottom < shown.bottom);
 }
 
+// For the entries of one more cell, even if it fills the screen.
+static inline void make_room(Bins *bins)
+{
+    if (bins->entry_count + (uint32_t)bins->grid.band_count * BAND_BINS <= bins->entry_capacity)
+        return;
+    bins->entry_capacity *= 2;
+    bins->entries = reallocate(bins->entries, bins->entry_capacity, sizeof(BinEntry));
+}
+
 static void sort_cells(Bins *bins, const Projection *projection, unsigned cut, const Cell *cells,
                        int count, GlyphCache *glyphs)
 {
     for (const Cell *cell = cells + count; cell-- > cells;) {
-        Box whole = project(projection, cell_box(cell));
-        Box shown = box_intersection(whole, projection->clip);
-        Opening opening = find_opening(bins, shown);
-        if (!opening.band)
+        Box shown = project(projection, cell_box(cell));
+        Placed *placed = &bins->cells[bins->cell_count];
+        placed->mask = NULL;
+        if (!cell_is_blank(cell))
+            shown = place_glyph(placed, cell, shown, cut, glyphs);
+        else if (cell->paper == NO_COLOUR)
             continue;
-        if (cell_is_blank(cell)) {
-            if (cell->paper != NO_COLOUR)
-                add_rectangle(bins, cell, shown, opening);
+        shown = box_intersection(shown, projection->clip);
+        if (box_is_empty(shown))
             continue;
-        }
-        Point corner = {whole.left, whole.top},
-              size = {whole.right - whole.left, whole.bottom - whole.top};
-        const Mask *mask = glyph_cache_find(glyphs, cell->glyph, cut, size);
-        if (cell->paper == NO_COLOUR) {
-            shown = box_intersection(shown, patch_at(mask->ink, corner));
-            opening = find_opening(bins, shown);
-        }
-        if (opening.band)
-            add_glyph(bins, cell, mask, corner, shown, opening);
+        Bits tiles = grid_tiles_between(&bins->grid, shown.left, shown.right);
+        Band *band = &bins->bands[grid_band_at(&bins->grid, shown.top)];
+        while (!(band->open & tiles) && band->bottom < shown.bottom)
+            band++;
+        if (!(band->open & tiles))
+            continue;
+        make_room(bins);
+        place_cell(placed, cell, shown);
+        if (placed->mask)
+            add_glyph(bins, band, tiles, shown, bins->cell_count++);
+        else
+            add_rectangle(bins, band, tiles, shown, bins->cell_count++);
     }
 }
 

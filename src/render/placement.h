@@ -83,13 +83,32 @@ static inline bool cell_is_blank(const Cell *cell)
     return cell->glyph == GLYPH_RECTANGLE || cell->glyph == GLYPH_WORD_SPACE;
 }
 
-static inline bool cell_is_clear(const Cell *cell)
-{
-    return cell->paper == NO_COLOUR && cell_is_blank(cell);
-}
-
 static inline Box patch_at(Patch patch, Point corner)
 {
     return (Box){corner.x + patch.left, corner.y + patch.top, corner.x + patch.right,
                  corner.y + patch.bottom};
+}
+
+// Finds the mask of a cell that lies at `whole`, and returns the part that the cell paints.
+static inline Box place_glyph(Placed *placed, const Cell *cell, Box whole, unsigned cut,
+                              GlyphCache *glyphs)
+{
+    if (box_is_empty(whole))
+        return whole;
+    placed->mask_x = (int16_t)whole.left;
+    placed->mask_y = (int16_t)whole.top;
+    placed->mask = glyph_cache_find(glyphs, cell->glyph, cut,
+                                    (Point){whole.right - whole.left, whole.bottom - whole.top});
+    return cell->paper != NO_COLOUR ? whole
+                                    : patch_at(placed->mask->ink, (Point){whole.left, whole.top});
+}
+
+static inline void place_cell(Placed *placed, const Cell *cell, Box shown)
+{
+    placed->left = (int16_t)shown.left;
+    placed->top = (int16_t)shown.top;
+    placed->right = (int16_t)shown.right;
+    placed->bottom = (int16_t)shown.bottom;
+    placed->ink = cell->ink;
+    placed->paper = cell->paper;
 }

@@ -102,6 +102,12 @@ __attribute__((noinline)) static void strip_write(const Strip *strip, Bits scanl
     int size = width * format.bytes;
     Bits stripes = scanlines ^ scanlines << 1;
 
+    if (native && aligned && !scanlines) { // as on most screens
+        for (int y = 0; y < height; y = strip->next[y])
+            repeat_row(out + y * pitch, pitch, strip->next[y] - y,
+                       (const uint8_t *)strip->pixels[y], size, true);
+        return;
+    }
     for (int y = 0, end, row_end = 0; y < height; y = end) {
         if (y == row_end) {
             composed = strip->pixels[y];
