@@ -23,8 +23,9 @@ $(MESSAGES): $(SOURCES) $(BUILD)/level-messages.c $(BUILD)/card-messages.c
 
 # This test stands between the screens and ui/, and watches what each word covers.
 LAYOUT_TEST := $(BUILD)/plain/tests/shell/long_layout
-$(LAYOUT_TEST): EXTRA_LIBS = $(foreach name,label_aged banner draw_panel frame_fade \
-	messages_use phrasebook_find,-Wl,--wrap=$(name))
+$(LAYOUT_TEST): $(BUILD)/plain/tests/shell/proofreader.o
+$(LAYOUT_TEST): EXTRA_LIBS = $(BUILD)/plain/support.a $(BUILD)/plain/cellcade.a $(LIBS) \
+	$(foreach name,label_aged banner draw_panel frame_fade messages_use phrasebook_find,-Wl,--wrap=$(name))
 $(LAYOUT_TEST).run: export CELLCADE_MESSAGES = $(abspath $(MESSAGES))
 $(LAYOUT_TEST).run: $(MESSAGES)
 

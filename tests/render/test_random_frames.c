@@ -139,6 +139,21 @@ TEST(changes_of_colour_and_place_never_cancel_out)
     painter_free(painter);
 }
 
+TEST(the_order_of_cells_counts_and_so_do_two_moves_that_balance)
+{
+    Painter *painter = painter_new(NULL, layout_fit(1920, 1080, SQUARE_PIXELS, (ScreenOptions){0}));
+    for (int step = 0; step < 12; step++) {
+        frame_clear(&frame);
+        for (int i = 0; i < 2; i++) {
+            int which = (i + step) % 2, x = which ? 3 * 12 * (step / 2) : -12 * (step / 2);
+            frame_glyph(&frame, COLS(4) + x, 0, GLYPH_OCTANT + 0x55, which ? WHITE : RGB(0xff0000),
+                        NO_COLOUR);
+        }
+        assert_true(painter_prepare(painter, &frame));
+    }
+    painter_free(painter);
+}
+
 static uint32_t channel_of(Channel channel, uint32_t level)
 {
     return (level & 0xff) * 0x101 >> (16 - channel.bits) << channel.shift;
