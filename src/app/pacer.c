@@ -5,7 +5,7 @@
 #include "engine/controls.h"
 
 #define TICK (SECOND / TICKS_PER_SECOND)
-#define LEAST_SLACK MILLISECOND
+#define LEAST_SLACK (MILLISECOND * 3 / 2)
 
 // After a longer stall the game takes up where it was, instead of rushing on unseen.
 enum { MOST_TICKS_AT_ONCE = 15 };
@@ -46,12 +46,12 @@ int pacer_take_ticks(Pacer *pacer, Nanoseconds now)
     return ticks > MOST_TICKS_AT_ONCE ? 1 : (int)ticks;
 }
 
-// The estimate rises quickly and falls over some seconds.
+// The estimate rises quickly and falls over about a second.
 void pacer_note_frame(Pacer *pacer, Nanoseconds cost)
 {
     cost = earlier(cost, pacer->period);
-    pacer->cost += (cost - pacer->cost) / (cost > pacer->cost ? 4 : 96);
-    pacer->slack -= (pacer->slack - LEAST_SLACK) / 1024;
+    pacer->cost += (cost - pacer->cost) / (cost > pacer->cost ? 3 : 48);
+    pacer->slack -= (pacer->slack - LEAST_SLACK) / 256;
 }
 
 void pacer_note_miss(Pacer *pacer)
