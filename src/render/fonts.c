@@ -1,6 +1,7 @@
 #include "render/fonts.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <ft2build.h>
 #include <stdlib.h>
 #include <string.h>
@@ -25,6 +26,7 @@ struct Fonts {
     FT_Library library;
     FT_Face preferred, large, small;
     FT_Face fallbacks[COUNT(fallback_paths)];
+    FT_StreamRec fallback_files[COUNT(fallback_paths)];
     bool fallbacks_opened;
 };
 
@@ -203,12 +205,42 @@ static bool draw_unifont(FT_Face face, uint32_t character, Bitmap *cell)
     return true;
 }
 
+// A count of 0 is a seek, for which 0 means success.
+static unsigned long read_stream(FT_Stream stream, unsigned long offset, unsigned char *out,
+                                 unsigned long count)
+{
+    ssize_t size = pread((int)stream->descriptor.value, out, count, (off_t)offset);
+    return size > 0 ? (unsigned long)size : 0;
+}
+
+static void close_stream(FT_Stream stream)
+{
+    close((int)stream->descriptor.value);
+}
+
+// FreeType would map the file, and a menu in Chinese would keep 3 MB of it in memory.
+static FT_Face open_unifont(FT_Library library, const char *path, FT_Stream stream)
+{
+    int fd = open(path, O_RDONLY | O_CLOEXEC);
+    if (fd < 0)
+        return NULL;
+    *stream = (FT_StreamRec){.size = (unsigned long)lseek(fd, 0, SEEK_END),
+                             .descriptor.value = fd,
+                             .read = read_stream,
+                             .close = close_stream};
+    FT_Face face;
+    if (FT_Open_Face(library, &(FT_Open_Args){FT_OPEN_STREAM, .stream = stream}, 0, &face) != 0)
+        return NULL;
+    FT_Set_Pixel_Sizes(face, 0, UNIFONT_HEIGHT);
+    return face;
+}
+
 // Unifont is large, and most cabinets never need it.
 static bool draw_fallback(Fonts *fonts, uint32_t character, Bitmap *cell)
 {
     for (int i = 0; i < COUNT(fallback_paths) && !fonts->fallbacks_opened; i++)
-        if (FT_New_Face(fonts->library, fallback_paths[i], 0, &fonts->fallbacks[i]) == 0)
-            FT_Set_Pixel_Sizes(fonts->fallbacks[i], 0, UNIFONT_HEIGHT);
+        fonts->fallbacks[i] =
+            open_unifont(fonts->library, fallback_paths[i], &fonts->fallback_files[i]);
     fonts->fallbacks_opened = true;
 
     for (int i = 0; i < COUNT(fallback_paths); i++)

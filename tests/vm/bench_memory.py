@@ -12,7 +12,7 @@ RESIDENT = "awk '/^[0-9a-f]+-/ { ours = !/\\.so|dri/ } ours && /^Rss/ { n += $2 
 
 
 def program(number: int) -> str:
-    title = "".join(chr(FIRST_HAN + 4 * number + i) for i in range(4))
+    title = "".join(chr(FIRST_HAN + 10 * (4 * number + i)) for i in range(4))
     return f"[program p{number}]\ntitle = {title}\ncommand = true\n"
 
 
