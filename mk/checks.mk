@@ -12,6 +12,7 @@ SUPPORT := $(wildcard tests/support/*.c)
 
 .PHONY: test test-packages
 test: $(TESTS:=.run)
+	$(if $^,,$(error ONLY=$(ONLY) matches no test))
 	@echo "All $(words $(TESTS)) test programs passed."
 
 test-packages:
@@ -49,6 +50,7 @@ SHELL_FILES := $(shell grep -rIlE '^.!/bin/(ba|busybox )?sh' tools tests .ci deb
 
 .PHONY: lint lint-packages format
 lint: $(patsubst %,$(BUILD)/lint/%.ok,$(filter %.c,$(C_FILES))) $(BUILD)/cellcade | lint-packages
+	$(if $(C_FILES),,$(error ONLY=$(ONLY) matches no C file))
 	@clang-format --dry-run -Werror $(C_FILES)
 	tools/check-includes
 	@tools/check-circles $(SOURCES:%.c=$(BUILD)/plain/%.o)
@@ -58,7 +60,7 @@ ifndef ONLY
 endif
 
 format: | lint-packages
-	@clang-format -i $(C_FILES)
+	@clang-format -i $(C_FILES) </dev/null
 
 lint-packages: packages test-packages
 	@tools/need clang-format clang-tidy shellcheck python3-flake8

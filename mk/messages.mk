@@ -33,7 +33,8 @@ $(LAYOUT_TEST).run: $(MESSAGES)
 .PHONY: translations lint-translations
 translations: $(MESSAGES)
 	for file in po/*.po; do msgmerge -q --no-wrap --no-location --no-fuzzy-matching $$file $< | \
-		msgattrib --no-wrap --no-obsolete -o $$file; done
+		msgattrib --no-wrap --no-obsolete | sed '/^"POT-Creation-Date/d' >$(BUILD)/merged.po && \
+		mv $(BUILD)/merged.po $$file; done
 
 # Each catalogue is sound, and has every message and no other.
 lint: lint-translations

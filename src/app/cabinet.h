@@ -50,7 +50,7 @@ bool cabinet_start(Cabinet *cabinet); // opens the menu, or the game that was as
 // Keeps the score of a game in progress, and waits for it to be saved. False if a file failed.
 bool cabinet_close(Cabinet *cabinet);
 
-// All of these reach the shell by way of the recording.
+// All of these, but for FACT_PROGRAM, reach the shell by way of the recording.
 void cabinet_press(Cabinet *cabinet, Press press);
 void cabinet_switch(Cabinet *cabinet, const RawPress *press);
 void cabinet_note(Cabinet *cabinet, Condition condition, bool holds);

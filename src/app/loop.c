@@ -204,8 +204,7 @@ static bool wait_until(Loop *loop, Nanoseconds deadline, bool asleep)
         {.fd = asleep ? inputs_fd(devices->controls.inputs) : -1, .events = POLLIN},
     };
     Nanoseconds wait = later(0, deadline - clock_now());
-    if (ppoll(fds, COUNT(fds), &(struct timespec){(time_t)(wait / SECOND), (long)(wait % SECOND)},
-              NULL) <= 0)
+    if (ppoll(fds, COUNT(fds), (struct timespec[]){timespec_of(wait)}, NULL) <= 0)
         return false;
     if (display && fds[0].revents) {
         display->operations->read_events(display);

@@ -13,11 +13,11 @@ static void watch_supply(Dashboard *dashboard)
     if (supply == SUPPLY_LOW)
         dashboard_warn(dashboard, WARNING_VOLTAGE,
                        N_("Warning: under-voltage. Use a stronger power supply"));
-    dashboard_read(dashboard, READING_SUPPLY,
-                   supply == SUPPLY_LOW                    ? N_("too weak")
-                   : *dashboard->warnings[WARNING_VOLTAGE] ? N_("has been too weak")
-                   : supply == SUPPLY_GOOD                 ? N_("good")
-                                                           : "");
+    dashboard_set_reading(dashboard, READING_SUPPLY,
+                          supply == SUPPLY_LOW                    ? N_("too weak")
+                          : *dashboard->warnings[WARNING_VOLTAGE] ? N_("has been too weak")
+                          : supply == SUPPLY_GOOD                 ? N_("good")
+                                                                  : "");
 }
 
 static void describe_machine(Cabinet *cabinet)
@@ -27,16 +27,16 @@ static void describe_machine(Cabinet *cabinet)
     int celsius;
     long long free_bytes = vitals_free_bytes(cabinet->store.folder);
     vitals_model(text, sizeof text);
-    dashboard_read(dashboard, READING_MODEL, text);
-    dashboard_read(dashboard, READING_TEMPERATURE,
-                   vitals_temperature(&celsius) ? FORMAT("%d °C", celsius) : "");
+    dashboard_set_reading(dashboard, READING_MODEL, text);
+    dashboard_set_reading(dashboard, READING_TEMPERATURE,
+                          vitals_temperature(&celsius) ? FORMAT("%d °C", celsius) : "");
     dashboard_warn(dashboard, WARNING_HEAT,
                    celsius >= THROTTLING_CELSIUS ? N_("Warning: it is so hot that it slows down")
                                                  : "");
     vitals_addresses(text, sizeof text);
-    dashboard_read(dashboard, READING_ADDRESS, *text ? text : N_("none"));
-    dashboard_read(dashboard, READING_SPACE,
-                   free_bytes < 0 ? "" : FORMAT("%lld MB", free_bytes / MEBIBYTE));
+    dashboard_set_reading(dashboard, READING_ADDRESS, *text ? text : N_("none"));
+    dashboard_set_reading(dashboard, READING_SPACE,
+                          free_bytes < 0 ? "" : FORMAT("%lld MB", free_bytes / MEBIBYTE));
     vitals_date(text, sizeof text);
     cabinet_tell(cabinet, FACT_DATE, text);
     cabinet_note(cabinet, CONDITION_STICK, stick_is_present());
@@ -50,10 +50,10 @@ static void describe_setup(Devices *devices)
     char text[DASHBOARD_TEXT_SIZE] = "";
     for (int i = files->count - 1; i >= 0; i--)
         text_append(text, sizeof text, "%s%s", *text ? ", " : "", files->items[i].file);
-    dashboard_read(&cabinet->dashboard, READING_SETUP, *text ? text : N_("none"));
-    dashboard_read(&cabinet->dashboard, READING_VIDEO, display ? display->name : N_("none"));
+    dashboard_set_reading(&cabinet->dashboard, READING_SETUP, *text ? text : N_("none"));
+    dashboard_set_reading(&cabinet->dashboard, READING_VIDEO, display ? display->name : N_("none"));
     speaker_describe(devices->speaker, text, sizeof text);
-    dashboard_read(&cabinet->dashboard, READING_SOUND, *text ? text : N_("none"));
+    dashboard_set_reading(&cabinet->dashboard, READING_SOUND, *text ? text : N_("none"));
 }
 
 void readings_take(Devices *devices)

@@ -112,6 +112,11 @@ static void find_files(Shelf *shelf)
                FORMAT("has too many files: all programs together may have %d", MAX_PROGRAM_FILES));
     if (shelf->count > 0)
         qsort(shelf->files, (size_t)shelf->count, sizeof(Found), by_title);
+    int distinct = 0; // two patterns may find one file
+    for (int i = 0; i < shelf->count; i++)
+        if (distinct == 0 || strcmp(shelf->files[i].path, shelf->files[distinct - 1].path) != 0)
+            shelf->files[distinct++] = shelf->files[i];
+    shelf->count = distinct;
 }
 
 static const Entry *add_entry(Shelf *shelf, const char *id, const char *title, const char *file,
@@ -133,8 +138,7 @@ static void add_group(Shelf *shelf, const char *id)
     const Entry *group = catalogue_add(catalogue, (Entry){id, name, .colour = poster_colour(name)});
     const Found *files = shelf->files;
     for (int i = 0; i < shelf->count; i++) {
-        if (i > 0 && strcmp(files[i].path, files[i - 1].path) == 0)
-            continue;
+
         bool has_twin = (i > 0 && text_same(files[i].title, files[i - 1].title)) ||
                         (i + 1 < shelf->count && text_same(files[i].title, files[i + 1].title));
         char slug[FILE_SLUG_SIZE];

@@ -15,8 +15,9 @@ typedef struct {
     Layout layout;
     bool stale; // the prepared frame is not yet on its way to the screen
     bool asleep;
-    bool lent; // to an outside program: nothing is drawn, and no screen is looked for
-    char cause[256], last_logged[256]; // why there is none
+    bool lent;       // to an outside program: nothing is drawn, and no screen is looked for
+    char cause[256]; // why there is none
+    char last_logged[256];
 } Video;
 
 // Opens the best screen, if that is not the one that it has. True if it has one.

@@ -46,12 +46,16 @@ void log_print_recent(FILE *stream)
 
 void log_hold(void)
 {
+    flockfile(stderr);
     holding = true;
+    funlockfile(stderr);
 }
 
 void log_release(void)
 {
+    flockfile(stderr);
     fputs(held, stderr);
     held[0] = '\0';
     holding = false;
+    funlockfile(stderr);
 }

@@ -40,10 +40,15 @@ static inline int approach(int value, int target, int step)
     return value + clamp(target - value, -step, step);
 }
 
+static inline int scaled(int value, int part, int whole)
+{
+    return (int)((int64_t)value * part / whole);
+}
+
 // The value `part / whole` of the way from `from` to `to`, stopping at both ends.
 static inline int lerp(int from, int to, int part, int whole)
 {
-    return from + (int)((int64_t)(to - from) * clamp(part, 0, whole) / whole);
+    return from + scaled(to - from, clamp(part, 0, whole), whole);
 }
 
 // As lerp, but slowing as it arrives.

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/prctl.h>
 
 #include "base/log.h"
 
@@ -44,6 +45,11 @@ FILE *memory_stream(char **text, size_t *size)
     if (!stream)
         out_of_memory();
     return stream;
+}
+
+void memory_refuse_huge_pages(void)
+{
+    prctl(PR_SET_THP_DISABLE, 1UL, 0UL, 0UL, 0UL);
 }
 
 void *arena_allocate(Arena *arena, size_t count, size_t size)

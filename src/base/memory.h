@@ -10,6 +10,9 @@ __attribute__((returns_nonnull)) char *duplicate(const char *text);
 // Once it is closed, `text` holds what was printed, for the caller to free.
 __attribute__((returns_nonnull)) FILE *memory_stream(char **text, size_t *size);
 
+// Our large arrays are mostly untouched, and a huge page would make 2 MB of one resident.
+void memory_refuse_huge_pages(void);
+
 // Many allocations, freed together. A zeroed Arena is empty.
 typedef struct {
     struct ArenaBlock *blocks;

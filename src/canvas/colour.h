@@ -12,6 +12,8 @@ typedef uint32_t Colour;
 #define BLACK RGB(0x000000)
 #define WHITE RGB(0xffffff)
 
+bool colour_parse(const char *hex, Colour *colour); // six digits
+
 // `part / whole` of the way from one colour to the other.
 static inline Colour colour_mix(Colour from, Colour to, int part, int whole)
 {

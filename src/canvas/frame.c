@@ -2,7 +2,7 @@
 
 #include "base/utf8.h"
 
-static Layer *open_layer(Frame *frame)
+static Layer *top_layer(Frame *frame)
 {
     return &frame->layers[frame->layer_count - 1];
 }
@@ -17,7 +17,7 @@ void frame_clear(Frame *frame)
 
 void frame_layer(Frame *frame, LayerRole role, int x, int y)
 {
-    Layer next = *open_layer(frame);
+    Layer next = *top_layer(frame);
     if (next.cell_count > 0) {
         if (frame->layer_count == FRAME_MAX_LAYERS) {
             frame->dropped++;
@@ -36,12 +36,12 @@ void frame_layer(Frame *frame, LayerRole role, int x, int y)
     }
     next.first_cell = frame->cell_count;
     next.cell_count = 0;
-    *open_layer(frame) = next;
+    *top_layer(frame) = next;
 }
 
 void frame_clip(Frame *frame, Rect on_stage)
 {
-    Layer *layer = open_layer(frame);
+    Layer *layer = top_layer(frame);
     layer->clip = rect_intersection(layer->clip, on_stage);
 }
 
@@ -117,8 +117,8 @@ Point window_place(Window window, Point shown)
 void frame_open_window(Frame *frame, Window window)
 {
     frame_layer(frame, LAYER_SCENERY, 0, 0);
-    open_layer(frame)->window = window;
-    open_layer(frame)->clip = window.shown;
+    top_layer(frame)->window = window;
+    top_layer(frame)->clip = window.shown;
     frame->first_window_cell = frame->cell_count;
 }
 
@@ -131,17 +131,17 @@ void frame_open_miniature(Frame *frame, int x, int y)
 void frame_use_stage(Frame *frame, StageShape shape)
 {
     frame_open_window(frame, (Window){stage_of(shape), stage_of(shape), 0});
-    open_layer(frame)->shape = shape;
+    top_layer(frame)->shape = shape;
     frame->first_window_cell = 0;
 }
 
 void frame_close_window(Frame *frame)
 {
-    frame_use_stage(frame, open_layer(frame)->shape);
+    frame_use_stage(frame, top_layer(frame)->shape);
 }
 
 void frame_turn_over(Frame *frame, bool upside_down)
 {
     frame_layer(frame, LAYER_SCENERY, 0, 0);
-    open_layer(frame)->upside_down = upside_down;
+    top_layer(frame)->upside_down = upside_down;
 }

@@ -26,7 +26,7 @@ struct Sheet {
 typedef struct {
     int frames, rows, widths[MAX_FRAMES];
     Glyph *glyphs[MAX_FRAMES];
-} Picture;
+} FrameRows;
 
 static const Palette no_palette;
 static const Sprite no_sprite = {.palette = &no_palette};
@@ -51,15 +51,13 @@ static const Palette *read_palette(Sheet *sheet, Reader *reader)
         const char *hex = text_word(&rest);
         if (strlen(letter) != 1 || (uint8_t)*letter >= INK_COUNT || *letter == '.')
             reader_fail(reader, "an ink is one letter other than '.', not '%s'", letter);
-        else if (strlen(hex) != 6 || strspn(hex, "0123456789abcdefABCDEF") != 6)
+        else if (!colour_parse(hex, &palette->of[(uint8_t)*letter]))
             reader_fail(reader, "a colour is six hex digits, not '%s'", hex);
-        else
-            palette->of[(uint8_t)*letter] = RGB((uint32_t)strtoul(hex, NULL, 16));
     }
     return palette;
 }
 
-static bool add_piece(Picture *picture, int frame, const char *piece, Reader *reader)
+static bool add_piece(FrameRows *picture, int frame, const char *piece, Reader *reader)
 {
     int width = 0;
     for (const char *rest = piece; utf8_next(&rest);)
@@ -80,7 +78,7 @@ static bool add_piece(Picture *picture, int frame, const char *piece, Reader *re
     return true;
 }
 
-static bool add_row(const Sheet *sheet, Picture *picture, bool is_text, Reader *reader)
+static bool add_row(const Sheet *sheet, FrameRows *picture, bool is_text, Reader *reader)
 {
     if (picture->rows == MAX_ROWS)
         return reader_fail(reader, "a picture has at most %d rows", MAX_ROWS);
@@ -101,7 +99,7 @@ static bool add_row(const Sheet *sheet, Picture *picture, bool is_text, Reader *
     return true;
 }
 
-static Sprite build_frame(const Sheet *sheet, const Picture *picture, int frame, uint8_t text_ink)
+static Sprite build_frame(const Sheet *sheet, const FrameRows *picture, int frame, uint8_t text_ink)
 {
     Arena *arena = &sheet->loader->arena;
     const Glyph *glyphs = picture->glyphs[frame];
@@ -118,7 +116,7 @@ static Sprite build_frame(const Sheet *sheet, const Picture *picture, int frame,
 
 static Animation read_animation(const Sheet *sheet, Reader *reader, uint8_t text_ink, bool posed)
 {
-    Picture picture = {0};
+    FrameRows picture = {0};
     bool whole = true;
     while (reader_next_in_section(reader))
         whole = whole && add_row(sheet, &picture, text_ink != 0, reader);

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/program.h"
+
 typedef struct {
     Listing lineup;
     int *places; // from 1, of each entry of the catalogue within its group or the line-up
@@ -67,7 +69,8 @@ static Listing build(const Catalogue *catalogue, const char *games, bool is_for_
         else
             add_members(&builder, catalogue, choice.entry);
     }
-    if (builder.lineup.count == 0)
+    builder.lineup.is_everything = builder.lineup.count == 0;
+    if (builder.lineup.is_everything)
         add_members(&builder, catalogue, NULL);
     free(builder.places);
     return builder.lineup;
@@ -123,6 +126,15 @@ static const Entry *top_of(const Entry *entry)
     return entry->group ? entry->group : entry;
 }
 
+// Programs come and go with their files, and keep their names in the list meanwhile.
+static void append_absent(const Catalogue *catalogue, const char *games, char *out, size_t size)
+{
+    char *rest = FORMAT("%s", games);
+    for (const char *name; (name = text_field(&rest, ','));)
+        if (text_starts_with(name, PROGRAM_PREFIX) && !catalogue_parse(catalogue, name).entry)
+            text_append(out, size, "%s,", name);
+}
+
 // One that is shown again goes before the first that follows it in the catalogue.
 bool lineup_toggle(const Catalogue *catalogue, const char *games, const Entry *entry, char *out,
                    size_t size)
@@ -130,7 +142,7 @@ bool lineup_toggle(const Catalogue *catalogue, const char *games, const Entry *e
     Listing lineup = lineup_new(catalogue, games);
     bool adding = lineup_place(&lineup, entry) < 0;
     char *rest = FORMAT("%s", games);
-    if (text_same(games, "all")) {
+    if (lineup.is_everything) {
         *rest = '\0';
         for (int i = 0; i < lineup.count; i++)
             append_choice(rest, FORMAT_SIZE, (Choice){lineup.items[i].entry, EVERY_MODE});
@@ -148,6 +160,7 @@ bool lineup_toggle(const Catalogue *catalogue, const char *games, const Entry *e
     }
     if (adding)
         append_choice(out, size, (Choice){entry, EVERY_MODE});
+    append_absent(catalogue, games, out, size);
     return leaves_some && fits && strlen(out) + 1 < size;
 }
 
@@ -166,5 +179,6 @@ bool lineup_swap(const Catalogue *catalogue, const char *games, int place, char 
             append_choice(out, size, (Choice){entry, EVERY_MODE});
     }
     lineup_free(&lineup);
+    append_absent(catalogue, games, out, size);
     return strlen(out) + 1 < size;
 }

@@ -10,6 +10,7 @@ typedef struct Listing {
     uint8_t modes[MAX_MODES];
     int count;
     struct Listing *items;
+    bool is_everything; // a line-up whose setting named nothing that can be played
 } Listing;
 
 // `games` is as "blocks:cpu, dino". If it names nothing that can be played, all is shown.

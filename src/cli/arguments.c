@@ -43,7 +43,7 @@ static const struct {
     {"check-config", NULL, "print the settings in force, and any problems"},
     {"scores", NULL, "print the score tables"},
     {"books", NULL, "print the books as CSV"},
-    {"backup", "FILE.zip", "save the scores, books, settings and imports"},
+    {"backup", "FILE.zip", "save the scores, replays, books, settings and imports"},
     {"restore", "FILE.zip", "bring them back, keeping what they replace"},
     {"doctor", NULL, "print what the machine has, and a remedy for each fault"},
     {"restore-console", NULL, "bring back the text console after a kill"},

@@ -13,8 +13,7 @@ enum { USUAL_LIMIT = 1000000, SHORT_DEMO_TICKS = 10 * TICKS_PER_SECOND };
 static Nanoseconds wait_for_tick(Nanoseconds last)
 {
     Nanoseconds due = later(last + SECOND / TICKS_PER_SECOND, clock_now());
-    clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME,
-                    &(struct timespec){(time_t)(due / SECOND), (long)(due % SECOND)}, NULL);
+    clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, (struct timespec[]){timespec_of(due)}, NULL);
     return due;
 }
 

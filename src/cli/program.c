@@ -68,9 +68,9 @@ int program_main(int count, char **words)
     Arguments arguments;
     if (!arguments_parse(&arguments, count, words))
         return EXIT_BAD_USAGE;
+    if (arguments.options
+            .service) // its programs run in a unit of their own, and so do not inherit this
+        memory_refuse_huge_pages();
     int status = run(&arguments);
-    if (fflush(stdout) == 0 || errno == EPIPE)
-        return status;
-    log_message("standard output: %s", strerror(errno));
-    return EXIT_BAD_FILE;
+    return report_flush() ? status : EXIT_BAD_FILE;
 }

@@ -1,6 +1,8 @@
 #include "cli/reports.h"
 
+#include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "platform/display/modes.h"
@@ -33,13 +35,21 @@ void report_scores(const Cabinet *cabinet)
                     cabinet->store.folder);
 }
 
+bool report_flush(void)
+{
+    if (fflush(stdout) == 0 || errno == EPIPE)
+        return true;
+    log_message("standard output: %s", strerror(errno));
+    return false;
+}
+
 int report_config(const Cabinet *cabinet)
 {
     fputs(cabinet->data.problems.remarks, stdout);
     config_print(&cabinet->data.settings, stdout);
-    fflush(stdout);
+    bool printed = report_flush(); // so that the problems come last
     problems_print(&cabinet->data.problems, stderr);
-    return cabinet->data.problems.count > 0 ? EXIT_BAD_FILE : EXIT_SUCCESS;
+    return printed && cabinet->data.problems.count == 0 ? EXIT_SUCCESS : EXIT_BAD_FILE;
 }
 
 // What a screen of that size would be sent.

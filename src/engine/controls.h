@@ -78,3 +78,14 @@ static inline int buttons_y(Buttons buttons)
 {
     return !!(buttons & BUTTON_DOWN) - !!(buttons & BUTTON_UP);
 }
+
+// Rounded up, as a countdown shows them.
+static inline int whole_seconds(int ticks)
+{
+    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+}
+
+static inline uint32_t hundredths_in(int ticks)
+{
+    return (uint32_t)((int64_t)ticks * 100 / TICKS_PER_SECOND);
+}

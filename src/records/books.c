@@ -117,7 +117,7 @@ Account period_total(const Period *period)
     return total;
 }
 
-Period *books_open_period(Books *books)
+Period *books_add_closed_period(Books *books)
 {
     if (books->closed_count == KEPT_PERIODS) {
         index_free(&books->closed[0].accounts);
@@ -129,7 +129,7 @@ Period *books_open_period(Books *books)
 void books_collect(Books *books, const char *date)
 {
     text_copy(books->current.closed, DATE_SIZE, date);
-    *books_open_period(books) = books->current;
+    *books_add_closed_period(books) = books->current;
     books->current = (Period){.number = books->current.number + (books->current.number < INT_MAX)};
 }
 

@@ -59,7 +59,8 @@ void books_refund(Books *books, int coins_per_credit, const char *game, int play
 Account *period_account(Period *period, const char *game); // opens one if need be
 Account period_read(const Period *period, const char *game);
 Account period_total(const Period *period);
-Period *books_open_period(Books *books); // among the closed ones, dropping the oldest if need be
+Period *
+books_add_closed_period(Books *books); // among the closed ones, dropping the oldest if need be
 void books_collect(Books *books, const char *date);
 void books_clear_period(Books *books);
 void books_raise_lifetime(Books *books, Meters least);

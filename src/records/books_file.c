@@ -57,7 +57,7 @@ static bool read_closed(Books *books, char *rest)
                       (Tally *[]){&period.coins, &period.test_coins, &period.service_credits,
                                   &period.seconds}))
         return false;
-    *books_open_period(books) = period;
+    *books_add_closed_period(books) = period;
     return true;
 }
 
@@ -96,7 +96,7 @@ bool books_line_is_sound(char *line)
 {
     const char *kind = text_word(&(char *){FORMAT("%s", line)});
     Books books = books_new();
-    books_open_period(&books);
+    books_add_closed_period(&books);
     bool sound = text_index(kinds, kind) < 0 ? text_is_name(kind) : parse_line(&books, line);
     books_free(&books);
     return sound;

@@ -47,7 +47,7 @@ const ScoreTable *data_older_table(const CabinetData *data, const Game *game,
 {
     char name[TABLE_NAME_SIZE];
     for (int rules = game->modes[setup->mode].rules - 1; rules >= 1; rules--) {
-        scores_older_name(game, setup, rules, name);
+        scores_name_under_rules(game, setup, rules, name);
         if (scores_table(&data->scores, name)->count > 0)
             return scores_table(&data->scores, name);
     }

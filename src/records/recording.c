@@ -58,6 +58,7 @@ static bool read_state(RecordingHeader *header, CabinetData *data, Reader *reade
         return scores_parse_line(&data->scores, rest) ||
                reader_fail(reader, "expected score GAME:MODE RULES POINTS INITIALS");
     return (text_to_u32(text_word(&rest), &data->books.credits) &&
+            data->books.credits <= MAX_CREDITS &&
             text_to_u32(text_word(&rest), &data->books.odd_coins)) ||
            reader_fail(reader, "expected credits CREDITS ODD_COINS");
 }

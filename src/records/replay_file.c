@@ -48,7 +48,8 @@ static int expect_choice(Reader *reader, const char *key, const char *const *nam
 
 static bool read_header(Replay *replay, char *table, Reader *reader, const Catalogue *catalogue)
 {
-    if (!field_version(reader, expect(reader, "replay"), REPLAY_VERSION))
+    const char *version = expect(reader, "replay");
+    if (reader->failed || !field_version(reader, version, REPLAY_VERSION))
         return false;
     replay->rules = expect_number(reader, "rules", 1, INT32_MAX);
     text_copy(table, TABLE_NAME_SIZE, expect(reader, "table"));

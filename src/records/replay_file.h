@@ -1,4 +1,4 @@
-// A replay as text. docs/replays.md gives the format.
+// A replay as text. docs/scores.md gives the format.
 #pragma once
 
 #include "records/replays.h"

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "records/books_file.h"
+#include "records/replay_file.h"
 #include "records/store.h"
 #include "settings/overrides.h"
 #include "ui/messages.h"
@@ -79,6 +80,8 @@ static const char *put_in(const Bundle *backup, const char *folder)
     }
     int error = 0;
     for (const char *const *name = backup_folders; *name && !error; name++) {
+        if (text_same(*name, REPLAYS) && !backup_part(backup, STATE_SCORES))
+            continue;
         error = folder_remove(path_join(path, folder, *name));
         error = error ? error : bundle_write(backup, FORMAT("%s/", *name), folder);
     }

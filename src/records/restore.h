@@ -1,5 +1,6 @@
 // Puts a backup into the state folder. Its imports take the place of those that are there, and so
-// does each stored file that it has. Each of these returns NULL, or why it failed.
+// does each stored file that it has; replays go with the scores. Each of these returns NULL, or why
+// it failed.
 #pragma once
 
 #include "records/backup.h"

@@ -14,8 +14,8 @@ void scores_free(Scores *scores)
     lines_free(&scores->unknown);
 }
 
-void scores_older_name(const Game *game, const GameSetup *setup, int rules,
-                       char name[TABLE_NAME_SIZE])
+void scores_name_under_rules(const Game *game, const GameSetup *setup, int rules,
+                             char name[TABLE_NAME_SIZE])
 {
     snprintf(name, TABLE_NAME_SIZE, "%s:%s %s", game->id, game->modes[setup->mode].id,
              difficulty_names[setup->difficulty]);
@@ -43,7 +43,7 @@ void scores_older_name(const Game *game, const GameSetup *setup, int rules,
 
 void scores_table_name(const Game *game, const GameSetup *setup, char name[TABLE_NAME_SIZE])
 {
-    scores_older_name(game, setup, game->modes[setup->mode].rules, name);
+    scores_name_under_rules(game, setup, game->modes[setup->mode].rules, name);
 }
 
 int scores_rules_of(const char *name)

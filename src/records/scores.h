@@ -43,8 +43,8 @@ static inline ScoreTable *scores_at(const Scores *scores, int place) // it may h
 void scores_free(Scores *scores);
 // Under today's rules, or under an earlier version of them.
 void scores_table_name(const Game *game, const GameSetup *setup, char name[TABLE_NAME_SIZE]);
-void scores_older_name(const Game *game, const GameSetup *setup, int rules,
-                       char name[TABLE_NAME_SIZE]);
+void scores_name_under_rules(const Game *game, const GameSetup *setup, int rules,
+                             char name[TABLE_NAME_SIZE]);
 int scores_rules_of(const char *name);
 const ScoreTable *scores_table(const Scores *scores, const char *name); // empty, never NULL
 

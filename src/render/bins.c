@@ -159,29 +159,26 @@ static bool is_open(const Bins *bins, const Reach *reach)
     return open & reach->tiles;
 }
 
-static void sort_clusters(Bins *bins, const Frame *frame, int index, GlyphCache *glyphs)
+static void sort_layer(Bins *bins, const Frame *frame, int index, GlyphCache *glyphs,
+                       bool by_clusters)
 {
     const Layer *layer = &frame->layers[index];
+    const Cell *cells = frame->cells + layer->first_cell;
     Projection projection = projection_of(layer, &glyphs->layout);
     unsigned cut = glyph_cache_cut(glyphs, projection.pitch, projection.rotation);
+    if (!by_clusters) {
+        sort_cells(bins, &projection, cut, cells, layer->cell_count, glyphs);
+        return;
+    }
     Reach *reach = &bins->reaches[layer->first_cell / CLUSTER + index];
     for (int end = layer->cell_count; end > 0; end -= CLUSTER, reach++) {
         int count = min(end, CLUSTER);
-        const Cell *cells = frame->cells + layer->first_cell + end - count;
         if (!bins->measured[index])
-            *reach = reach_of(&bins->grid, &projection, cells, count);
+            *reach = reach_of(&bins->grid, &projection, cells + end - count, count);
         if (is_open(bins, reach))
-            sort_cells(bins, &projection, cut, cells, count, glyphs);
+            sort_cells(bins, &projection, cut, cells + end - count, count, glyphs);
     }
     bins->measured[index] = true;
-}
-
-static void sort_layer(Bins *bins, const Frame *frame, int index, GlyphCache *glyphs)
-{
-    const Layer *layer = &frame->layers[index];
-    Projection projection = projection_of(layer, &glyphs->layout);
-    sort_cells(bins, &projection, glyph_cache_cut(glyphs, projection.pitch, projection.rotation),
-               frame->cells + layer->first_cell, layer->cell_count, glyphs);
 }
 
 void bins_sort(Bins *bins, const Frame *frame, GlyphCache *glyphs, const Bits *wanted)
@@ -203,6 +200,6 @@ void bins_sort(Bins *bins, const Frame *frame, GlyphCache *glyphs, const Bits *w
     for (int i = frame->layer_count - 1; i >= 0; i--) {
         bins->measured[i] &= bins->settled[i];
         if (frame->layers[i].cell_count > 0 && wanted_count > 0)
-            (sparse || bins->settled[i] ? sort_clusters : sort_layer)(bins, frame, i, glyphs);
+            sort_layer(bins, frame, i, glyphs, sparse || bins->settled[i]);
     }
 }

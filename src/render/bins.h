@@ -6,8 +6,6 @@
 // Neighbouring tiles share a list of cells, and are composed together.
 enum { BIN_TILES = 8, BAND_BINS = BAND_TILES / BIN_TILES, NO_ENTRY = 0 };
 
-_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "a set's first byte is its first bin");
-
 typedef struct {
     uint32_t next;
     uint16_t cell;

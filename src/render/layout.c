@@ -11,11 +11,6 @@ enum {
     SNAP_PERCENT = 4,        // how far a size may be moved to make it whole
 };
 
-static int scaled(int value, int part, int whole)
-{
-    return (int)((int64_t)value * part / whole);
-}
-
 static int room_for_cell(int pixels, int overscan, int cells, int largest)
 {
     return min(scaled(pixels * SUBPIXELS, 100 - 2 * overscan, 100 * cells), largest);

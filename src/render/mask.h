@@ -26,7 +26,7 @@ typedef struct Mask {
     int patch_count;
     const MaskRow *rows;
     size_t bytes;
-    Bitmap bitmap;
+    Bitmap bitmap; // for the painters that ours is checked against
     Patch patches[];
 } Mask;
 

@@ -16,7 +16,7 @@ void painter_free(Painter *painter);
 bool painter_prepare(Painter *painter, const Frame *frame);
 // Brings buffer 0 or 1 up to the prepared frame, and returns the bytes written.
 size_t painter_paint(Painter *painter, const Surface *target, int buffer);
-// For when something else has drawn in the buffers.
+// Takes both buffers to hold anything at all, as they do at first.
 void painter_forget(Painter *painter);
 // For a benchmark's peer, which is then given the same tiles and cells.
 void painter_compose_by(Painter *painter, ComposeBand *compose);

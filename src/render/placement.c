@@ -8,11 +8,6 @@ static void shift(Projection *projection, int x, int y)
     projection->y = project_y(projection, y);
 }
 
-static int scaled(int pitch, int part, int whole)
-{
-    return (int)((int64_t)pitch * part / whole);
-}
-
 // From here on the screen is seen from the side for which the window's picture is upright.
 static void look_through(Projection *projection, const Window *window)
 {

@@ -11,9 +11,12 @@ static inline Bits scanlines_of(const Layout *layout, Box area)
 {
     bool sideways = layout->rotation % 180 != 0;
     int period = (sideways ? layout->wide.pitch.x / 2 : layout->wide.pitch.y / 4) / SUBPIXELS;
-    int top = area.top - (sideways ? layout->wide.area.x : layout->wide.area.y);
+    if (!layout->scanlines || period < 3)
+        return 0;
+    int top = area.top -
+              rect_rotated(layout->wide.area, layout->width, layout->height, layout->rotation).y;
     Bits rows = 0;
-    for (int y = 0; layout->scanlines && period >= 3 && y < area.bottom - area.top; y++)
+    for (int y = 0; y < area.bottom - area.top; y++)
         rows |= (Bits)(wrap(top + y, period) >= period - max(1, period / 4)) << y;
     return rows;
 }
@@ -36,6 +39,8 @@ ALWAYS_INLINE Pixels convert(PixelFormat format, Pixels colours)
     return channel_bits(format.red, colours >> 16) | channel_bits(format.green, colours >> 8) |
            channel_bits(format.blue, colours);
 }
+
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "three bytes are a word's first three");
 
 ALWAYS_INLINE void convert_row(PixelFormat format, const Colour *row, int width, uint8_t *out)
 {

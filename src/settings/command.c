@@ -71,8 +71,9 @@ static bool keeps_file_whole(const Program *program, Reader *reader)
     for (const char *const *word = program->words; *word; word++) {
         const char *mark = strstr(*word, FILE_MARK);
         if (mark && (strpbrk(*word, " \t;|&<>$`") || strstr(mark + 1, FILE_MARK)))
-            return reader_fail(reader, "command: " FILE_MARK " must be an argument of its own, "
-                                       "or end one such as --rom=" FILE_MARK);
+            return reader_fail(reader, "command: " FILE_MARK
+                                       " must be an argument of its own, or stand once in a plain "
+                                       "one such as --rom=" FILE_MARK);
     }
     return true;
 }

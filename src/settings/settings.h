@@ -62,8 +62,8 @@ typedef enum {
     KIND_COLOURS,
 } SettingKind;
 
-typedef enum { LOOK_PIXELS, LOOK_TEXT } Look;
-typedef enum { KEYS_PLAIN, KEYS_MAME } KeyLayout;
+enum { LOOK_PIXELS, LOOK_TEXT };
+enum { KEYS_PLAIN, KEYS_MAME };
 
 typedef struct {
     const char *section, *key;

@@ -8,7 +8,7 @@ void dashboard_warn(Dashboard *dashboard, WarningKind kind, const char *text)
     utf8_copy_printable(dashboard->warnings[kind], DASHBOARD_TEXT_SIZE, text);
 }
 
-void dashboard_read(Dashboard *dashboard, ReadingKind kind, const char *text)
+void dashboard_set_reading(Dashboard *dashboard, ReadingKind kind, const char *text)
 {
     utf8_copy_printable(dashboard->readings[kind], DASHBOARD_TEXT_SIZE, text);
 }

@@ -42,6 +42,6 @@ typedef struct {
 } Dashboard;
 
 void dashboard_warn(Dashboard *dashboard, WarningKind kind, const char *text);
-void dashboard_read(Dashboard *dashboard, ReadingKind kind, const char *text);
+void dashboard_set_reading(Dashboard *dashboard, ReadingKind kind, const char *text);
 // Those of the first `kinds` warnings that hold. Returns how many.
 int dashboard_warnings(const Dashboard *dashboard, int kinds, const char **texts);

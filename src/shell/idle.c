@@ -26,8 +26,7 @@ void idle_draw(int ticks_left, const ShellView *view, Frame *frame)
     draw_box(frame, grid_rect(MIDDLE_COL - BOX_COLS / 2, BOX_ROW, BOX_COLS, 4), theme->alarm,
              _("Still there?"));
     label(frame, stage_box_slot(frame, BOX_ROW + 1, BOX_COLS), view_pulse(view),
-          FORMAT(_("Move, or the game ends in %d"),
-                 (ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND));
+          FORMAT(_("Move, or the game ends in %d"), whole_seconds(ticks_left)));
     draw_gauge(frame,
                (Rect){COLS(MIDDLE_COL - 20), ROWS(BOX_ROW + 2) + PIXELS(1), COLS(40), PIXELS(2)},
                ticks_left, COUNTDOWN_TICKS, theme->alarm, theme->night);

@@ -159,6 +159,12 @@ static int ticks_until_abandoned(const Shell *shell)
                                    : idle_ticks_left(shell->top, &shell->input, shell->data);
 }
 
+static void see_players_off(Shell *shell)
+{
+    unwind(shell);
+    memset(shell->session.last_initials, 0, sizeof shell->session.last_initials);
+}
+
 static void rest_if_left_alone(Shell *shell)
 {
     const ScreenType *type = shell->top->type;
@@ -167,11 +173,10 @@ static void rest_if_left_alone(Shell *shell)
     if (idle_is_counted_aloud(ticks_left))
         output_sound(&shell->output, SOUND_COUNTDOWN);
     if (sleep_limit > 0 && idle >= sleep_limit && type->draw && !type->awaits_player) {
-        unwind(shell);
+        see_players_off(shell);
         follow(shell, PUSH(sleep_screen()));
     } else if (ticks_left <= 0 || has_timed_out(shell, idle)) {
-        unwind(shell);
-        memset(shell->session.last_initials, 0, sizeof shell->session.last_initials); // gone home
+        see_players_off(shell);
         follow(shell, PUSH(attract_screen(&shell->front)));
         if (data_setting(shell->data, SET_ATTRACT_SECONDS) == 0)
             follow(shell, POP);

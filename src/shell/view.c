@@ -47,7 +47,8 @@ GameView view_for_game(const ShellView *view, const Match *match, bool joinable,
     };
 }
 
-StageShape view_stage_for(const Match *match, const Frame *frame)
+// An upright screen shows a game that cannot stand tall on the wide stage.
+static StageShape stage_for(const Match *match, const Frame *frame)
 {
     return frame->is_upright && match->game->stands_tall ? STAGE_TALL : STAGE_WIDE;
 }
@@ -65,8 +66,7 @@ static void use_stage(Frame *frame, StageShape shape, bool upside_down)
 void view_enter_match(const ShellView *view, const Match *match, Frame *frame)
 {
     bool shared = view_for_game(view, match, false, frame).face_to_face;
-    use_stage(frame, view_stage_for(match, frame),
-              shared ? match->setup.swapped : view->upside_down);
+    use_stage(frame, stage_for(match, frame), shared ? match->setup.swapped : view->upside_down);
 }
 
 void view_leave_match(const ShellView *view, Frame *frame)

@@ -28,8 +28,7 @@ const char *view_start_prompt(const ShellView *view);
 
 GameView view_for_game(const ShellView *view, const Match *match, bool joinable,
                        const Frame *frame);
-// An upright screen shows a game that cannot stand tall on the wide stage.
-StageShape view_stage_for(const Match *match, const Frame *frame);
+
 void view_enter_match(const ShellView *view, const Match *match,
                       Frame *frame);                        // its stage, and its way up
 void view_leave_match(const ShellView *view, Frame *frame); // for the shell's own

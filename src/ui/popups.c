@@ -31,7 +31,7 @@ void popups_tick(Popups *popups)
 static void draw_shadowed(Frame *frame, int x, int y, Colour ink, const char *text)
 {
     const int drop = PIXELS(1) / 4;
-    const Layer *layer = &frame->layers[frame->layer_count - 1];
+    const Layer *layer = frame_top(frame);
     int right = COLS(1) - 1 - wrap(layer->x + x + COLS(1) / 2, COLS(1));
     int below = ROWS(1) - 1 - wrap(layer->y + y + ROWS(1) / 2, ROWS(1));
     frame_text(frame, x + min(drop, right), y + min(drop, below), BLACK, NO_COLOUR, text);

@@ -68,10 +68,7 @@ static Theme grown_from(const Colour seed[SEEDS])
 
 static bool parse_colour(const char *text, Colour *colour)
 {
-    if (*text++ != '#' || strlen(text) != 6 || strspn(text, "0123456789abcdefABCDEF") != 6)
-        return false;
-    *colour = RGB((uint32_t)strtoul(text, NULL, 16));
-    return true;
+    return *text == '#' && colour_parse(text + 1, colour);
 }
 
 bool theme_parse(const char *text, Theme *out)

@@ -5,6 +5,7 @@
 #include "cli/program.h"
 
 #include "base/text.h"
+#include "platform/storage/files.h"
 #include "support/arcade.h"
 #include "support/scratch.h"
 #include "support/testing.h"
@@ -85,6 +86,28 @@ TEST(bad_usage_is_status_2_and_a_bad_file_status_1)
         assert_int_equal(run(cases[i].arguments), cases[i].status);
         assert_contains(scratch_read("err"), cases[i].cause);
     }
+}
+
+TEST(a_report_that_cannot_be_written_fails)
+{
+    scratch_enter();
+    assert_int_equal(symlink("/dev/full", "out"), 0);
+    assert_int_equal(run(HEADLESS "--check-config"), 1);
+    clearerr(stdout);
+    assert_contains(scratch_read("err"), "standard output: No space left");
+}
+
+TEST(a_recording_with_too_many_credits_and_a_false_replay_get_one_clear_error)
+{
+    scratch_enter();
+    scratch_write("rich", "version 2\ncredits 4294967295 0\n");
+    assert_int_equal(run(HEADLESS "--inputs rich"), 1);
+    assert_contains(scratch_read("err"), "rich:2: expected credits");
+    folder_create("state/replays");
+    scratch_write("state/replays/notes.txt", "hello\n");
+    run(HEADLESS "--state-dir state --ticks 1");
+    assert_contains(scratch_read("err"), "expected 'replay'");
+    assert_null(strstr(scratch_read("err"), "reads up to version"));
 }
 
 TEST(a_bad_ini_fails_only_check_config)

@@ -85,11 +85,12 @@ static int count_misses(bool knows)
     const Nanoseconds period = SECOND * 1001 / 60000, lead = period * 45 / 525;
     Pacer pacer = pacer_start(SECOND);
     pacer.latch_lead = knows ? lead : 0;
-    int misses = 0;
+    int misses = 0, frames = 0;
     for (Nanoseconds now = SECOND; now < 601 * SECOND; now = later(now, pacer_wake_time(&pacer))) {
         pacer_take_ticks(&pacer, now);
-        now += 2 * MILLISECOND;
-        pacer_note_frame(&pacer, 2 * MILLISECOND);
+        Nanoseconds cost = 2 * MILLISECOND + (++frames % 100 == 0) * MILLISECOND / 2;
+        now += cost;
+        pacer_note_frame(&pacer, cost);
         if (pacer.locked && now > pacer.due - period - lead) {
             misses++;
             pacer_note_miss(&pacer);

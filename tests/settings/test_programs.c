@@ -154,6 +154,17 @@ TEST(every_file_has_its_own_entry_and_a_macs_litter_has_none)
     cabinet_close(cabinet);
 }
 
+TEST(a_file_that_two_patterns_find_is_not_its_own_twin)
+{
+    scratch_enter();
+    folder_create("roms");
+    scratch_write("roms/Rocks (USA).nes", "");
+    Cabinet *cabinet =
+        arcade_restart(NULL, "[program own]\ncommand = sh {file}\nfiles = roms/*.nes, roms/R*");
+    assert_string_equal(entry_of(cabinet, "own/rocks-usa")->title, "Rocks");
+    cabinet_close(cabinet);
+}
+
 TEST(five_thousand_files_are_one_group_that_is_crossed_by_letter)
 {
     scratch_enter();

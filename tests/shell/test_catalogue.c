@@ -1,5 +1,7 @@
 // The menu with many entries, in groups, and with single modes.
+#include "catalogue/lineup.h"
 #include "support/arcade.h"
+
 #include "support/testing.h"
 
 TEST(a_menu_of_more_than_five_scrolls_and_shows_that_there_is_more)
@@ -65,6 +67,22 @@ TEST(games_can_name_single_modes_in_any_order)
                         "dino, blocks:cpu, blocks:marathon, jumper:custom");
     cabinet = arcade_restart(cabinet, "[cabinet]\ngames = blocks:versos");
     assert_contains(cabinet->data.problems.lines[0], "did you mean 'blocks:versus'?");
+    cabinet_close(cabinet);
+}
+
+TEST(a_program_whose_files_are_away_stays_in_the_list_as_it_is_changed)
+{
+    Cabinet *cabinet = arcade_open("");
+    const Catalogue *catalogue = &cabinet->data.catalogue;
+    const Entry *dino = catalogue_find(catalogue, "dino");
+    char out[FORMAT_SIZE];
+    assert_true(lineup_toggle(catalogue, "dino, program:nes, snake", dino, out, sizeof out));
+    assert_string_equal(out, "snake,program:nes,");
+    assert_true(lineup_swap(catalogue, "dino, program:nes, snake", 0, out, sizeof out));
+    assert_string_equal(out, "snake,dino,program:nes,");
+    // With nothing to show, the menu has every game.
+    assert_true(lineup_toggle(catalogue, "program:nes", dino, out, sizeof out));
+    assert_string_equal(out, "snake,blocks,shooter,jumper,program:nes,");
     cabinet_close(cabinet);
 }
 

@@ -53,6 +53,18 @@ TEST(an_idle_game_counts_down_before_it_ends_and_a_press_saves_it)
     cabinet_close(cabinet);
 }
 
+TEST(the_service_button_leaves_any_page)
+{
+    static const char *const pages[] = {"About", "Bookkeeping", "Resets", "USB stick/Back up"};
+    Cabinet *cabinet = with_stick(arcade_open(""));
+    for (int i = 0; i < COUNT(pages); i++) {
+        open_service(cabinet, pages[i]);
+        arcade_play(cabinet, "30 service");
+        assert_screen("menu");
+    }
+    cabinet_close(cabinet);
+}
+
 TEST(a_lock_code_is_asked_for_twice_and_b_cancels)
 {
     Cabinet *cabinet = arcade_open("");

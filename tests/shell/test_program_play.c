@@ -79,6 +79,14 @@ TEST(a_held_control_repeats_unless_its_section_says_not)
     cabinet_close(cabinet);
 }
 
+TEST(a_slow_repeat_is_as_slow_as_it_says)
+{
+    Cabinet *cabinet = open_with("repeat = left\nrepeat_rate = 1");
+    arcade_play(cabinet, BEGIN "+left 200");
+    assert_int_equal(strikes[0][CONTROL_LEFT], 5);
+    cabinet_close(cabinet);
+}
+
 TEST(pause_freezes_a_terminal_program_and_its_clock)
 {
     Cabinet *cabinet = open_with("minutes = 1");

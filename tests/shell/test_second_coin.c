@@ -206,6 +206,40 @@ TEST(the_sample_replay_opens_and_a_cut_one_does_not)
     free(text);
 }
 
+TEST(forgetting_imports_and_undoing_that_leave_replays_alone)
+{
+    Cabinet *cabinet = arcade_open(NO_HOUSE);
+    arcade_play(cabinet, "service");
+    arcade_choose(cabinet, "Resets/Forget imports");
+    arcade_play(cabinet, "right a 4");
+    cabinet = arcade_restart(cabinet, NULL);
+    uint32_t score = sign_a_dino_score(cabinet);
+    static const char *const errands[] = {"Resets/Undo", "Resets/Forget imports"};
+    for (int i = 0; i < COUNT(errands); i++) {
+        cabinet = arcade_restart(cabinet, NULL);
+        arcade_play(cabinet, "service");
+        arcade_choose(cabinet, errands[i]);
+        arcade_play(cabinet, "right a 4");
+        assert_int_equal(folder_last_number("state/replaced", "", ".zip"), i + 2);
+        assert_int_equal(score_of_replay(DINO_REPLAY), score);
+    }
+    cabinet_close(cabinet);
+}
+
+TEST(initials_are_offered_again_until_the_cabinet_has_slept)
+{
+    Cabinet *cabinet =
+        arcade_open(NO_HOUSE "attract_seconds = 0\nidle_seconds = 0\nsleep_minutes = 1");
+    sign_a_dino_score(cabinet);
+    arcade_wait_for(cabinet, "sleep");
+    arcade_play(cabinet, "b 30");
+    sign_a_dino_score(cabinet);
+    const ScoreTable *table = scores_table(&cabinet->data.scores, "dino:arcade normal,edition=2");
+    assert_int_equal(table->count, 2);
+    assert_string_equal(table->scores[0].initials, table->scores[1].initials); // each began at AAA
+    cabinet_close(cabinet);
+}
+
 TEST(past_the_limit_the_longest_replays_go)
 {
     Replays replays = {0};

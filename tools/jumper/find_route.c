@@ -58,9 +58,8 @@ static bool solve(const char *path, const Level *level, Request request, Arena *
         return false;
     }
     print_route(route);
-    fprintf(
-        stderr, "%s: %s\n", path,
-        game_time_text((uint32_t)(route.ticks * 100 / TICKS_PER_SECOND), (char[FORMAT_SIZE]){0}));
+    fprintf(stderr, "%s: %s\n", path,
+            game_time_text(hundredths_in(route.ticks), (char[FORMAT_SIZE]){0}));
     return true;
 }
 

@@ -2,22 +2,15 @@
 
 #include <stdlib.h>
 
-#include "base/encoding.h"
-
-enum { MOST_BYTES = 1 << 20 };
+#include "platform/storage/files.h"
 
 const Level *level_from_path(const char *path, Arena *arena)
 {
-    FILE *stream = fopen(path, "rb");
-    if (!stream) {
-        perror(path);
-        return NULL;
-    }
-    char *bytes = arena_allocate(arena, MOST_BYTES, 1);
-    char *text = encoding_normalise(bytes, fread(bytes, 1, MOST_BYTES, stream), &(bool){false});
-    fclose(stream);
     Problems *problems = arena_allocate(arena, 1, sizeof *problems);
-    const Level *level = jumper_level_read((TextFile){path, text}, arena, problems);
+    char *text = file_read_text(path, MEBIBYTE);
+    if (!text)
+        file_report_unread(problems, path, MEBIBYTE);
+    const Level *level = text ? jumper_level_read((TextFile){path, text}, arena, problems) : NULL;
     problems_print(problems, stderr);
     free(text);
     return level;

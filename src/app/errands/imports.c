@@ -46,15 +46,6 @@ static int gather(Job *job)
     return error;
 }
 
-void job_note_commands(Job *job, const Programs *programs)
-{
-    lines_add(&job->commands, "");
-    for (int i = 0; i < programs->all.count; i++) {
-        const Program *program = programs->all.items[i];
-        lines_add(&job->commands, program->command ? program->command : "");
-    }
-}
-
 // Each in full, over as many findings as that takes. Returns how many are new.
 static int list_new_commands(Job *job, const Programs *programs)
 {

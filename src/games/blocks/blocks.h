@@ -79,7 +79,6 @@ static inline const Rival *blocks_rival(const Blocks *blocks) // or NULL
     return blocks->setup.mode == MODE_LADDER ? &blocks_rivals[min(blocks->rung, RIVALS - 1)] : NULL;
 }
 int blocks_ready_ticks(const Blocks *blocks);
-uint32_t blocks_hundredths(int ticks);
 int blocks_ticks_of_tide(const Blocks *blocks); // negative unless it is in
 // Of the round that has just ended, or of the match once that is over.
 bool blocks_has_won(const Blocks *blocks, int seat);

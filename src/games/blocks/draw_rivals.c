@@ -39,7 +39,7 @@ static void draw_face(const SideDrawing *drawing, int who, Mood mood, Point at)
     }
 }
 
-static const char *saying_of(const Blocks *blocks, const Rival *rival, Mood mood)
+static const char *remark_of(const Blocks *blocks, const Rival *rival, Mood mood)
 {
     if (blocks->phase > MATCH_PLAYING)
         return rival->says[mood == MOOD_BEATEN ? SAYS_I_LOSE : SAYS_I_WIN];
@@ -73,8 +73,8 @@ void blocks_draw_opponent(const SideDrawing *computer, int row)
                       _(rival ? rival->name : strengths[blocks->setup.options[OPTION_STRENGTH]]));
     draw_face(computer, rival ? blocks->rung : RIVALS, mood,
               (Point){COLS(MIDDLE_COL) - FACE_WIDTH / 2, ROWS(row + 1)});
-    if (rival && saying_of(blocks, rival, mood))
-        draw_bubble(computer, saying_of(blocks, rival, mood), row + 6);
+    if (rival && remark_of(blocks, rival, mood))
+        draw_bubble(computer, remark_of(blocks, rival, mood), row + 6);
 }
 
 // The five come up from behind the quay one by one, and cheer.

@@ -187,10 +187,10 @@ static void draw_solo_figures(const SideDrawing *drawing, const Places *places)
     const GameView *view = drawing->view;
     int mode = drawing->blocks->setup.mode;
     if (mode == MODE_SPRINT) {
-        draw_score(drawing, places->score, _("TIME"),
-                   game_time_text(blocks_hundredths(drawing->blocks->played_ticks),
-                                  (char[FORMAT_SIZE]){0}),
-                   WHITE);
+        draw_score(
+            drawing, places->score, _("TIME"),
+            game_time_text(hundredths_in(drawing->blocks->played_ticks), (char[FORMAT_SIZE]){0}),
+            WHITE);
         draw_score(drawing, places->best, _("BEST"),
                    game_time_text(view->best, (char[FORMAT_SIZE]){0}), theme->soft);
     } else {

@@ -19,11 +19,6 @@ int blocks_ready_ticks(const Blocks *blocks)
     return blocks_rival(blocks) ? INTRODUCTION_TICKS : READY_TICKS;
 }
 
-uint32_t blocks_hundredths(int ticks)
-{
-    return (uint32_t)ticks * 100 / TICKS_PER_SECOND;
-}
-
 static Rules chosen_rules(const GameSetup *setup)
 {
     return (Rules){
@@ -262,7 +257,7 @@ GameStatus blocks_status(const void *state)
                      : over ? SEAT_OVER
                             : SEAT_PLAYING,
             .score = blocks->setup.mode != MODE_SPRINT ? blocks->sides[seat].score
-                     : won                             ? blocks_hundredths(blocks->played_ticks)
+                     : won                             ? hundredths_in(blocks->played_ticks)
                                                        : 0,
             .computer = seat == 1 && blocks_has_computer(blocks),
             .open = seat == 0 && over && !won && blocks_rival(blocks),

@@ -6,7 +6,7 @@
 enum { RIVALS = 5 };
 
 typedef enum { MOOD_CALM, MOOD_BLINKING, MOOD_PLEASED, MOOD_WORRIED, MOOD_BEATEN } Mood;
-typedef enum { SAYS_HELLO, SAYS_TAKE_THAT, SAYS_OH_NO, SAYS_I_WIN, SAYS_I_LOSE, SAYINGS } Saying;
+enum { SAYS_HELLO, SAYS_TAKE_THAT, SAYS_OH_NO, SAYS_I_WIN, SAYS_I_LOSE, SAYINGS };
 
 typedef struct {
     const char *id; // of its pictures

@@ -94,8 +94,9 @@ static JumpWindow jump_window(const Outlook *outlook, int jump_ticks, bool dives
                course_step(&outlook->course);
     DinoPlan plan = {0, jump_ticks, over, dives ? max(outlook->passing + 1, over + 8) : 0};
     JumpWindow window = {plan, plan, .count = 0};
-    int first = 0, feats[CLASSIC_JUMP_TICKS];
-    for (plan.wait = max(0, outlook->arrival - 36); plan.wait <= outlook->arrival + 8;
+    enum { EARLIEST = 36, LATEST = 8 }; // ticks before and after it arrives
+    int first = 0, feats[EARLIEST + LATEST + 1];
+    for (plan.wait = max(0, outlook->arrival - EARLIEST); plan.wait <= outlook->arrival + LATEST;
          plan.wait++) {
         Outcome outcome = rehearse(*outlook, plan);
         if (outcome.ticks > 0 && outcome.ticks <= outlook->deadline) {

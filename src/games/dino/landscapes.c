@@ -56,7 +56,7 @@ static void spike(const Ridge *ridge, int x, int half_width, int height, const c
                      lit_shaded[dx > 0]);
 }
 
-// Peaks, with caps of `cap` above its line.
+// Peaks, capped above `cap_line`.
 static Sprite shape_range(const Workshop *shop, int height, int cap_line)
 {
     Ridge ridge = ridge_new(shop->arena, RIDGE_WIDTH, height + 14);

@@ -1,5 +1,7 @@
 // The rabbit. His jumper's colour and his scarf's length show the dashes that he has left, and
 // his ears droop once the air jump is spent.
+#include <stdlib.h>
+
 #include "games/jumper/draw.h"
 
 enum {
@@ -61,13 +63,14 @@ static void draw_rabbit(const Drawing *drawing, Look look, Point foot, SpriteSty
 
 static void draw_afterimages(const Drawing *drawing, const Trail *trail, const Palette *palette)
 {
-    for (int i = 0; i < min(GHOSTS, trail->ghost_count); i++) {
-        const Ghost *ghost = &trail->ghosts[i];
-        Colour tint = colour_mix(palette->of['L'], drawing->land->of['m'], ghost->age, GHOST_TICKS);
-        if (ghost->age < GHOST_TICKS)
+    for (int i = 0; i < min(AFTERIMAGES, trail->afterimage_count); i++) {
+        const Afterimage *afterimage = &trail->afterimages[i];
+        Colour tint =
+            colour_mix(palette->of['L'], drawing->land->of['m'], afterimage->age, AFTERIMAGE_TICKS);
+        if (afterimage->age < AFTERIMAGE_TICKS)
             draw_standing(
-                drawing->frame, drawing->art->poses[POSE_DASH].frames, ghost->at,
-                (SpriteStyle){.flip_x = ghost->facing < 0, .tint = tint, .tint_percent = 100});
+                drawing->frame, drawing->art->poses[POSE_DASH].frames, afterimage->at,
+                (SpriteStyle){.flip_x = afterimage->facing < 0, .tint = tint, .tint_percent = 100});
     }
 }
 
@@ -122,8 +125,10 @@ static void draw_hero(const Drawing *drawing, int seat)
     Point foot = hero->at;
     open_world(drawing, LAYER_ACTORS);
     draw_afterimages(drawing, &jumper->effects.trails[seat], &palette);
-    bool leaving =
-        jumper->phase == PHASE_CLEARED && (!play->racing || jumper->race.racers[seat].finished);
+    // When a race's time is up, the leader finishes wherever he stands.
+    bool leaving = jumper->phase == PHASE_CLEARED &&
+                   (!play->racing || (jumper->race.racers[seat].finished &&
+                                      abs(foot.x - drawing->level->exit.x) < 2 * TILE));
     if (leaving) {
         foot.x = ease_out(foot.x, drawing->level->exit.x, jumper->phase_ticks, VANISH_TICKS);
         foot.y = ease_out(foot.y, drawing->level->exit.y, jumper->phase_ticks, VANISH_TICKS);

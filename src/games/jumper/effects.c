@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 enum {
-    GHOST_EVERY = 3,
+    AFTERIMAGE_EVERY = 3,
     KNOT_LENGTH = PIXELS(3) / 2,
     NECK_HEIGHT = PIXELS(11) / 2,
     POPUP_HEIGHT = PIXELS(20)
@@ -130,14 +130,16 @@ static void grow_older(int *age)
 static void follow(Trail *trail, const Hero *hero, const Play *play)
 {
     grow_older(&trail->landed);
-    for (int i = 0; i < GHOSTS; i++)
-        grow_older(&trail->ghosts[i].age);
+    for (int i = 0; i < AFTERIMAGES; i++)
+        grow_older(&trail->afterimages[i].age);
     if (play->outcome != OUTCOME_NONE)
         return;
     trail_scarf(trail, hero, play->clock);
     trail->stride = hero->grounded && hero->dx != 0 ? trail->stride + abs(hero->dx) : 0;
-    if (hero->dash_left > 0 && hero->dash_left <= DASH_TICKS && hero->dash_left % GHOST_EVERY == 0)
-        trail->ghosts[trail->ghost_count++ % GHOSTS] = (Ghost){hero->at, hero->facing, 0};
+    if (hero->dash_left > 0 && hero->dash_left <= DASH_TICKS &&
+        hero->dash_left % AFTERIMAGE_EVERY == 0)
+        trail->afterimages[trail->afterimage_count++ % AFTERIMAGES] =
+            (Afterimage){hero->at, hero->facing, 0};
 }
 
 void jumper_effects_tick(Effects *effects, const Play *play, const Events *events)

@@ -7,22 +7,22 @@
 
 enum {
     SCARF_KNOTS = 6,
-    GHOSTS = 4,
-    GHOST_TICKS = 14,
+    AFTERIMAGES = 4,
+    AFTERIMAGE_TICKS = 14,
 };
 
 typedef struct {
     Point at;
     int facing, age;
-} Ghost;
+} Afterimage;
 
 // What follows one hero about.
 typedef struct {
     Point scarf[SCARF_KNOTS];
-    Ghost ghosts[GHOSTS];
-    int ghost_count; // ever made; the array is a ring
-    int stride;      // how far he has run
-    int landed;      // ticks ago
+    Afterimage afterimages[AFTERIMAGES];
+    int afterimage_count; // ever made; the array is a ring
+    int stride;           // how far he has run
+    int landed;           // ticks ago
 } Trail;
 
 typedef struct {

@@ -163,8 +163,9 @@ static void draw_title_card(const Drawing *drawing)
         FORMAT("%s  %s", number_stage(jumper, (char[FORMAT_SIZE]){0}), _(level->name));
     if (jumper_opens_world(jumper))
         announce(drawing, notice_ticks(jumper->ticks, WORLD_CARD_TICKS), _(lands[level->scenery]),
-                 level->secret ? _("You found every carrot. One level is left.")
-                               : _(rules[level->camera]),
+                 level->secret && jumper->setup.mode == MODE_ADVENTURE
+                     ? _("You found every carrot. One level is left.")
+                     : _(rules[level->camera]),
                  name);
     else
         announce(drawing, notice_ticks(jumper->ticks, LEVEL_CARD_TICKS), NULL, name, NULL);

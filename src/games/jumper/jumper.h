@@ -118,7 +118,6 @@ GameStatus jumper_race_status(const Jumper *jumper);
 
 Medal jumper_medal_for(const Level *level, int ticks);
 int jumper_medal_seconds(const Level *level, Medal medal); // the most that earn it
-int jumper_medal_points(Medal medal);
 
 // Whether this stage's camera rule is new to the player, and so has a title card.
 bool jumper_opens_world(const Jumper *jumper);
@@ -142,14 +141,4 @@ static inline bool jumper_found_secret(const Jumper *jumper)
 static inline const Hero *hero_in_seat(const Play *play, int seat)
 {
     return seat == 0 ? &play->hero : &play->rival;
-}
-
-static inline uint32_t hundredths_in(int ticks)
-{
-    return (uint32_t)((int64_t)ticks * 100 / TICKS_PER_SECOND);
-}
-
-static inline int whole_seconds(int ticks)
-{
-    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
 }

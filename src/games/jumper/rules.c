@@ -25,7 +25,7 @@ int jumper_medal_seconds(const Level *level, Medal medal)
     return level->par * halves[medal] / 2;
 }
 
-int jumper_medal_points(Medal medal)
+static int medal_points(Medal medal)
 {
     static const int points[MEDAL_COUNT] = {0, 200, 500, 1000};
     return points[medal];
@@ -139,7 +139,7 @@ static void clear_level(Jumper *jumper)
     const Play *play = &jumper->play;
     int spare = max(0, play->level->seconds - jumper->ticks / TICKS_PER_SECOND);
     jumper->medal = jumper_medal_for(play->level, jumper->ticks);
-    jumper->bonus = spare * POINTS_PER_SECOND + jumper_medal_points(jumper->medal);
+    jumper->bonus = spare * POINTS_PER_SECOND + medal_points(jumper->medal);
     jumper->carrots_missed += play->level->counts[KIND_CARROT] - play->carrots;
     if (jumper->stage < COUNT(jumper->trophies))
         jumper->trophies[jumper->stage] = (Trophy){jumper->medal, play->carrots > 0};

@@ -66,7 +66,7 @@ const SceneryDesign shooter_sceneries[SCENERY_COUNT] = {
 
 const SceneryDesign shooter_warship = {.trim = U"════╪═══"};
 
-void shooter_draw_sky(const Scenery *scenery, Frame *frame)
+static void draw_sky(const Scenery *scenery, Frame *frame)
 {
     const Colour *ink = scenery->palette->of;
     int horizon = scenery->design->horizon, middle = horizon * 3 / 5;
@@ -95,7 +95,7 @@ static void slide_strip(const Scenery *scenery, int strip, int scroll, int clock
 
 void shooter_draw_backdrop(const Drawing *drawing, const Scenery *scenery, int scroll)
 {
-    shooter_draw_sky(scenery, drawing->frame);
+    draw_sky(scenery, drawing->frame);
     for (int i = 0; i < scenery->strip_count; i++) {
         StripRole role = scenery->design->strips[i].role;
         if (role == BEHIND || (role == FLASHING && !drawing->view->calm))

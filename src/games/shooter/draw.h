@@ -55,7 +55,6 @@ static inline void drawing_ring(const Drawing *drawing, const Body *middle, int 
 
 void shooter_draw(const void *state, const GameView *view, Frame *frame);
 
-void shooter_draw_sky(const Scenery *scenery, Frame *frame);
 // One looped layer, moved `offset` positions to the left.
 void shooter_draw_strip(const Scenery *scenery, int strip, int offset, int clock, Frame *frame);
 void shooter_draw_backdrop(const Drawing *drawing, const Scenery *scenery, int scroll);

@@ -28,7 +28,7 @@ typedef struct {
 } Temper;
 
 static const Temper tempers[] = {
-    [EASY] = {40, 50, false}, [NORMAL] = {7, 8, false}, [HARD] = {0, 0, true}};
+    [EASY] = {40, 50, false}, [NORMAL] = {7, 16, false}, [HARD] = {0, 0, true}};
 
 typedef struct {
     const Field *field;

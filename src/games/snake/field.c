@@ -18,7 +18,8 @@ int snake_vent_phase(const Field *field, int tile)
     return (field->steps + VENT_STEPS + (feature == LATE_VENT) * VENT_PERIOD / 2) % VENT_PERIOD;
 }
 
-bool snake_is_barred(const Field *field, int tile)
+// By anything but a snake.
+static bool is_barred(const Field *field, int tile)
 {
     for (int i = 0; i < field->level->track_count; i++)
         if (field->hedgehogs[i].tile == tile)
@@ -116,7 +117,7 @@ bool snake_would_crash(const Field *field, int index, unsigned movers)
         if (moves && target == tail_tile(snake) && tail_will_move(field, snake))
             blocked = false;
     }
-    return movers >> index & 1 && (blocked || snake_is_barred(field, target));
+    return movers >> index & 1 && (blocked || is_barred(field, target));
 }
 
 static void move_tail(Field *field, Snake *snake)

@@ -93,5 +93,4 @@ void snake_field_close_ring(Field *field);
 
 int snake_ring_of(const Level *level, int tile);    // 0 at the edge of the map
 int snake_vent_phase(const Field *field, int tile); // it fires from 0 to VENT_STEPS; -1 if none
-bool snake_is_barred(const Field *field, int tile); // by anything but a snake
 int snake_steps_to_apple(const Field *field, int index); // if no snake were in the way

@@ -177,6 +177,7 @@ static const char *hint_for(const Level *level)
     static const char *const hints[] = {[SAND] = N_("Sand is slow"),
                                         [ICE] = N_("You cannot turn on ice"),
                                         [VENT] = N_("Vents glow before they fire"),
+                                        [LATE_VENT] = N_("Vents glow before they fire"),
                                         [SWITCH] = N_("A switch swaps the gates"),
                                         [TRACK_ACROSS] = N_("Mind the hedgehogs"),
                                         [TRACK_DOWN] = N_("Mind the hedgehogs")};

@@ -50,7 +50,7 @@ typedef struct {
     LevelTheme theme;
     int apples; // that clear a maze or win a round; 0 in a box
     int apples_flee;
-    Rect area; // the map's place in the grid, with any indent
+    Rect area; // the map's place in the grid
     int floor_count;
     int start_count;
     Start starts[MAX_SNAKES];         // from left to right

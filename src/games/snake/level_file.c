@@ -114,11 +114,13 @@ static bool build_map(Draft *draft)
                            "the map has no start: one of < > ^ v");
     if (!flaw.cause)
         flaw = snake_level_survey(level);
-    if (!flaw.cause)
-        return true;
-    return reader_fail(
-        level_picture_at(&draft->map, &draft->reader, tile_row(flaw.tile) - level->area.y),
-        "column %d: %s", tile_col(flaw.tile) - level->area.x + 1, flaw.cause);
+    if (flaw.cause)
+        return reader_fail(
+            level_picture_at(&draft->map, &draft->reader, tile_row(flaw.tile) - level->area.y),
+            "column %d: %s", tile_col(flaw.tile) - level->area.x + 1, flaw.cause);
+    level->area.x += draft->indent; // until now it has matched the file's columns
+    level->area.width -= draft->indent;
+    return true;
 }
 
 const void *snake_level_read(TextFile file, Arena *arena, Problems *problems)

@@ -58,8 +58,7 @@ static void wait_for_request(Player *player, Nanoseconds deadline)
     if (deadline == NEVER)
         sem_wait(&player->wake);
     else if (deadline > 0)
-        sem_clockwait(&player->wake, CLOCK_MONOTONIC,
-                      &(struct timespec){(time_t)(deadline / SECOND), (long)(deadline % SECOND)});
+        sem_clockwait(&player->wake, CLOCK_MONOTONIC, (struct timespec[]){timespec_of(deadline)});
     while (sem_trywait(&player->wake) == 0)
         continue;
 }

@@ -1,6 +1,6 @@
 // What the cabinet and a launcher say to each other, a packet at a time.
 //
-// The cabinet sends a LaunchOrder, then any number of Commands, and shuts its side to end the
+// The cabinet sends a LaunchOrder, then any number of LaunchCommands, and shuts its side to end the
 // program. The launcher sends a TextGrid whenever that changes, then an Outcome. The link closes
 // once nothing that the program started is left.
 #pragma once

@@ -17,6 +17,11 @@ static inline Nanoseconds clock_now(void)
     return now.tv_sec * SECOND + now.tv_nsec;
 }
 
+static inline struct timespec timespec_of(Nanoseconds time)
+{
+    return (struct timespec){(time_t)(time / SECOND), (long)(time % SECOND)};
+}
+
 static inline Nanoseconds earlier(Nanoseconds a, Nanoseconds b)
 {
     return a < b ? a : b;

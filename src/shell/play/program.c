@@ -45,11 +45,6 @@ static const Program *program_of(const Session *session)
     return session->match.game->program;
 }
 
-static int whole_seconds(int ticks)
-{
-    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-}
-
 static Transition tick_farewell(void *self, const ShellInput *input, ShellOutput *output)
 {
     (void)output;
@@ -173,7 +168,7 @@ static void pass_on(Playing *playing, int player, Pad pad, ProgramOrders *orders
         bool goes_on = (playing->live[player] & program->repeats & ~pad.pressed) >> control & 1;
         *ticks = goes_on ? *ticks + 1 : 0;
         if (*ticks == REPEAT_DELAY) {
-            *ticks -= min(REPEAT_DELAY - 1, TICKS_PER_SECOND / program->repeat_rate);
+            *ticks -= TICKS_PER_SECOND / program->repeat_rate;
             orders->struck[player] |= 1U << control;
         }
     }

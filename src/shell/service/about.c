@@ -7,7 +7,7 @@ enum { NAME_COLS = 22 };
 static Transition tick(void *self, const ShellInput *input, ShellOutput *output)
 {
     (void)self, (void)output;
-    return service_leave_on_any_button(input);
+    return service_leave_if_asked(input);
 }
 
 static Slot slot_at(const Frame *frame, int row, int indent)

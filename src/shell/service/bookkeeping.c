@@ -69,7 +69,7 @@ static Transition tick(void *self, const ShellInput *input, ShellOutput *output)
     if (output_step(output, &place, buttons_x(input_repeats(input)), books->closed_count + 1))
         show(page, place);
     if (!(input_pressed(input) & CHOOSE_BUTTONS) || place < books->closed_count)
-        return service_leave_on_any_button(input);
+        return service_leave_if_asked(input);
     return PUSH(question_screen(
         &(Question){N_("Bookkeeping"), N_("Collect?"),
                     N_("Closes this period and opens the next. Do it as you empty the cash box."),

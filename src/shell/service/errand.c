@@ -71,12 +71,12 @@ static Transition tick(void *self, const ShellInput *input, ShellOutput *output)
         if (*input->facts[FACT_OUTCOME])
             take_outcome(errand, input, output);
         // A dying stick may not answer for minutes.
-        return errand->screen.ticks > LEAVE_AFTER ? service_leave_on_any_button(input) : STAY;
+        return errand->screen.ticks > LEAVE_AFTER ? service_leave_if_asked(input) : STAY;
     }
     output_steer(output, &errand->list, buttons_y(input_repeats(input)));
     if (input_pressed(input) & CHOOSE_BUTTONS && can_go_on(errand))
         return REPLACE(ask_to_go_on(errand));
-    return service_leave_on_any_button(input);
+    return service_leave_if_asked(input);
 }
 
 static void draw_working(const ShellView *view, Frame *frame)
@@ -126,7 +126,8 @@ static void draw(const void *self, const ShellView *view, Frame *frame)
         ListView list = service_draw_list(&errand->list, frame);
         for (int i = list.first; i < list.end; i++)
             list_draw_item(&list, i, theme->bright, errand->choices[i], NULL, frame);
-    } else if (errand->list.count > 0) {
+    } else if (errand->list.count > 0 &&
+               view->dashboard->findings.count > 0) { // none in a playback
         service_draw_problems(&errand->list, &view->dashboard->findings, frame);
     }
     if (can_go_on(errand))

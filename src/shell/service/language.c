@@ -15,7 +15,7 @@ static Transition tick(void *self, const ShellInput *input, ShellOutput *output)
         output->changed[STATE_SETTINGS] =
             setting_change(&page->data->settings.items[SET_LANGUAGE], language->code);
     }
-    return input_pressed(input) & BUTTON_SERVICE ? HOME : service_leave_on_any_button(input);
+    return service_leave_if_asked(input);
 }
 
 static void draw(const void *self, const ShellView *view, Frame *frame)

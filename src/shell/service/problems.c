@@ -10,7 +10,7 @@ typedef struct {
 static Transition tick(void *self, const ShellInput *input, ShellOutput *output)
 {
     output_steer(output, &((ProblemList *)self)->list, buttons_y(input_repeats(input)));
-    return service_leave_on_any_button(input);
+    return service_leave_if_asked(input);
 }
 
 void service_draw_problems(const List *shown, const Problems *problems, Frame *frame)

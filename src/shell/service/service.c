@@ -37,7 +37,9 @@ ListView service_draw_list(const List *list, Frame *frame)
                      frame);
 }
 
-Transition service_leave_on_any_button(const ShellInput *input)
+Transition service_leave_if_asked(const ShellInput *input)
 {
+    if (input_pressed(input) & BUTTON_SERVICE)
+        return HOME;
     return input_pressed(input) & (CHOOSE_BUTTONS | CANCEL_BUTTONS) ? POP : STAY;
 }

@@ -19,4 +19,4 @@ void service_draw_backdrop(const ShellView *view, const char *title, Frame *fram
 Rect service_body(const Frame *frame); // in cells: what the backdrop leaves free
 ListView service_draw_list(const List *list, Frame *frame);
 void service_draw_problems(const List *shown, const Problems *problems, Frame *frame);
-Transition service_leave_on_any_button(const ShellInput *input);
+Transition service_leave_if_asked(const ShellInput *input);

@@ -65,13 +65,17 @@ static void play(SpeedTest *test, ShellOutput *output)
     go_to(test, DONE);
 }
 
+static bool keeps_up(Speed speed)
+{
+    return speed.missed * 1000 <= speed.frames * MOST_MISSED_IN_1000;
+}
+
 // The largest that has little more than half the pixels, at about 60 Hz.
 static void find_lighter_mode(SpeedTest *test, const ShellInput *input)
 {
     Speed speed;
     *test->lighter = '\0';
-    if (!speed_parse(input->facts[FACT_SPEED], &speed) ||
-        speed.missed * 1000 <= speed.frames * MOST_MISSED_IN_1000)
+    if (!speed_parse(input->facts[FACT_SPEED], &speed) || keeps_up(speed))
         return;
     char *rest = FORMAT("%s", input->facts[FACT_MODES]);
     int most = 0;
@@ -142,7 +146,7 @@ static void draw_result(const SpeedTest *test, const ShellView *view, Frame *fra
     char text[FORMAT_SIZE];
     bool measured = speed_parse(view->input->facts[FACT_SPEED], &speed);
     if (measured) {
-        bool keeps_up = speed.missed * 1000 <= speed.frames * MOST_MISSED_IN_1000;
+
         draw_figure(7, _("Frame cost"), in_milliseconds(speed.mean_us, text), frame);
         draw_figure(8, _("Dearest frame"), in_milliseconds(speed.worst_us, text), frame);
         draw_figure(9, _("Missed frames"), FORMAT(_("%d of %d"), speed.missed, speed.frames),
@@ -153,8 +157,8 @@ static void draw_result(const SpeedTest *test, const ShellView *view, Frame *fra
                         ? FORMAT("%d.%d s", speed.boot_ms / 1000, speed.boot_ms / 100 % 10)
                         : _("unknown"),
                     frame);
-        paragraph(frame, stage_slot(frame, 14), 3, keeps_up ? theme->gold : theme->alarm,
-                  keeps_up ? _("This machine keeps up")
+        paragraph(frame, stage_slot(frame, 14), 3, keeps_up(speed) ? theme->gold : theme->alarm,
+                  keeps_up(speed) ? _("This machine keeps up")
                   : *test->lighter
                       ? FORMAT(_("Frames were missed. Press A to try %s, which is lighter."),
                                test->lighter)

@@ -211,7 +211,7 @@ static void draw_answers(const Wizard *wizard, Frame *frame)
 
 static void draw_advice(const Wizard *wizard, Slot slot, Frame *frame)
 {
-    int seconds = (patience(wizard) - wizard->waited + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    int seconds = whole_seconds(patience(wizard) - wizard->waited);
     if (wizard->clash != NO_STEP)
         paragraph(frame, slot, 2, theme->alarm,
                   FORMAT(_("That is already player %d's %s"), step_player(wizard->clash) + 1,

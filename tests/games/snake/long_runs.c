@@ -63,7 +63,7 @@ TEST(a_harder_computer_takes_more_apples_and_rounds_from_the_bot)
     int rounds[DIFFICULTY_COUNT] = {0}, apples[DIFFICULTY_COUNT] = {0};
     for (Difficulty difficulty = EASY; difficulty < DIFFICULTY_COUNT; difficulty++) {
         int played = 0;
-        for (int seed = 1; seed <= 10; seed++) {
+        for (int seed = 1; seed <= 20; seed++) {
             GameStatus status = play(table, seed, difficulty);
             assert_true(game_has_ended(&status));
             const Seat *computer = &game_on(table)->seats[1];
@@ -75,6 +75,7 @@ TEST(a_harder_computer_takes_more_apples_and_rounds_from_the_bot)
                       difficulty_names[difficulty], rounds[difficulty], played, apples[difficulty]);
     }
     assert_true(apples[EASY] < apples[NORMAL] && apples[NORMAL] < apples[HARD]);
+    assert_true(rounds[EASY] < rounds[NORMAL]);
     assert_true(2 * max(rounds[EASY], rounds[NORMAL]) < rounds[HARD]);
     table_close(table);
 }

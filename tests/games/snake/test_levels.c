@@ -163,5 +163,8 @@ TEST(a_map_is_centred_however_far_it_is_indented)
             text_append(text, sizeof text, "%*s%s\n", indent, "", rows[i]);
         assert_string_equal(complaint_about(text), "");
         assert_int_equal(level.starts[0].tile, tile_at(20, 10));
+        // An arena closes in from both ends alike.
+        assert_int_equal(snake_ring_of(&level, tile_at(15, 10)), 0);
+        assert_int_equal(snake_ring_of(&level, tile_at(24, 10)), 0);
     }
 }
