@@ -53,16 +53,16 @@ static void cut_patches(Mask *mask)
 
 static void weigh(const Bitmap *bitmap, MaskRow *rows, uint32_t *weights)
 {
-    for (int y = 0; y < bitmap->height;) {
-        MaskRow run = {weights, (uint16_t)(run_end(bitmap, y) - y), false};
+    for (int y = 0; y < bitmap->height; weights += bitmap->width) {
         for (int x = 0; x < bitmap->width; x++) {
             uint32_t coverage = *bitmap_at(bitmap, x, y);
-            *weights++ = (coverage + (coverage >> 7)) * 0x10001;
-            run.inked |= coverage != 0;
+            weights[x] = (coverage + (coverage >> 7)) * 0x10001;
         }
-        for (; run.length > 0; run.length--)
-            rows[y++] = run;
+        for (int first = y, end = run_end(bitmap, y); y < end; y++)
+            rows[y] = (MaskRow){weights, y == first};
     }
+    for (int y = bitmap->height - 2; y >= 0; y--)
+        rows[y].runs |= rows[y + 1].runs << 1;
 }
 
 static Patch ink_bounds(const Bitmap *bitmap)

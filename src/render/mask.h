@@ -13,8 +13,7 @@ typedef struct {
 // Rows that are alike, one after another, are a run, and share their weights.
 typedef struct {
     const uint32_t *weights; // for each pixel, from 0 to 256 in both halves of a word
-    uint16_t length;         // of the run, from this row on
-    bool inked;
+    uint64_t runs; // a bit for this row and each of the next 63, set if a run begins there
 } MaskRow;
 
 // A sharp glyph is a few patches. A smooth one, which covers some pixels in part, has rows.

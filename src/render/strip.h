@@ -20,8 +20,11 @@ typedef struct {
     _Alignas(64) Colour pixels[MAX_BAND_HEIGHT][STRIP_PITCH];
 } Strip;
 
-ALWAYS_INLINE void copy_row(Strip *strip, int above, int y)
+ALWAYS_INLINE void split_at(Strip *strip, int y)
 {
+    if (strip->next[y])
+        return;
+    int above = highest_bit(strip->rows << (63 - y)) - (63 - y);
     strip->rows |= (Bits)1 << y;
     strip->next[y] = strip->next[above];
     strip->next[above] = (uint8_t)y;
@@ -29,12 +32,6 @@ ALWAYS_INLINE void copy_row(Strip *strip, int above, int y)
     for (Line *to = (Line *)strip->pixels[y], *end = (Line *)(strip->pixels[y] + strip->used);
          to < end;)
         copy_line(to++, from++);
-}
-
-ALWAYS_INLINE void split_at(Strip *strip, int y)
-{
-    if (!strip->next[y])
-        copy_row(strip, highest_bit(strip->rows << (63 - y)) - (63 - y), y);
 }
 
 // Two or three stores, which overlap as they must, fill any width from one's to their sum.
@@ -125,15 +122,10 @@ ALWAYS_INLINE void stamp_group(const Stamp *stamp, int x, int vectors, bool opaq
 {
     Strip *strip = stamp->strip;
     int width = min(stamp->part.right - x, vectors * LANES);
-    for (int y = stamp->part.top, end; y < stamp->part.bottom; y = end) {
-        const MaskRow *run = &stamp->rows[y - stamp->corner.y];
-        end = min(strip->next[y], y + run->length);
-        if (end < strip->next[y])
-            copy_row(strip, y, end);
-        if (opaque || run->inked)
-            stamp_row(stamp, &strip->pixels[y][x], run->weights + (x - stamp->corner.x), width,
-                      vectors, opaque);
-    }
+    for (int y = stamp->part.top; y < stamp->part.bottom; y = strip->next[y])
+        stamp_row(stamp, &strip->pixels[y][x],
+                  stamp->rows[y - stamp->corner.y].weights + (x - stamp->corner.x), width, vectors,
+                  opaque);
 }
 
 ALWAYS_INLINE void stamp_columns(const Stamp *stamp, bool opaque)
@@ -154,6 +146,9 @@ __attribute__((noinline)) static void stamp_glyph(Strip *strip, const Placed *ce
         strip, part, cell->mask->rows, corner, splat(RGB(cell->ink)), splat(cell->paper)};
     split_at(strip, part.top);
     split_at(strip, part.bottom);
+    Bits runs = stamp.rows[part.top - corner.y].runs << part.top & bits_between(0, part.bottom);
+    for (Bits missing = runs & ~strip->rows; missing; missing &= missing - 1)
+        split_at(strip, lowest_bit(missing));
     if (cell->paper == NO_COLOUR) {
         stamp_columns(&stamp, false);
     } else {
