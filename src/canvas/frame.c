@@ -45,16 +45,27 @@ void frame_clip(Frame *frame, Rect on_stage)
     layer->clip = rect_intersection(layer->clip, on_stage);
 }
 
+static inline void add_glyph(Frame *frame, Cell cell)
+{
+    if (rect_overlaps((Rect){cell.x, cell.y, cell.width, cell.height}, frame_visible(frame)))
+        frame_add(frame, cell);
+}
+
+// Out of line, so that the usual glyph calls nothing.
+__attribute__((noinline)) static void add_maybe_wide(Frame *frame, int x, int y, Glyph glyph,
+                                                     Colour ink, Colour paper)
+{
+    add_glyph(frame, (Cell){x, y, COLS(character_columns(glyph) == 2 ? 2 : 1), ROWS(1), glyph, ink,
+                            paper});
+}
+
 void frame_glyph(Frame *frame, int x, int y, Glyph glyph, Colour ink, Colour paper)
 {
-    bool is_drawing = glyph >= GLYPH_OCTANT || (glyph >= U'─' && glyph <= U'▟');
-    bool wide = glyph > 0x10ff && !is_drawing && character_columns(glyph) == 2;
-    int width = COLS(wide ? 2 : 1);
-    if ((glyph == ' ' && paper == NO_COLOUR) ||
-        !rect_overlaps((Rect){x, y, width, ROWS(1)}, frame_visible(frame)))
-        return;
-    frame_add(frame, (Cell){x, y, (uint16_t)width, ROWS(1), glyph == ' ' ? GLYPH_RECTANGLE : glyph,
-                            ink, paper});
+    if (glyph > 0x10ff && glyph < GLYPH_OCTANT && (glyph < U'─' || glyph > U'▟'))
+        add_maybe_wide(frame, x, y, glyph, ink, paper);
+    else if (glyph != ' ' || paper != NO_COLOUR)
+        add_glyph(frame, (Cell){x, y, COLS(1), ROWS(1), glyph == ' ' ? GLYPH_RECTANGLE : glyph, ink,
+                                paper});
 }
 
 void frame_glyph_sized(Frame *frame, Rect area, Glyph glyph, Colour ink, Colour paper)
