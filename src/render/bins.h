@@ -21,7 +21,7 @@ typedef struct {
 } Band;
 
 // Cells drawn one after another lie close together, so one test can dismiss a cluster of them.
-enum { CLUSTER = 8 };
+enum { CLUSTER = 4 };
 
 typedef struct {
     Bits tiles;
