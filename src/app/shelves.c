@@ -138,7 +138,6 @@ static void add_group(Shelf *shelf, const char *id)
     const Entry *group = catalogue_add(catalogue, (Entry){id, name, .colour = poster_colour(name)});
     const Found *files = shelf->files;
     for (int i = 0; i < shelf->count; i++) {
-
         bool has_twin = (i > 0 && text_same(files[i].title, files[i - 1].title)) ||
                         (i + 1 < shelf->count && text_same(files[i].title, files[i + 1].title));
         char slug[FILE_SLUG_SIZE];

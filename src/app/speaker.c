@@ -65,23 +65,10 @@ void speaker_lend(Speaker *speaker, bool lent)
     speaker_resume(speaker);
 }
 
-// It may be the card's id, or a name such as plughw:CARD=Headphones,DEV=0 or hw:Headphones.
-static bool device_is_on_card(const char *device, const char *id)
-{
-    char *rest = FORMAT("%s", device);
-    for (const char *part; (part = strsep(&rest, ":=,"));)
-        if (text_same(part, id))
-            return true;
-    return false;
-}
-
 void speaker_name_card(Speaker *speaker, char out[SOUND_CARD_ID_SIZE])
 {
     SoundCards cards = player_cards(speaker->player);
-    *out = '\0';
-    for (int i = 0; i < cards.count; i++)
-        if (i == 0 || device_is_on_card(speaker->choice.device, cards.cards[i].id))
-            text_copy(out, SOUND_CARD_ID_SIZE, cards.cards[i].id);
+    text_copy(out, SOUND_CARD_ID_SIZE, sound_card_chosen(speaker->choice.device, &cards));
 }
 
 void speaker_configure(Speaker *speaker, const Settings *settings)

@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "base/maths.h"
 #include "base/text.h"
 #include "platform/audio/cards.h"
 #include "support/testing.h"
@@ -58,6 +59,20 @@ TEST(the_setting_becomes_alsa_names)
     assert_string_equal(names("hw:1,0", true), "hw:1,0 ");
     assert_string_equal(names("none", true), "");
     assert_string_equal(names("OFF", true), "");
+}
+
+TEST(a_program_gets_the_card_that_the_setting_names)
+{
+    static const SoundCards cards = {
+        {{"vc4hdmi", .number = 2}, {"Amp", .number = 1}, {"Jack", .number = 0}}, 3};
+    static const char *const amp[] = {
+        "amp", "hw:Amp", "plughw:CARD=Amp,DEV=0", "hw:DEV=0,CARD=Amp", "hw:1,0", "plughw:CARD=1"};
+    for (int i = 0; i < COUNT(amp); i++)
+        assert_string_equal(sound_card_chosen(amp[i], &cards), "Amp");
+    assert_string_equal(sound_card_chosen("hw:0,1", &cards), "Jack");
+    assert_string_equal(sound_card_chosen("auto", &cards), "vc4hdmi");
+    assert_string_equal(sound_card_chosen("hw:Unplugged", &cards), "vc4hdmi");
+    assert_string_equal(sound_card_chosen("auto", &(SoundCards){0}), "");
 }
 
 TEST(a_desktop_has_a_sound_server_and_a_service_has_none)

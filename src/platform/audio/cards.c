@@ -127,6 +127,7 @@ static bool describe_card(int number, SoundCard *card)
     if (usable) {
         text_copy(card->id, sizeof card->id, snd_ctl_card_info_get_id(info));
         text_copy(card->name, sizeof card->name, snd_ctl_card_info_get_name(info));
+        card->number = number;
         card->is_on_a_pad = shares_usb_with_a_joystick(number);
         card->has_no_speakers = lacks_speakers(control);
     }
@@ -209,4 +210,17 @@ void sound_devices_choose(SoundDevices *devices, const char *setting, const Soun
             add_card(devices, &cards->cards[i]);
     if (!automatic && devices->count == 0)
         add_device(devices, "", setting);
+}
+
+// ALSA takes a card's id or number, as the first argument or by name: hw:1,0 or hw:DEV=0,CARD=Amp.
+const char *sound_card_chosen(const char *setting, const SoundCards *cards)
+{
+    const char *named = strstr(setting, "CARD="), *first = strchr(setting, ':');
+    char *card = FORMAT("%s", named ? named + strlen("CARD=") : first ? first + 1 : setting);
+    card[strcspn(card, ",")] = '\0';
+    for (int i = 0; i < cards->count; i++)
+        if (text_same(card, cards->cards[i].id) ||
+            text_same(card, FORMAT("%d", cards->cards[i].number)))
+            return cards->cards[i].id;
+    return cards->count > 0 ? cards->cards[0].id : "";
 }

@@ -7,6 +7,7 @@ enum { MAX_SOUND_CARDS = 16, SOUND_DEVICE_SIZE = 512, SOUND_CARD_ID_SIZE = 32 };
 
 typedef struct {
     char id[SOUND_CARD_ID_SIZE], name[80];
+    int number;
     bool is_on_a_pad;     // its USB device is also a joystick
     bool has_no_speakers; // its screen lists no kind of sound
 } SoundCard;
@@ -35,3 +36,5 @@ bool sound_setting_is_off(const char *setting);
 // The ALSA names that a `device` setting stands for, given the sorted cards.
 void sound_devices_choose(SoundDevices *devices, const char *setting, const SoundCards *cards,
                           bool server);
+// The id of the card that the setting names, or else of the best; "" if there is none.
+const char *sound_card_chosen(const char *setting, const SoundCards *cards);

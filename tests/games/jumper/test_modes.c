@@ -116,6 +116,32 @@ TEST(the_first_to_each_exit_gains_two_points_and_the_most_points_win)
     table_close(yard.table);
 }
 
+static int actor_cells(Yard yard)
+{
+    const Frame *frame = table_draw(yard.table);
+    int count = 0;
+    for (int i = 0; i < frame->layer_count; i++)
+        count += frame->layers[i].role == LAYER_ACTORS ? frame->layers[i].cell_count : 0;
+    return count;
+}
+
+TEST(a_races_winner_vanishes_into_the_exit_but_not_when_time_is_up)
+{
+    for (int timed_out = 0; timed_out < 2; timed_out++) {
+        Yard yard = yard_in("race", 0);
+        if (timed_out)
+            yard.jumper->ticks = yard.play->level->seconds * TICKS_PER_SECOND - 2;
+        while (yard.jumper->phase == PHASE_PLAYING)
+            table_bot_tick(yard.table);
+        assert_true(yard.table->cues & CUE(timed_out ? EVENT_TIME_UP : EVENT_EXIT));
+        table_hold(yard.table, 0, CLEARED_TICKS - 1);
+        int as_winner = actor_cells(yard);
+        racer(yard, 0)->finished = racer(yard, 1)->finished = false;
+        assert_int_equal(as_winner == actor_cells(yard), timed_out);
+        table_close(yard.table);
+    }
+}
+
 TEST(a_race_that_nobody_runs_still_ends)
 {
     Yard yard = yard_in("race", 0);

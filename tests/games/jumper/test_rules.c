@@ -258,6 +258,25 @@ TEST(only_every_carrot_opens_a_secret_level)
     }
 }
 
+TEST(only_the_adventure_calls_a_secret_level_its_last)
+{
+    Yard yard = yard_at_stage(OPEN_LEVELS);
+    table_hold(yard.table, 0, TICKS_PER_SECOND);
+    assert_contains(frame_as_text(table_draw(yard.table)), "One level is left");
+    table_close(yard.table);
+
+    const TextFile files[] = {
+        {"1.txt", "version 2\ncamera forward\n[picture]\n@.C..E\n######"},
+        {"2.txt", "version 2\ncamera free\nsecret on\n[picture]\n@....E\n######"},
+        {"3.txt", "version 2\n[picture]\n@....E\n######"},
+    };
+    yard = yard_of_files(files, COUNT(files));
+    jumper_enter_stage(yard.jumper, 1);
+    table_hold(yard.table, 0, TICKS_PER_SECOND);
+    assert_contains(frame_as_text(table_draw(yard.table)), "FREE RETURN");
+    table_close(yard.table);
+}
+
 TEST(music_follows_the_scenery_the_clock_and_the_result)
 {
     Yard yard = yard_open("camera free\nscenery keep\ntime 12", road);
