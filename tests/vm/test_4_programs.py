@@ -75,6 +75,19 @@ def test_a_screen_program_has_the_screen_the_sound_and_virtual_controls_alone(in
     play_dino_aloud(cabinet, first)
 
 
+def test_a_screen_program_is_told_the_sound_card_that_was_chosen_by_number(installed):
+    cabinet = installed
+    section = script(cabinet, "told", "echo $ALSA_CARD >card; sleep 999")
+    cabinet.run("modprobe snd-dummy index=5")
+    try:
+        cabinet.configure("games = program:told\n[audio]\ndevice = plughw:5,0\n" + section)
+        begin(cabinet, cabinet.plug_stick(), "told")
+        wait_for(lambda: cabinet.run(f"cat {HOME}/card 2>&-", check=False), "its answer")
+        assert cabinet.run(f"cat {HOME}/card") == "Dummy"
+    finally:
+        cabinet.run("systemctl stop cellcade; rmmod snd-dummy", check=False)
+
+
 def test_a_program_keeps_its_saves_and_can_reach_nothing_of_the_cabinets(installed):
     cabinet = installed
     tries = [f"cat {STATE}/books.txt", f"ls {STATE}", f"touch {STATE}/new",
