@@ -151,9 +151,11 @@ def test_a_screens_shape_the_kernels_command_line_and_a_panel_on_its_side(instal
     assert installed.screen_in_use().endswith("1920x1080@60")
     reboot(installed, wide, "video=Virtual-1:800x600,panel_orientation=right_side_up")
     turned = installed.shared / "turned.ini"
-    turned.write_text("[display]\nrotation = 90")
+    turned.write_text("[cabinet]\nhouse_scores = off\n[display]\nrotation = 90")
+    still = (60, 0, 380, 600)  # the list of games: night falls in the preview on a slow boot
     expected = installed.expected_picture((800, 600), "--ticks", "1", "--config", str(turned))
-    wait_for(lambda: share_unlike(installed.screenshot(), expected) < 0.15, "a turned menu")
+    wait_for(lambda: share_unlike(installed.screenshot().crop(still), expected.crop(still)) < 0.02,
+             "a turned menu")
     installed.configure("[display]\nrotation = 0\nmode = 640x480")
     installed.expect_menu_picture()
 
